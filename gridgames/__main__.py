@@ -1,0 +1,3 @@
+from gridgames.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,17 @@
+"""Errors whose text is written for the player."""
+
+
+class BadInput(ValueError):
+    """An argument, a file or a command was refused, and nothing changed."""
+
+
+class UnknownCommand(BadInput):
+    """The text is not a command in any position."""
+
+
+class IllegalAction(BadInput):
+    """The rules do not allow this action now."""
+
+
+class BadMap(BadInput):
+    """A map's text is wrong. Whoever read the file adds its name."""

@@ -1,0 +1,95 @@
+"""The 10×10 board and the keypad's directions.
+
+A cell is one number, row × 10 + column, so that geometry is table look-ups.
+"""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+SIZE = 10
+CELLS = range(SIZE * SIZE)
+Cell = Annotated[int, Meta(ge=0, lt=SIZE * SIZE)]
+
+PASS = "5"
+KEYPAD_ROWS = ("789", "456", "123")
+KEYPAD = tuple("123456789")
+OFFSETS = {
+    key: (row - 1, col - 1)
+    for row, keys in enumerate(KEYPAD_ROWS)
+    for col, key in enumerate(keys)
+    if key != PASS
+}
+DIRECTIONS = tuple(sorted(OFFSETS))
+DIRECTION_NAMES = {
+    "7": "up-left",
+    "8": "up",
+    "9": "up-right",
+    "4": "left",
+    "6": "right",
+    "1": "down-left",
+    "2": "down",
+    "3": "down-right",
+}
+
+
+def cell_at(row: int, col: int) -> Cell:
+    return row * SIZE + col
+
+
+def position(cell: Cell) -> tuple[int, int]:
+    return divmod(cell, SIZE)
+
+
+def place(cell: Cell) -> str:
+    """A cell as the player reads it: (row,column)."""
+    return f"({cell // SIZE},{cell % SIZE})"
+
+
+def position_towards(cell: Cell, direction: str) -> tuple[int, int]:
+    """Where one step leads, which may be off the board."""
+    down, right = OFFSETS[direction]
+    return cell // SIZE + down, cell % SIZE + right
+
+
+def distance(one: Cell, other: Cell) -> int:
+    """Steps between two cells on an empty board."""
+    return max(abs(one // SIZE - other // SIZE), abs(one % SIZE - other % SIZE))
+
+
+def direction_towards(origin: Cell, target: Cell) -> str:
+    """The key whose step brings each coordinate nearer to the target."""
+    (row, col), (target_row, target_col) = position(origin), position(target)
+    down = (target_row > row) - (target_row < row)
+    right = (target_col > col) - (target_col < col)
+    return KEYPAD_ROWS[down + 1][right + 1]
+
+
+def _neighbours(cell: Cell) -> dict[str, Cell]:
+    steps = {direction: position_towards(cell, direction) for direction in DIRECTIONS}
+    return {
+        direction: cell_at(row, col)
+        for direction, (row, col) in steps.items()
+        if 0 <= row < SIZE and 0 <= col < SIZE
+    }
+
+
+# For each cell: the directions that stay on the board, in key order, and where they lead.
+NEIGHBOURS = tuple(_neighbours(cell) for cell in CELLS)
+ADJACENT = tuple(tuple(neighbours.values()) for neighbours in NEIGHBOURS)
+
+_NOT_FIRST_COLUMN = sum(1 << cell for cell in CELLS if cell % SIZE != 0)
+_NOT_LAST_COLUMN = sum(1 << cell for cell in CELLS if cell % SIZE != SIZE - 1)
+
+
+def path_length(origin: Cell, target: Cell, open_cells: int) -> int | None:
+    """Steps on the shortest way through `open_cells` (bit n is cell n), if there is a way."""
+    reached, goal, steps = 1 << origin, 1 << target, 0
+    while not reached & goal:
+        wide = reached | (reached << 1) & _NOT_FIRST_COLUMN | (reached >> 1) & _NOT_LAST_COLUMN
+        grown = reached | (wide | wide << SIZE | wide >> SIZE) & open_cells
+        if grown == reached:
+            return None
+        reached = grown
+        steps += 1
+    return steps

@@ -1,0 +1,24 @@
+"""Small helpers for prose, and for showing text that came from outside."""
+
+
+def printable(text: str) -> str:
+    """Spell out whatever a terminal would obey instead of showing."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quoted(text: str, limit: int = 24) -> str:
+    """Outside text as it is cited in an error."""
+    return f"'{printable(text[:limit])}{'...' if len(text) > limit else ''}'"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def percent(chance: float) -> str:
+    """A chance in whole percent, never rounded to impossible or certain."""
+    if 0 < chance < 0.01:
+        return "<1%"
+    return f"{min(round(chance * 100), 99) if chance < 1 else 100}%"

@@ -1,0 +1,91 @@
+"""The forest, the numbers that rule it, and the state of a classic escape."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from gridgames.core.grid import ADJACENT, Cell, path_length
+from gridgames.core.state import Amount, Positive, State
+
+
+class ForestItem(StrEnum):
+    EMPTY = "."
+    TOKEN = "x"
+    PARTY = "P"
+    EXIT = "E"
+
+
+TOKEN = ForestItem.TOKEN.value
+EMPTY = ForestItem.EMPTY.value
+_OPEN_BITS = str.maketrans({EMPTY: "1", TOKEN: "0"})
+
+
+class Forest(Struct, frozen=True):
+    # A character a cell. The party and the exit stand on empty ground.
+    ground: Annotated[str, Meta(pattern=r"\A[.x]{100}\Z")]
+    party: Cell
+    exit: Cell
+
+    def tokens(self) -> list[Cell]:
+        return [cell for cell, item in enumerate(self.ground) if item == TOKEN]
+
+    def empty_cells(self) -> list[Cell]:
+        cells = [cell for cell, item in enumerate(self.ground) if item == EMPTY]
+        for taken in {self.party, self.exit}:
+            cells.remove(taken)
+        return cells
+
+    def token_beside(self, cell: Cell) -> bool:
+        ground = self.ground
+        return TOKEN in [ground[neighbour] for neighbour in ADJACENT[cell]]
+
+    def steps_to_exit(self) -> int | None:
+        """The length of the shortest way out; None when tokens have cut every way."""
+        return path_length(self.party, self.exit, int(self.ground.translate(_OPEN_BITS)[::-1], 2))
+
+    def with_party_at(self, cell: Cell) -> "Forest":
+        return Forest(self.ground, cell, self.exit)
+
+    def with_tokens(self, cells: list[Cell]) -> "Forest":
+        ground = list(self.ground)
+        for cell in cells:
+            ground[cell] = TOKEN
+        return Forest("".join(ground), self.party, self.exit)
+
+
+class Haunting(Struct, frozen=True):
+    """The numbers in the rules."""
+
+    courage: Positive
+    turn_drain: Amount
+    token_drain: Amount
+    panic_below: Amount
+    panic_percent: Annotated[int, Meta(ge=0, le=100)]
+    panic_steps: Annotated[int, Meta(ge=1, le=10)]
+    new_tokens: tuple[Amount, Amount]  # The fewest and the most in a turn.
+
+
+CLASSIC_HAUNTING = Haunting(
+    courage=100,
+    turn_drain=1,
+    token_drain=10,
+    panic_below=25,
+    panic_percent=50,
+    panic_steps=3,
+    new_tokens=(5, 8),
+)
+
+
+class ForestState(State, frozen=True, kw_only=True):
+    phase: Literal["move", "panic"]
+    haunting: Haunting
+    forest: Forest
+    courage: Annotated[int, Meta(ge=-(10**9), le=10**9)]
+    began_at: Cell
+    cut_off: bool = False
+
+    def __post_init__(self) -> None:
+        forest = self.forest
+        if TOKEN in (forest.ground[forest.party], forest.ground[forest.exit]):
+            raise ValueError("a token covers the party or the exit")

@@ -1,0 +1,97 @@
+"""The forest as something to look at: the scene and its animations."""
+
+from collections.abc import Iterator, Sequence
+
+from gridgames.core.game import Pieces
+from gridgames.core.grid import KEYPAD, NEIGHBOURS, PASS, Cell, position
+from gridgames.core.scene import ARROWS, Choice, Frame, Gauge, Panel, Role, Scene, Tile, grid_rows
+from gridgames.core.state import Event, GameStatus
+from gridgames.core.text import counted
+from gridgames.games.forest import rules
+from gridgames.games.forest.events import PanicStep, PartyMoved, TokensLanded
+from gridgames.games.forest.forest import Forest, ForestItem, ForestState
+
+PARTY = Tile(ForestItem.PARTY.value, Role.PLAYER)
+EXIT = Tile(ForestItem.EXIT.value, Role.GOAL)
+TOKEN = Tile(ForestItem.TOKEN.value, Role.EERIE)
+
+_PANIC_KEYPAD = dict.fromkeys(KEYPAD, Choice(PASS, "run", Role.WARNING))
+
+
+def scene(seen: ForestState) -> Scene:
+    panicking = seen.phase == "panic" and seen.status is GameStatus.PLAYING
+    if panicking:
+        keypad, advice = _PANIC_KEYPAD, "Any direction lets it run"
+    else:
+        keypad = {key: _choice(seen, key) for key in rules.actions(seen)}
+        advice = "Each move's cost in courage"
+        if any(choice.label.endswith("!") for choice in keypad.values()):
+            advice = f"!: then {seen.haunting.panic_percent}% chance of panic"
+    return Scene(
+        tiles=_tiles(seen.forest),
+        focus=seen.forest.party,
+        panels=(Panel("", (_courage_gauge(seen), _way_out(seen.forest))),),
+        prompt="Panic" if panicking else "Move",
+        keypad=keypad,
+        advice=advice,
+        urgent=panicking,
+    )
+
+
+def pieces(seen: ForestState) -> Pieces:
+    row, col = position(seen.forest.party)
+    return Pieces(grid_rows(_tiles(seen.forest)), {"row": row, "col": col, "courage": seen.courage})
+
+
+def frames(before: ForestState, events: Sequence[Event]) -> Iterator[Frame]:
+    forest = before.forest
+    for event in events:
+        match event:
+            case PartyMoved(_, target):
+                forest = forest.with_party_at(target)
+            case PanicStep(origin, direction, result):
+                yield Frame(_tiles(forest) | {origin: Tile(ARROWS[direction], Role.PLAYER)}, 0.16)
+                if result == "moved":
+                    forest = forest.with_party_at(NEIGHBOURS[origin][direction])
+                    yield Frame(_tiles(forest), 0.12)
+                else:
+                    yield Frame(_tiles(forest) | {origin: Tile("!P!", Role.IMPACT)}, 0.16)
+            case TokensLanded(_, cells) if cells:
+                for tile in Tile("·", Role.EERIE), Tile("(x)", Role.EERIE):
+                    yield Frame(_tiles(forest) | dict.fromkeys(cells, tile), 0.09)
+
+
+def _tiles(forest: Forest) -> dict[Cell, Tile]:
+    tiles = dict.fromkeys(forest.tokens(), TOKEN)
+    tiles[forest.exit] = EXIT
+    tiles[forest.party] = PARTY
+    return tiles
+
+
+def _courage_gauge(seen: ForestState) -> Gauge:
+    role = Role.DANGER if rules.may_panic(seen.haunting, seen.courage) else Role.GOOD
+    courage = max(0, seen.courage)
+    return Gauge("Courage", str(courage), role, courage / seen.haunting.courage)
+
+
+def _way_out(forest: Forest) -> Gauge:
+    steps = forest.steps_to_exit()
+    if steps is None:
+        return Gauge("Exit", "cut off", Role.DANGER)
+    return Gauge("Exit", f"{counted(steps, 'step')} away" if steps else "reached")
+
+
+def _choice(seen: ForestState, key: str) -> Choice:
+    party = seen.forest.party
+    cell = NEIGHBOURS[party].get(key, party)
+    fall = rules.courage_fall(seen, cell)
+    status = rules.status_at(seen, cell, fall.after)
+    symbol = ARROWS.get(key, "pass")
+    if status is GameStatus.WON:
+        return Choice(key, f"{symbol} exit", Role.GOOD)
+    if status is GameStatus.LOST:
+        return Choice(key, f"{symbol} die", Role.DANGER, 1.0)
+    cost = f"{fall.after - fall.before}{'!' if rules.may_panic(seen.haunting, fall.after) else ''}"
+    label = f"{symbol} {cost}"
+    role = Role.EERIE if fall.token_drain else Role.PLAIN
+    return Choice(key, label if len(label) <= 8 else f"{symbol}{cost}", role)

@@ -1,0 +1,5 @@
+"""Trek: a starship duel."""
+
+from gridgames.games.trek.classic import Trek
+
+VARIANTS = (Trek(),)

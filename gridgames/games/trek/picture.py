@@ -1,0 +1,161 @@
+"""Trek as something to look at: the scene and its animations."""
+
+from collections.abc import Iterator, Sequence
+
+from gridgames.core.game import Pieces
+from gridgames.core.grid import NEIGHBOURS, PASS, Cell, direction_towards, place, position
+from gridgames.core.scene import (
+    ARROWS,
+    Beam,
+    Choice,
+    Frame,
+    Gauge,
+    Panel,
+    Role,
+    Scene,
+    Tile,
+    grid_rows,
+)
+from gridgames.core.state import Event
+from gridgames.core.text import counted, percent
+from gridgames.games.trek import rules
+from gridgames.games.trek.events import Hit, PlayerMoved
+from gridgames.games.trek.galaxy import Galaxy, TrekState
+from gridgames.games.trek.prose import shield_reading
+from gridgames.games.trek.starship import PLAYER_ID, StarShip
+
+PLAYER = Tile("H", Role.PLAYER)
+ENEMY = Tile("C", Role.ENEMY)
+WRECK = Tile("*", Role.IMPACT)
+WAKES = {direction: Tile(arrow, Role.FAINT) for direction, arrow in ARROWS.items()}
+
+
+def scene(seen: TrekState) -> Scene:
+    galaxy = seen.galaxy
+    tiles = {
+        ship.came_from: WAKES[direction_towards(ship.came_from, ship.cell)]
+        for ship in galaxy.enemies
+        if ship.came_from != ship.cell
+    }
+    tiles.update(_ship_tiles(galaxy))
+    if not galaxy.player.hull:
+        tiles[galaxy.player.cell] = WRECK
+    firing = seen.phase == "fire"
+    choose = _fire_choice if firing else _move_choice
+    keypad = {key: choose(seen, key) for key in rules.actions(seen)}
+    return Scene(
+        tiles=tiles,
+        focus=galaxy.player.cell,
+        panels=(_player_panel(galaxy.player), _enemy_panel(galaxy)),
+        prompt="Fire" if firing else "Move",
+        keypad=keypad,
+        advice=_advice(seen, keypad),
+        urgent=firing,
+    )
+
+
+def pieces(seen: TrekState) -> Pieces:
+    galaxy = seen.galaxy
+    return Pieces(
+        grid_rows(_ship_tiles(galaxy)),
+        _ship_facts(galaxy.player),
+        [{"id": ship.id, **_ship_facts(ship)} for ship in galaxy.enemies],
+    )
+
+
+def frames(before: TrekState, events: Sequence[Event]) -> Iterator[Frame]:
+    tiles = _ship_tiles(before.galaxy)
+    wrecks = {}
+    for event in events:
+        match event:
+            case PlayerMoved(origin, target) if origin != target:
+                tiles[target] = tiles.pop(origin)
+                # The galaxy is shown after the player's move, before the enemies answer it.
+                if not before.galaxy.enemies_beside(target):
+                    yield Frame(dict(tiles), 0.06)
+            case Hit(attacker, damage, _, struck):
+                role = Role.ENERGY if attacker.id == PLAYER_ID else Role.DANGER
+                beams = (Beam(attacker.cell, struck.cell, role),)
+                yield Frame(dict(tiles), 0.07, beams)
+                yield Frame({**tiles, struck.cell: Tile(str(damage), Role.IMPACT)}, 0.2, beams)
+                if not struck.hull:
+                    wrecks[struck.cell] = Tile("***", Role.IMPACT)
+    if wrecks:
+        yield Frame(tiles | wrecks, 0.15)
+        yield Frame(tiles | dict.fromkeys(wrecks, Tile("· ·", Role.WARNING)), 0.15)
+
+
+def _ship_tiles(galaxy: Galaxy) -> dict[Cell, Tile]:
+    tiles = {ship.cell: ENEMY for ship in galaxy.enemies}
+    if galaxy.player.hull:
+        tiles[galaxy.player.cell] = PLAYER
+    return tiles
+
+
+def _ship_facts(ship: StarShip) -> dict[str, int]:
+    row, col = position(ship.cell)
+    return {"row": row, "col": col, "hull": ship.hull, "shields": ship.shields}
+
+
+def _player_panel(ship: StarShip) -> Panel:
+    shields = ship.shields / (ship.systems.shields or 1)
+    hull = ship.hull / ship.systems.hull
+    return Panel(
+        "",
+        (
+            Gauge("Shields", shield_reading(ship), Role.ENERGY, shields),
+            Gauge("Hull", str(ship.hull), Role.GOOD if hull == 1 else Role.DANGER, hull),
+        ),
+    )
+
+
+def _enemy_panel(galaxy: Galaxy) -> Panel:
+    ships = sorted(galaxy.enemies + galaxy.destroyed, key=lambda ship: ship.id)
+    return Panel("Enemy ships", tuple(map(_enemy_gauge, ships)), "shields hull")
+
+
+def _enemy_gauge(ship: StarShip) -> Gauge:
+    if not ship.hull:
+        return Gauge(f"C{ship.id}", "destroyed", Role.FAINT)
+    return Gauge(
+        f"C{ship.id} {place(ship.cell)}",
+        f"{shield_reading(ship):>4} {ship.hull:>4}",
+        Role.DANGER,
+        ship.endurance / (ship.systems.shields + ship.systems.hull),
+    )
+
+
+def _move_choice(seen: TrekState, key: str) -> Choice:
+    origin = seen.galaxy.player.cell
+    cell = NEIGHBOURS[origin].get(key, origin)
+    if not rules.ends_movement(seen, key) or not seen.galaxy.enemies_beside(cell):
+        return Choice(key, ARROWS.get(key, "pass"))
+    if risk := rules.death_chance(seen, cell):
+        return Choice(key, f"die {percent(risk)}", Role.DANGER, risk)
+    return Choice(key, f"{ARROWS.get(key, '·')} fight", Role.WARNING)
+
+
+def _fire_choice(seen: TrekState, key: str) -> Choice:
+    player = seen.galaxy.player
+    risk = rules.death_chance(seen, player.cell)
+    target = None if key == PASS else seen.galaxy.enemy_at(NEIGHBOURS[player.cell][key])
+    if target is None:
+        return Choice(key, "pass", Role.PLAIN, risk)
+    if kill := rules.kill_chance(player, target):
+        return Choice(key, "kill" if kill == 1 else f"kill {percent(kill)}", Role.GOOD, risk)
+    return Choice(key, f"{ARROWS[key]} hit C{target.id}", Role.ENERGY, risk)
+
+
+def _advice(seen: TrekState, keypad: dict[str, Choice]) -> str:
+    if not keypad:
+        return ""
+    if seen.phase == "fire":
+        if risk := keypad[PASS].death_chance:
+            return f"Return fire kills you: {percent(risk)}"
+        attackers = len(seen.galaxy.enemies_beside(seen.galaxy.player.cell))
+        return f"{counted(attackers, 'ship')} will fire at you"
+    if any(choice.death_chance for choice in keypad.values()):
+        return "die: your risk in the fight"
+    if any(choice.role is Role.WARNING for choice in keypad.values()):
+        return "fight: ends next to a ship"
+    return ""

@@ -1,0 +1,1 @@
+"""Runs in progress: starting them and taking commands from any view."""

@@ -1,0 +1,1 @@
+"""Ways to play. No view knows which game it shows."""

@@ -1,0 +1,145 @@
+"""The stack of pages, and the keys that work on all of them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from gridgames.core.scene import Role
+from gridgames.core.state import Mode
+from gridgames.play.processor import CommandProcessor, toggled
+from gridgames.views.drawing import FAREWELL
+from gridgames.views.screen.canvas import Canvas, Line, length, wrapped
+from gridgames.views.screen.keys import ENTER, ESCAPE, MINUS_OR_F4, RESIZE
+from gridgames.views.screen.layout import SMALLEST_COLUMNS, SMALLEST_ROWS
+from gridgames.views.screen.theme import Look
+
+
+class Page(ABC):
+    # Seconds until `tick`; None while the page only waits for keys.
+    delay: float | None = None
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def press(self, key: str) -> None: ...
+
+    def tick(self) -> None:
+        self.delay = None
+
+    def skip_animation(self) -> bool:
+        """Show the result at once. True if there was anything to skip."""
+        return False
+
+    def quit(self) -> None:
+        """What `q` does."""
+        self.app.ask_to_quit()
+
+
+class Dialog:
+    """A small box over the page, in which each listed key does one thing and closes it."""
+
+    def __init__(self, title: str, choices: dict[str, tuple[str, Callable[[], None]]]) -> None:
+        self.title = title
+        self.choices = {**choices, ESCAPE: ("go back", lambda: None)}
+
+    def draw(self, canvas: Canvas) -> None:
+        names = {ENTER: "Enter", ESCAPE: "Esc"}
+        lines: list[Line] = [((self.title, Role.STRONG),), ()]
+        for key, (meaning, _) in self.choices.items():
+            lines.append(((f"{names.get(key, key):<7}", Role.STRONG), (meaning, Role.PLAIN)))
+        width = max(map(length, lines)) + 2
+        top, left = (canvas.rows - len(lines) - 2) // 2, (canvas.columns - width - 6) // 2
+        box: list[Line] = [((f" ┌{'─' * (width + 2)}┐ ", Role.PLAIN),)]
+        for line in lines:
+            padding = " " * (width - length(line))
+            box.append(((" │  ", Role.PLAIN), *line, (f"{padding}│ ", Role.PLAIN)))
+        box.append(((f" └{'─' * (width + 2)}┘ ", Role.PLAIN),))
+        canvas.overlay += [(row, left, line) for row, line in enumerate(box, top)]
+        canvas.cursor = (top + 1, left + 4)
+
+
+class App:
+    def __init__(self, look: Look) -> None:
+        self.look = look
+        self.pages: list[Page] = []
+        self.dialog: Dialog | None = None
+        self.run: CommandProcessor | None = None
+        self.next_mode = Mode()  # What the next run starts with.
+        self.parting: str | None = None  # Set when the program should end.
+        self._fits = True
+
+    @property
+    def page(self) -> Page:
+        return self.pages[-1]
+
+    @property
+    def live_run(self) -> CommandProcessor | None:
+        return self.run if self.run and not self.run.over else None
+
+    @property
+    def mode(self) -> Mode:
+        return self.live_run.mode if self.live_run else self.next_mode
+
+    def draw(self, canvas: Canvas) -> None:
+        self._fits = canvas.rows >= SMALLEST_ROWS and canvas.columns >= SMALLEST_COLUMNS
+        if not self._fits:
+            need = f"{SMALLEST_COLUMNS}x{SMALLEST_ROWS}"
+            notice = wrapped(f"Too small: needs {need}. Enlarge it, or - exits.", canvas.columns)
+            canvas.write(0, 0, notice[: canvas.rows])
+            return
+        self.page.draw(canvas)
+        if self.dialog:
+            self.dialog.draw(canvas)
+
+    def press(self, key: str) -> None:
+        if key == "-":
+            self.leave()
+        # No move is played on a board that the player cannot see.
+        elif key != RESIZE and self._fits:
+            self._dispatch(key)
+
+    def leave(self, parting: str = FAREWELL) -> None:
+        self.parting = parting
+
+    def ask_to_quit(self) -> None:
+        if self.live_run:
+            self.dialog = Dialog("Quit this run?", {ENTER: ("quit", self._quit_run)})
+        else:
+            self.dialog = Dialog("Leave gridgames?", {ENTER: ("leave", self.leave)})
+
+    def _dispatch(self, key: str) -> None:
+        # A key that hurries the last animation must not also dismiss the end screen.
+        if self.page.skip_animation() and not self.live_run:
+            return
+        if key == "0":
+            self._open_hidden_menu()
+        elif key == MINUS_OR_F4 or (key == "q" and self.dialog):
+            self.ask_to_quit()
+        elif self.dialog:
+            if choice := self.dialog.choices.get(key):
+                self.dialog = None
+                choice[1]()
+        elif key == "q":
+            self.page.quit()
+        else:
+            self.page.press(key)
+
+    def _open_hidden_menu(self) -> None:
+        def switch(name: str) -> tuple[str, Callable[[], None]]:
+            setting = "off" if getattr(self.mode, name) else "on"
+            return f"turn {name} {setting}", lambda: self._toggle(name)
+
+        self.dialog = Dialog("Hidden menu", {"c": switch("cheat"), "d": switch("debug")})
+
+    def _toggle(self, name: str) -> None:
+        self.next_mode = toggled(self.mode, name)
+        if self.live_run:
+            self.live_run.submit(name)
+
+    def _quit_run(self) -> None:
+        if self.live_run:
+            self.live_run.submit("quit")
+        del self.pages[2:]

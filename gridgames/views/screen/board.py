@@ -1,0 +1,60 @@
+"""Drawing the grid and what is on it."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from gridgames.core.grid import CELLS, SIZE, Cell, direction_towards
+from gridgames.core.scene import Beam, Role, Tile
+from gridgames.views.drawing import CELL_WIDTH, grid_lines
+from gridgames.views.screen.canvas import Canvas, Line, Placed, text_line
+from gridgames.views.screen.layout import Layout
+
+_BEAMS = dict(zip("46827391", "══║║╲╲╱╱", strict=True))
+_EMPTY = Tile("·", Role.FAINT)
+
+
+def draw_board(
+    canvas: Canvas, layout: Layout, tiles: dict[Cell, Tile], beams: Iterable[Beam] = ()
+) -> None:
+    canvas.backdrop, spots = _grid(layout)
+    if not layout.bordered:
+        tiles = dict.fromkeys(CELLS, _EMPTY) | tiles
+    for cell, tile in tiles.items():
+        canvas.ink[spots[cell]] = _tile_line(tile, layout.bordered)
+    for beam in beams if layout.bordered else ():
+        (row, column), (end_row, end_column) = layout.spot(beam.origin), layout.spot(beam.target)
+        stroke = text_line(_BEAMS[direction_towards(beam.origin, beam.target)], beam.role)
+        canvas.overlay.append(((row + end_row) // 2, (column + end_column) // 2, stroke))
+
+
+@lru_cache(maxsize=256)
+def _tile_line(tile: Tile, bordered: bool) -> Line:
+    if not bordered:
+        return text_line(
+            "*" if tile.glyph.isdigit() else tile.glyph[len(tile.glyph) // 2], tile.role
+        )
+    if len(tile.glyph) == 1 and tile.role not in (Role.PLAYER, Role.IMPACT):
+        # Blanks left uncoloured need not be sent to the terminal.
+        return ((" ", Role.PLAIN), (tile.glyph, tile.role))
+    return text_line(f"{tile.glyph:^{CELL_WIDTH}}", tile.role)
+
+
+@lru_cache(maxsize=4)
+def _grid(layout: Layout) -> tuple[tuple[Placed, ...], list[tuple[int, int]]]:
+    """The empty numbered grid, and where each cell's text begins."""
+    if layout.bordered:
+        rows = grid_lines([" " * CELL_WIDTH] * len(CELLS))
+    else:
+        rows = ["  " + " ".join(map(str, range(SIZE))), *map(str, range(SIZE))]
+    backdrop = tuple(
+        (layout.board.top + offset, layout.board.left, _grid_line(text))
+        for offset, text in enumerate(rows)
+    )
+    spots = [(row, column - layout.bordered) for row, column in map(layout.spot, CELLS)]
+    return backdrop, spots
+
+
+def _grid_line(text: str) -> Line:
+    parts = re.split(r"([^ \d]+)", text)
+    return tuple((part, Role.FAINT if odd % 2 else Role.PLAIN) for odd, part in enumerate(parts))

@@ -1,0 +1,82 @@
+"""A picture of the screen as plain data, and helpers that make its lines."""
+
+import textwrap
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from gridgames.core.scene import Role
+
+Span = tuple[str, Role]
+Line = tuple[Span, ...]
+Placed = tuple[int, int, Line]  # Row, column and text.
+
+
+class Canvas:
+    """Three layers. Ink, which changes with every move, is redrawn only where it differs.
+
+    Ink goes on blank parts of the backdrop, and no two pieces of it overlap.
+    """
+
+    def __init__(self, rows: int, columns: int) -> None:
+        self.rows = rows
+        self.columns = columns
+        self.backdrop: tuple[Placed, ...] = ()
+        self.ink: dict[tuple[int, int], Line] = {}
+        self.overlay: list[Placed] = []
+        self.cursor = (0, 0)
+
+    def write(self, top: int, left: int, lines: Iterable[Line]) -> None:
+        for row, line in enumerate(lines, top):
+            self.ink[row, left] = line
+
+
+def text_line(text: str, role: Role = Role.PLAIN) -> Line:
+    return ((text, role),)
+
+
+def length(line: Line) -> int:
+    return sum([len(text) for text, _ in line])
+
+
+def spread(left: Line, right: Line, width: int) -> Line:
+    """One line with its two parts at the two ends."""
+    return (*left, (" " * max(1, width - length(left) - length(right)), Role.PLAIN), *right)
+
+
+def clip(text: str, width: int) -> str:
+    """Outside text cut to a width in columns, of which some characters take two."""
+    used = 0
+    for count, char in enumerate(text):
+        used += 1 + (unicodedata.east_asian_width(char) in "WF")
+        if used > width:
+            return clip(text[:count], width - 2) + ".." if width > 2 else text[:count]
+    return text
+
+
+@lru_cache(maxsize=512)
+def wrapped(text: str, width: int, role: Role = Role.PLAIN, indent: str = "") -> tuple[Line, ...]:
+    if len(text) <= width:
+        return (text_line(text, role),)
+    rows = textwrap.wrap(text, width, subsequent_indent=indent, break_on_hyphens=False)
+    return tuple(text_line(row, role) for row in rows)
+
+
+@lru_cache(maxsize=64)
+def heading(title: str, width: int, note: str = "", role: Role = Role.STRONG) -> Line:
+    """A rule that names the block beneath it, with a note at its right end if that fits."""
+    tail = f" {note}" if note and len(title) + len(note) + 5 <= width else ""
+    rule = "─" * (width - len(title) - len(tail) - 3)
+    return (("─", Role.FAINT), (f" {title} ", role), (rule + tail, Role.FAINT))
+
+
+@lru_cache(maxsize=64)
+def key_hints(width: int, *hints: tuple[str, str]) -> Line:
+    """Keys and what they do, as many as fit."""
+    line: Line = ()
+    for key, meaning in hints:
+        longer = (*line, (f"{'  ' if line else ''}{key}", Role.STRONG), (f" {meaning}", Role.FAINT))
+        if length(longer) > width:
+            break
+        line = longer
+    return line

@@ -1,0 +1,109 @@
+"""The blocks of lines beside the board: status, keypad, score and logs."""
+
+from collections.abc import Reversible
+from functools import lru_cache
+
+from gridgames.core.grid import KEYPAD_ROWS
+from gridgames.core.scene import Choice, Ending, Gauge, Panel, Role, Scene
+from gridgames.core.state import Mode
+from gridgames.play.processor import LogLine
+from gridgames.views.drawing import bar, mode_badges
+from gridgames.views.screen.canvas import Line, clip, heading, length, spread, text_line, wrapped
+
+
+def title_line(title: str, turn: int, width: int) -> Line:
+    return spread(text_line(title, Role.STRONG), text_line(f"Turn {turn}"), width)
+
+
+@lru_cache(maxsize=4)
+def badges(mode: Mode) -> Line:
+    return tuple(
+        span for badge in mode_badges(mode) for span in ((" ", Role.PLAIN), (badge, Role.IMPACT))
+    )
+
+
+@lru_cache(maxsize=4)
+def seed_line(seed: str, mode: Mode, width: int) -> Line:
+    """Badges come first on the line, as a seed's characters may be of any width."""
+    flags = (*badges(mode)[1:], (" ", Role.PLAIN)) if badges(mode) else ()
+    return (*flags, (clip(f"Seed {seed}", width - length(flags)), Role.FAINT))
+
+
+def status_lines(panel: Panel, width: int) -> list[Line]:
+    barred = [gauge for gauge in panel.gauges if gauge.fill is not None]
+    label_width = max([len(gauge.label) for gauge in barred], default=0)
+    reading_width = max([4, *[len(gauge.reading) for gauge in barred]])
+    lines = [_gauge_line(gauge, label_width, reading_width, width) for gauge in panel.gauges]
+    return [heading(panel.title, width, panel.heading), *lines] if panel.title else lines
+
+
+@lru_cache(maxsize=64)
+def _gauge_line(gauge: Gauge, label_width: int, reading_width: int, width: int) -> Line:
+    if gauge.fill is None:
+        return spread(text_line(gauge.label), text_line(gauge.reading, gauge.role), width)
+    full, empty = bar(gauge.fill, width - label_width - reading_width - 2)
+    return (
+        (f"{gauge.label:<{label_width}} ", Role.PLAIN),
+        (full, gauge.role),
+        (empty, Role.FAINT),
+        (f" {gauge.reading:>{reading_width}}", Role.PLAIN),
+    )
+
+
+def keypad_lines(scene: Scene, width: int, pending: str | None) -> list[Line]:
+    """The keypad's heading and three rows. `pending` is a key that awaits confirmation."""
+    keypad = scene.keypad
+    lines = [heading(scene.prompt, width, "", Role.IMPACT if scene.urgent else Role.STRONG)]
+    key_width = min((width + 1) // 3, 12)
+    for keys in KEYPAD_ROWS:
+        line: Line = ()
+        for key in keys:
+            line += _key(key, keypad.get(key), key_width, key == keys[-1], key == pending)
+        lines.append(line)
+    return lines
+
+
+@lru_cache(maxsize=256)
+def _key(key: str, choice: Choice | None, width: int, last: bool, pending: bool) -> Line:
+    label = choice.label if choice else "·"
+    if len(label) > width - 3:
+        label = label.replace(" ", "")
+    padding = ("" if last else " " * (width - 2 - len(label)), Role.PLAIN)
+    if choice is None or pending:
+        return ((f"{key} {label}", Role.IMPACT if pending else Role.FAINT), padding)
+    return ((f"{key} ", Role.PLAIN), (label, choice.role), padding)
+
+
+def ending_lines(ending: Ending, width: int, with_text: bool) -> list[Line]:
+    return [
+        heading(ending.headline.upper(), width, "", Role.SELECTED),
+        *(wrapped(ending.text, width, ending.role) if with_text else ()),
+        *(spread(text_line(name), text_line(str(value)), width) for name, value in ending.points),
+        spread(text_line("Score", Role.STRONG), text_line(str(ending.score), Role.STRONG), width),
+    ]
+
+
+def log_lines(log: Reversible[LogLine], fresh: int, rows: int, width: int) -> list[Line]:
+    """The newest messages that fit. All but the last `fresh` of them are faint."""
+    lines: list[Line] = []
+    for age, entry in enumerate(reversed(log)):
+        role = entry.message.role if age < fresh else Role.FAINT
+        message = wrapped(entry.message.text, width, role)
+        if len(lines) + len(message) > rows:
+            # Half a message is only noise, unless nothing else would show.
+            return lines or list(message[:rows])
+        lines[:0] = message
+    return lines
+
+
+def debug_lines(log: Reversible[str], rows: int, width: int, back: int) -> tuple[list[Line], int]:
+    """The pane scrolled up by at most `back` rows, and how far up it really is."""
+    rows -= 1
+    lines: list[Line] = []
+    for text in reversed(log):
+        if len(lines) >= rows + back:
+            break
+        lines += reversed(wrapped(text, width, Role.PLAIN, "  "))
+    back = max(0, min(back, len(lines) - rows))
+    note = f"{back} up  < > Tab" if back else "< > scroll  Tab all"
+    return [heading("DEBUG", width, note), *reversed(lines[back : back + rows])], back

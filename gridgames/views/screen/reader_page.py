@@ -1,0 +1,103 @@
+"""Pages of text that scroll: help, the message history and the debug log."""
+
+from collections.abc import Callable
+
+from gridgames.core.game import GameInfo
+from gridgames.core.scene import Role
+from gridgames.play.processor import CommandProcessor
+from gridgames.views.screen.app import App, Page
+from gridgames.views.screen.canvas import Canvas, Line, heading, key_hints, spread, wrapped
+from gridgames.views.screen.keys import ENTER, ESCAPE, TAB, direction
+from gridgames.views.screen.panels import badges
+
+_WIDEST = 78
+_KEYPADS = (
+    "7 8 9     y k u     Home  Up   PgUp",
+    "4 5 6     h . l     Left       Right",
+    "1 2 3     b j n     End  Down  PgDn",
+)
+_KEYS = (
+    ("5 or .", "pass"),
+    ("m", "all messages"),
+    ("Enter, Esc", "confirm, cancel"),
+    ("q", "quit, after asking"),
+    ("-", "leave the program at once"),
+)
+
+
+class ReaderPage(Page):
+    def __init__(
+        self, app: App, title: str, text: Callable[[int], list[Line]], from_end: bool = False
+    ) -> None:
+        super().__init__(app)
+        self._title = title
+        self._text = text
+        self._lines: list[Line] = []
+        self._width = 0
+        self._rows = 1
+        self._top = 10**9 if from_end else 0
+
+    def draw(self, canvas: Canvas) -> None:
+        width = min(canvas.columns - 2, _WIDEST)
+        if width != self._width:
+            self._width, self._lines = width, self._text(width)
+        self._rows = canvas.rows - 2
+        total = len(self._lines)
+        self._top = max(0, min(self._top, total - self._rows))
+        shown = self._lines[self._top : self._top + self._rows]
+        hints = [("Esc", "back")]
+        place = ""
+        if total > self._rows:
+            hints += [("↑ ↓", "scroll"), ("PgUp PgDn", "page")]
+            place = f"{self._top + 1}-{self._top + len(shown)} of {total}"
+        left = (canvas.columns - width) // 2
+        canvas.write(0, left, [heading(self._title, width, place), *shown])
+        footer = spread(key_hints(width - 12, *hints), badges(self.app.mode), width)
+        canvas.write(canvas.rows - 1, left, [footer])
+        canvas.cursor = (1, left)
+
+    def press(self, key: str) -> None:
+        if key in (ESCAPE, ENTER, TAB, "?", "m"):
+            self.app.pages.pop()
+            return
+        page, whole = self._rows - 1, len(self._lines)
+        scrolls = {"8": -1, "2": 1, "9": -page, "3": page, "7": -whole, "1": whole}
+        self._top += (scrolls | {"<": -page, ">": page, " ": page}).get(direction(key) or key, 0)
+
+
+def help_page(app: App, info: GameInfo) -> ReaderPage:
+    def text(width: int) -> list[Line]:
+        lines: list[Line] = []
+        for paragraph in info.rules:
+            lines += [*wrapped(paragraph, width), ()]
+        lines += [
+            ((f" {tile.glyph} ", tile.role), (f" {meaning}", Role.PLAIN))
+            for tile, meaning in info.legend
+        ]
+        lines += [(), heading("Keys", width)]
+        lines += [((f" {row}", Role.STRONG),) for row in _KEYPADS]
+        lines += [((f" {key:<12}", Role.STRONG), (meaning, Role.PLAIN)) for key, meaning in _KEYS]
+        return lines
+
+    return ReaderPage(app, f"Help: {info.title}", text)
+
+
+def history_page(app: App, run: CommandProcessor) -> ReaderPage:
+    def text(width: int) -> list[Line]:
+        lines: list[Line] = []
+        last_turn = None
+        for entry in run.log:
+            for line in wrapped(entry.message.text, width - 10, entry.message.role):
+                label = "" if entry.turn == last_turn else f"Turn {entry.turn}"
+                lines.append(((f"{label:<10}", Role.FAINT), *line))
+                last_turn = entry.turn
+        return lines
+
+    return ReaderPage(app, "Messages", text, from_end=True)
+
+
+def debug_page(app: App, run: CommandProcessor) -> ReaderPage:
+    def text(width: int) -> list[Line]:
+        return [line for entry in run.debug_log for line in wrapped(entry, width, indent="  ")]
+
+    return ReaderPage(app, "Debug log", text, from_end=True)

@@ -1,0 +1,51 @@
+"""The full screen's main loop."""
+
+import signal
+import time
+
+from gridgames.play.processor import CommandProcessor
+from gridgames.views.drawing import FAREWELL
+from gridgames.views.screen.app import App
+from gridgames.views.screen.play_page import begin
+from gridgames.views.screen.terminal import Terminal
+from gridgames.views.screen.theme import Look
+from gridgames.views.screen.title_page import TitlePage
+from gridgames.views.screen.unix_input import Stopped
+
+
+def play(run: CommandProcessor | None, look: Look) -> int:
+    """Play until the player leaves, and return the exit status."""
+    app = App(look)
+    app.pages.append(TitlePage(app))
+    if run:
+        begin(app, run)
+    try:
+        with Terminal(look) as terminal:
+            while app.parting is None:
+                canvas = terminal.canvas()
+                app.draw(canvas)
+                terminal.show(canvas)
+                _wait(app, terminal)
+    except Stopped as stop:
+        if stop.signal_number != signal.SIGHUP:
+            print(FAREWELL)
+        return 128 + stop.signal_number
+    print(app.parting)
+    return 0
+
+
+def _wait(app: App, terminal: Terminal) -> None:
+    """Play all the keys that have come before drawing again, so that none pile up."""
+    delay = app.page.delay
+    deadline = None if delay is None else time.monotonic() + delay
+    while True:
+        remaining = None if deadline is None else deadline - time.monotonic()
+        if remaining is not None and remaining <= 0:
+            app.page.tick()
+            return
+        keys = terminal.read_keys(remaining)
+        for key in keys:
+            if app.parting is None:
+                app.press(key)
+        if keys:
+            return
