@@ -35,6 +35,7 @@ class Subject:
     next_key: Callable[[PseudoTerminal, int], str | None]
     prompts: dict[str, str] = field(default_factory=dict)  # Text on the screen, and its answer.
     environment: dict[str, str] = field(default_factory=dict)
+    clock: str = ""  # A pattern for the game's time. A key that leaves it alone hit a wall.
 
 
 def any_legal_key(terminal: PseudoTerminal, _move: int) -> str | None:
@@ -68,7 +69,7 @@ def peer_subjects() -> list[Subject]:
     crawl = "-name {name} -species Mi -background Be -extra-opt-first weapon=handaxe"
     angband = "-mgcu -dsave={home} -dapex={home} -duser={home} -u{name}"
     peers = [
-        Subject("crawl", command("crawl", crawl), "Time: ", pacing("hl")),
+        Subject("crawl", command("crawl", crawl), "Time: ", pacing("hl"), clock=r"Time: \S+"),
         Subject(
             "angband",
             command("angband", angband),
@@ -83,18 +84,22 @@ def peer_subjects() -> list[Subject]:
             pacing("hl"),
             {"--More--": " "},
             {"NETHACKOPTIONS": "time,!legacy,!news"},
+            r"T:\d+",
         ),
     ]
     return [peer for peer in peers if shutil.which(peer.name, path=PEER_PATH)]
 
 
 def seconds_until(terminal: PseudoTerminal, text: str) -> float:
-    while time.perf_counter() - terminal.started < 120:
+    shown: list[float] = []
+    while not shown:
+        if time.perf_counter() - terminal.started > 120:
+            raise TimeoutError(terminal.text)
         for moment, data in terminal.collect(1, 0.2):
             terminal.feed(data)
             if text in terminal.text:
-                return moment - terminal.started
-    raise TimeoutError(terminal.text)
+                shown.append(moment)
+    return shown[0] - terminal.started
 
 
 def process_figure(pid: int, name: str) -> list[int]:
@@ -109,7 +114,6 @@ def measure(subject: Subject, number: int, home: str, options: argparse.Namespac
     command = subject.command(number, home)
     with PseudoTerminal(command, options.rows, options.columns, **environment) as terminal:
         samples["launch ms"].append(seconds_until(terminal, subject.ready) * 1000)
-        terminal.send("\x0c")  # Redraw: chunks after the timed one were not parsed.
         terminal.read(0.3, 0.3)
         for move in range(options.moves):
             for prompt, answer in subject.prompts.items():
@@ -119,13 +123,15 @@ def measure(subject: Subject, number: int, home: str, options: argparse.Namespac
             key = subject.next_key(terminal, move)
             if key is None:
                 break
+            clock = re.findall(subject.clock, terminal.text)
             sent = time.perf_counter()
             terminal.send(key)
-            if chunks := terminal.collect(0.3, QUIET):
-                painted = b"".join(data for _, data in chunks)
+            chunks = terminal.collect(0.3, QUIET)
+            painted = b"".join(data for _, data in chunks)
+            terminal.feed(painted)
+            if chunks and (not subject.clock or clock != re.findall(subject.clock, terminal.text)):
                 samples["key ms"].append((chunks[-1][0] - sent) * 1000)
                 samples["bytes a move"].append(len(painted))
-                terminal.feed(painted)
         pid = terminal.process.pid
         samples["peak MB"].append(max(process_figure(pid, "VmHWM")) / 1024)
         if number == 1:

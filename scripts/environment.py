@@ -27,6 +27,7 @@ def prepare(extra: str = "") -> None:
     install = [*_pip(), "install", "--quiet", "--editable", target]
     if subprocess.call(install, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
         sys.exit("The installation failed; pip's reason is above.")
+    subprocess.call([PYTHON, "-m", "compileall", "-q", ROOT / "gridgames"])
     stamp.write_bytes(wanted)
 
 

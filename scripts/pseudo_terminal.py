@@ -16,6 +16,8 @@ from contextlib import suppress
 import pyte
 
 GRIDGAMES = [sys.executable, "-m", "gridgames"]
+# An installed package has its bytecode; without it, every launch would time the compiler.
+_NOT_INHERITED = ("NO_COLOR", "LINES", "COLUMNS", "LC_ALL", "PYTHONDONTWRITEBYTECODE")
 _KEYPAD_ROW = re.compile(r"(?<!\S)([741]) (\S.*?) +([852]) (\S.*?) +([963]) (\S.*?) *$")
 
 
@@ -64,9 +66,7 @@ class PseudoTerminal:
         self.output = b""
         self.resize(rows, columns)
         inherited = {
-            name: value
-            for name, value in os.environ.items()
-            if name not in ("NO_COLOR", "LINES", "COLUMNS", "LC_ALL")
+            name: value for name, value in os.environ.items() if name not in _NOT_INHERITED
         }
         utf8 = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
         self.started = time.perf_counter()

@@ -40,6 +40,7 @@ class CommandProcessor:
         self.news: list[Message] = []
         self.news_trace: list[str] = []
         self.has_quit = False
+        self._scene: Scene | None = None
         state, events = game.start(setup)
         self._before: State | None = None
         self._advance(state, events, state.turn)
@@ -81,7 +82,9 @@ class CommandProcessor:
             self._advance(state, events, self._state.turn)
 
     def scene(self) -> Scene:
-        return self.game.scene(self.seen)
+        if self._scene is None:
+            self._scene = self.game.scene(self.seen)
+        return self._scene
 
     def frames(self) -> Iterator[Frame]:
         """The animation of the last action."""
@@ -135,6 +138,7 @@ class CommandProcessor:
     def _become(self, state: State) -> None:
         self._state = state
         self.seen: State = self.game.observe(state)
+        self._scene = None
 
     def _tell(self, messages: list[Message], turn: int) -> None:
         self.news = messages

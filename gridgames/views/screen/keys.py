@@ -112,7 +112,7 @@ class KeyDecoder:
         patience = self.PASTE_PATIENCE if self._pasting else self.SEQUENCE_PATIENCE
         if now - self._last_input > patience:
             self._held, self._pasting = b"", False
-        elif self._escape_sent and data[:1] not in b"[O]P":
+        elif self._escape_sent and data[:1] not in b"[O]P^_X":
             self._held = b""
         data, self._held = self._held + data, b""
         self._last_input, self._escape_sent = now, False

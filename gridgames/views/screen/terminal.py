@@ -39,8 +39,14 @@ class Terminal:
             except curses.error:
                 os.environ["TERM"] = "xterm-256color"
         self._window = curses.initscr()
+        if sys.platform != "win32":
+            # Until it has been left and re-entered once, ncurses makes a system call for every
+            # move of the cursor. After that it sends each picture in one piece.
+            curses.endwin()
+            self._window.refresh()
         curses.noecho()
         curses.cbreak()
+        curses.typeahead(-1)  # Never break off a paint to look for keys.
         self._attributes = self._make_attributes()
         self._ascii = self._look.ascii or not self._can_show("─■↖")
         self._take_keyboard()
@@ -79,8 +85,8 @@ class Terminal:
                 self._put(*spot, line)
         for placed in canvas.overlay:
             self._put(*placed)
-        with suppress(curses.error):
-            self._window.move(*canvas.cursor)
+        self._put(*canvas.cursor, ())
+        with suppress(curses.error):  # The terminal has closed, which the next read reports.
             self._window.refresh()
 
     def _put(self, row: int, column: int, line: Line) -> None:

@@ -1,0 +1,47 @@
+"""Imports point one way, and rules never reach I/O."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+import gridgames
+
+PACKAGE = Path(gridgames.__file__).parent
+LAYERS = ["core", "games", "store", "play", "views"]
+IMPURE = {"os", "sys", "time", "random", "pathlib", "io", "datetime"}
+SOURCES = [path for layer in LAYERS for path in sorted((PACKAGE / layer).rglob("*.py"))]
+
+
+def imported(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield node.module.split(".")
+
+
+def faults(path):
+    layer, *rest = path.relative_to(PACKAGE).parts
+    for first, *inner in imported(path):
+        if first == "gridgames" and inner:
+            if LAYERS.index(inner[0]) > LAYERS.index(layer):
+                yield f"a later layer, {inner[0]}"
+            if inner[0] == "games" and inner[1:] and (layer, rest[0]) != ("games", inner[1]):
+                yield f"one game by name, {inner[1]}"
+        if first == "curses" and path.name != "terminal.py":
+            yield "curses"
+        # These two only find the package's own folders and files.
+        locates_files = (layer, *rest) in {
+            ("games", "__init__.py"),
+            ("games", "forest", "classic.py"),
+        }
+        if layer in ("core", "games") and first in IMPURE and not locates_files:
+            yield first
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_layer_imports_only_what_it_may(layer):
+    sources = [path for path in SOURCES if path.is_relative_to(PACKAGE / layer)]
+    assert sources
+    assert [(path.name, fault) for path in sources for fault in faults(path)] == []

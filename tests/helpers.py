@@ -1,0 +1,50 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from gridgames.core.dice import Dice
+from gridgames.games import all_games
+
+every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.info.title)
+
+
+class LoadedDice(Dice):
+    """Gives the listed results, whatever range is asked for."""
+
+    def __init__(self, *results):
+        super().__init__(0)
+        self.results = list(results)
+
+    def between(self, low, high):
+        return self.results.pop(0)
+
+    def choice(self, options):
+        return self.results.pop(0)
+
+
+def command(*arguments, typed=b""):
+    """Run the program with pipes; returns its status, output and errors."""
+    done = subprocess.run(
+        [sys.executable, "-m", "gridgames", *map(str, arguments)],
+        input=typed.encode() if isinstance(typed, str) else typed,
+        capture_output=True,
+        timeout=60,
+    )
+    return done.returncode, done.stdout.decode().replace("\r\n", "\n"), done.stderr.decode()
+
+
+def json_play(*arguments, typed=""):
+    status, output, errors = command(*arguments, "--json", typed=typed)
+    assert (status, errors) == (0, "")
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def random_commands(run, seed, limit=400):
+    """Legal actions for the caller to submit, until the run is over."""
+    dice = Dice.seeded(str(seed), "test")
+    for _ in range(limit):
+        if run.over:
+            return
+        yield dice.choice(run.actions)

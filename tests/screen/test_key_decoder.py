@@ -1,0 +1,60 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from key_forms import FORMS, UNKNOWN
+
+from gridgames.views.screen.keys import ESCAPE, PDCURSES_KEYS, KeyDecoder
+
+
+def decode(*pieces, gap=0.1):
+    decoder, keys = KeyDecoder(), []
+    for number, piece in enumerate(pieces):
+        keys += decoder.feed(piece, number * gap)
+        if decoder.may_be_escape:
+            keys += decoder.give_escape()
+    return keys
+
+
+def splits(text):
+    data = text.encode()
+    yield [data]
+    yield [bytes([byte]) for byte in data]
+    yield from ([data[:at], data[at:]] for at in range(1, len(data)))
+
+
+def test_a_key_in_any_pieces_is_that_key_and_no_other():
+    for form, key in FORMS.items():
+        for pieces in splits(form):
+            assert decode(*pieces, b"?") in ([key, "?"], [ESCAPE, key, "?"]), pieces
+
+
+@pytest.mark.parametrize("sequence", [s for s in UNKNOWN if len(s) > 2], ids=ascii)
+def test_an_unknown_sequence_in_any_pieces_is_no_command(sequence):
+    for pieces in splits(sequence):
+        keys = [key for key in decode(*pieces, b"?") if key != ESCAPE]
+        # Esc, a pause and an arrow cannot be told from Alt and that arrow.
+        assert keys == ["?"] or (sequence.startswith("\x1b\x1b") and keys == ["8", "?"]), pieces
+
+
+def test_a_paste_in_any_pieces_is_nothing():
+    for pieces in splits("\x1b[200~12\x1b[Aq\r-\x1b[201~"):
+        assert decode(*pieces, b"6") in (["6"], [ESCAPE, "6"]), pieces
+
+
+def test_keys_after_a_lone_escape_still_work():
+    assert decode(b"\x1b", b"q") == [ESCAPE, "q"]
+    assert decode(b"\x1b", b"\x1b[A") == [ESCAPE, "8"]
+    assert decode(b"\x1b", b"\x1b") == [ESCAPE, ESCAPE]
+
+
+@given(st.lists(st.binary(max_size=6).map(lambda tail: b"\x1b" + tail), max_size=5))
+def test_after_any_noise_and_a_pause_keys_work(pieces):
+    decoder = KeyDecoder()
+    for piece in pieces:
+        decoder.feed(piece, 0)
+    assert decoder.feed(b"6", 6) == ["6"]
+
+
+def test_windows_keypad_codes():
+    assert [PDCURSES_KEYS[code] for code in range(449, 458)] == list("789456123")
+    assert [PDCURSES_KEYS[code] for code in (506, 459, 464, 358)] == ["0", "enter", "-", "1"]
