@@ -1,53 +1,39 @@
-"""The command line. Each command imports only what it needs, to keep launches quick."""
+"""The commands. Each imports only what it needs, to keep launches quick."""
 
-import argparse
+import io
 import os
 import sys
-from collections.abc import Sequence
-from typing import NoReturn
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
-from gridgames import __version__
+import msgspec
+
+from gridgames.arguments import parse
 from gridgames.core.errors import BadInput
 from gridgames.core.text import printable
-from gridgames.games import DEFAULT_VARIANT, game_names
-from gridgames.play.launch import start
-from gridgames.play.processor import CommandProcessor
+from gridgames.games import find_game
+from gridgames.play.launch import Options, new_run
+
+if TYPE_CHECKING:
+    from gridgames.play.career import Career
+    from gridgames.play.replay import Replay
+    from gridgames.store.library import Library
+    from gridgames.views.screen.theme import Look
 
 BAD_INPUT = 2
 INTERRUPTED = 130
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise BadInput(f"{message}; see --help")
-
-
-def _parser() -> _Parser:
-    parser = _Parser(
-        prog="gridgames",
-        description="Short roguelikes on a 10x10 grid. With no GAME, the title menu opens.",
-        allow_abbrev=False,
-    )
-    add = parser.add_argument
-    add("game", nargs="?", metavar="GAME", help=" or ".join(game_names()))
-    add("variant", nargs="?", metavar="VARIANT", default=DEFAULT_VARIANT, help="classic")
-    add("--seed", metavar="TEXT", help="the same seed and moves give the same game")
-    add("--map", metavar="FILE", help="play forest classic on this map")
-    view = parser.add_mutually_exclusive_group().add_argument
-    view("--plain", action="store_true", help="play line by line, with no escape codes")
-    view("--json", action="store_true", help="let a program play, one JSON object a line")
-    add("--ascii", action="store_true", help="draw with ASCII characters only")
-    add("--no-animation", action="store_true", help="show each result at once")
-    add("--version", action="version", version=f"gridgames {__version__}")
-    return parser
-
-
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        status = _play(_parser().parse_intermixed_args(arguments))
+        options = parse(arguments)
+        status = _COMMANDS[options.command](options)
         sys.stdout.flush()
     except BadInput as error:
-        print(f"gridgames: {printable(str(error))}", file=sys.stderr)
+        _complain(str(error))
         return BAD_INPUT
     except KeyboardInterrupt:
         print("\nInterrupted.", file=sys.stderr)
@@ -59,27 +45,103 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _play(options: argparse.Namespace) -> int:
-    run: CommandProcessor | None = None
-    if options.game is not None:
-        run = start(options.game, options.variant, seed=options.seed, map_file=options.map)
-    elif options.json or options.map is not None or options.seed is not None:
-        raise BadInput(f"--json, --map and --seed need a game: {' or '.join(game_names())}")
-    if run and options.json:
-        from gridgames.views import json_lines
+def _complain(text: str) -> None:
+    print(f"gridgames: {printable(text)}", file=sys.stderr)
 
-        json_lines.play(run)
-    elif options.plain or not _full_screen_works():
-        from gridgames.views import plain
 
-        plain.play(run)
-    else:
-        from gridgames.views.screen.session import play
-        from gridgames.views.screen.theme import Look
+def _library() -> "Library":
+    from gridgames.store.library import Library
+    from gridgames.store.places import data_folder
 
-        colour = not os.environ.get("NO_COLOR")
-        return play(run, Look(colour, options.ascii, not options.no_animation))
+    return Library(data_folder())
+
+
+def _look(options: Namespace) -> "Look":
+    from gridgames.views.screen.theme import Look
+
+    return Look(not os.environ.get("NO_COLOR"), options.ascii, not options.no_animation)
+
+
+def _title(options: Namespace) -> int:
+    return _interact(options, lambda _: None)
+
+
+def _play(options: Namespace) -> int:
+    choices = Options(seed=options.seed, daily=options.daily, map_file=options.map)
+    run = new_run(find_game(*options.words), choices)
+    if not options.json:
+        return _interact(options, lambda career: career.begin(run))
+    from gridgames.views import json_lines
+
+    json_lines.play(run)
     return 0
+
+
+def _resume(options: Namespace) -> int:
+    return _interact(options, lambda career: career.resume(*options.words))
+
+
+def _replay(options: Namespace) -> int:
+    from gridgames.play.replay import Replay
+
+    replay = Replay(_library().locate(options.words[0]))
+    if options.cast is None:
+        return _interact(options, lambda _: None, replay)
+    from gridgames.views.screen.cast import write_cast
+
+    write_cast(replay, options.cast, _look(options))
+    if replay.damage:
+        _complain(replay.damage)
+    return 0
+
+
+def _runs(options: Namespace) -> int:
+    from gridgames.views.history import run_lines
+
+    runs = _library().summaries()
+    return _print_json(runs) if options.json else _print(run_lines(runs))
+
+
+def _scores(options: Namespace) -> int:
+    from gridgames.store.scores import standings
+    from gridgames.views.history import NO_SCORES, standing_lines
+
+    table = standings(_library().summaries())
+    if options.json:
+        return _print_json(table)
+    return _print(["\n\n".join("\n".join(standing_lines(row)) for row in table) or NO_SCORES])
+
+
+def _print(lines: list[str]) -> int:
+    print("\n".join(lines))
+    return 0
+
+
+def _print_json(value: object) -> int:
+    import json  # Unlike msgspec, it can spell a file name that is not valid Unicode.
+
+    return _print([json.dumps(msgspec.to_builtins(value))])
+
+
+def _interact(
+    options: Namespace, take_up: Callable[["Career"], object], replay: "Replay | None" = None
+) -> int:
+    from gridgames.play.career import Career
+
+    status = 0
+    with Career(_library()) as career:
+        take_up(career)
+        if options.plain or not _full_screen_works():
+            from gridgames.views import plain
+
+            plain.watch(career, replay) if replay else plain.play(career)
+        else:
+            from gridgames.views.screen import session
+
+            status = session.play(career, _look(options), replay)
+    if career.trouble:
+        _complain(f"the last turns could not be saved: {career.trouble}")
+    return status
 
 
 def _full_screen_works() -> bool:
@@ -88,6 +150,16 @@ def _full_screen_works() -> bool:
     try:
         import gridgames.views.screen.terminal  # noqa: F401
     except ImportError as error:
-        print(f"gridgames: no curses here ({error}); playing in plain mode", file=sys.stderr)
+        _complain(f"no curses here ({error}); playing in plain mode")
         return False
     return True
+
+
+_COMMANDS = {
+    "title": _title,
+    "play": _play,
+    "resume": _resume,
+    "replay": _replay,
+    "runs": _runs,
+    "scores": _scores,
+}

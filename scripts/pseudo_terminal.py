@@ -150,6 +150,19 @@ class PseudoTerminal:
         self.send(keys)
         self.wait_for(expecting)
 
+    def choose(self, label: str) -> None:
+        """Move down a gridgames menu to an item, and press Enter."""
+        self.wait_for(label)
+        for _ in range(20):
+            self.read(0.02, 0.02)
+            if f"▶ {label}" in self.text:
+                self.send("\r")
+                self.read(5, 0.02)
+                return
+            self.send("2")
+            self.read(5, 0)
+        raise LookupError(self.text)
+
     def wait_for_exit(self) -> int:
         self.wait_until(lambda: self.process.poll() is not None)
         self.read(0)

@@ -1,5 +1,10 @@
+from contextlib import ExitStack
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+from gridgames.play.career import Career
+from gridgames.store.library import Library
 
 settings.register_profile(
     "quick",
@@ -17,3 +22,35 @@ def home(tmp_path, monkeypatch):
     """No test touches the real player's files."""
     monkeypatch.setenv("GRIDGAMES_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def career(home):
+    with Career(Library(str(home))) as career:
+        yield career
+
+
+@pytest.fixture
+def launch():
+    """Starts a program, gridgames unless `program` is given, on a pseudo-terminal."""
+    pytest.importorskip("termios", reason="needs a Unix terminal")
+    from pseudo_terminal import GRIDGAMES, PseudoTerminal
+
+    with ExitStack() as stack:
+
+        def launch(*arguments, ready="q quit", program=GRIDGAMES, animation=False, **options):
+            still = [] if animation or program is not GRIDGAMES else ["--no-animation"]
+            command = [*program, *map(str, arguments), *still]
+            terminal = stack.enter_context(PseudoTerminal(command, **options))
+            terminal.wait_for(ready)
+            return terminal
+
+        yield launch
+
+
+@pytest.fixture
+def clearing(tmp_path):
+    """Arguments for a forest with the party in the open at (5,5)."""
+    path = tmp_path / "clearing.txt"
+    path.write_text("E\n\n\n\n\n.....P\n")
+    return "forest", "--map", path, "--seed", "a"

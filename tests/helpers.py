@@ -1,11 +1,14 @@
 import json
 import subprocess
 import sys
+from itertools import chain
+from pathlib import Path
 
 import pytest
 
 from gridgames.core.dice import Dice
-from gridgames.games import all_games
+from gridgames.games import all_games, find_game
+from gridgames.play.launch import Options, new_run
 
 every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.info.title)
 
@@ -48,3 +51,19 @@ def random_commands(run, seed, limit=400):
         if run.over:
             return
         yield dice.choice(run.actions)
+
+
+def play_saved(career, game="trek", steps=400, commands=(), **options):
+    """A saved run, played for some random steps and left in hand."""
+    game = find_game(game) if isinstance(game, str) else game
+    run = career.begin(new_run(game, Options(**options)))
+    for command in chain(commands, random_commands(run, run.header.setup.seed, steps)):
+        run.submit(command)
+    return run
+
+
+def stored(career, *arguments, **options):
+    """The file of a saved run that has been put away."""
+    run = play_saved(career, *arguments, **options)
+    career.put_away()
+    return Path(run.journal.path)

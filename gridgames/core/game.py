@@ -5,10 +5,17 @@ from typing import Any, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from gridgames.core.errors import BadInput
 from gridgames.core.scene import Ending, Frame, Message, Scene, Tile
 from gridgames.core.state import Event, Mode, State
 
 S = TypeVar("S", bound=State)
+
+SEED_LIMIT = 64
+
+
+def game_title(name: str, variant: str) -> str:
+    return f"{name.capitalize()} {variant}"
 
 
 class GameInfo(Struct, frozen=True):
@@ -21,7 +28,7 @@ class GameInfo(Struct, frozen=True):
 
     @property
     def title(self) -> str:
-        return f"{self.name.capitalize()} {self.variant}"
+        return game_title(self.name, self.variant)
 
 
 class Setup(Struct, frozen=True):
@@ -30,6 +37,10 @@ class Setup(Struct, frozen=True):
     seed: str
     mode: Mode = Mode()
     map_text: str = ""
+
+    def __post_init__(self) -> None:
+        if not 0 < len(self.seed) <= SEED_LIMIT or not self.seed.isprintable():
+            raise BadInput(f"a seed is 1 to {SEED_LIMIT} printable characters")
 
 
 class Pieces(Struct, frozen=True):

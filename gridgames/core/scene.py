@@ -1,12 +1,16 @@
 """What a game hands to a view: cells, gauges, choices and prose, with no layout or colour."""
 
 from enum import StrEnum
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from gridgames.core.grid import CELLS, SIZE, Cell
+from gridgames.core.state import Amount
+from gridgames.core.text import Name, Prose
 
 ARROWS = dict(zip("78946123", "↖↑↗←→↙↓↘", strict=True))
+Label = Annotated[str, Meta(pattern=r"\A[ -~]{0,24}\Z")]
 
 
 class Role(StrEnum):
@@ -106,17 +110,17 @@ class Frame(Struct, frozen=True):
 class Message(Struct, frozen=True, omit_defaults=True):
     """A line for the player. Programs also get its `type` and `facts`."""
 
-    type: str
-    text: str
+    type: Name
+    text: Prose
     role: Role = Role.PLAIN
-    facts: dict[str, int | str] = {}
+    facts: dict[Name, int | Name] = {}
 
 
 class Ending(Struct, frozen=True):
-    headline: str
-    text: str
+    headline: Label
+    text: Prose
     role: Role
-    points: tuple[tuple[str, int], ...]
+    points: Annotated[tuple[tuple[Label, Amount], ...], Meta(max_length=8)]
 
     @property
     def score(self) -> int:

@@ -1,5 +1,13 @@
 """Small helpers for prose, and for showing text that came from outside."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
+# These limits are checked whenever such text is read from a file.
+Name = Annotated[str, Meta(pattern=r"\A[a-z0-9_-]{1,32}\Z")]
+Prose = Annotated[str, Meta(max_length=1000)]
+
 
 def printable(text: str) -> str:
     """Spell out whatever a terminal would obey instead of showing."""

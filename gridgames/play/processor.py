@@ -1,21 +1,27 @@
 """One run in progress. Every view plays through this."""
 
+import time
 from collections import deque
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from gridgames.core.errors import IllegalAction, UnknownCommand
-from gridgames.core.game import AnyGame, Setup
+from gridgames.core.game import AnyGame
 from gridgames.core.grid import KEYPAD
 from gridgames.core.scene import Ending, Frame, Message, Role, Scene
 from gridgames.core.state import Event, GameStatus, Mode, PhaseBegan, State
-from gridgames.core.text import quoted
+from gridgames.core.text import printable, quoted
 from gridgames.play.report import Report
+from gridgames.store.run_format import Entry, Header, Mark, Result
+
+if TYPE_CHECKING:
+    from gridgames.store.journal import Journal
 
 LOG_LIMIT = 2000
-TOGGLES = ("cheat", "debug")
+TOGGLES: tuple[Literal["cheat", "debug"], ...] = ("cheat", "debug")
 QUIT = "quit"
 
 
@@ -29,21 +35,31 @@ def toggled(mode: Mode, name: str) -> Mode:
 
 
 class CommandProcessor:
-    """Takes a game's actions, and `cheat`, `debug` and `quit`, and keeps the logs."""
+    """Takes a game's actions, and `cheat`, `debug` and `quit`; keeps the logs; saves each step."""
 
-    def __init__(self, game: AnyGame, setup: Setup) -> None:
+    def __init__(self, game: AnyGame, header: Header, past: Sequence[Entry[Any]] = ()) -> None:
+        """Begin a run, or with `past`, take it up after the last of those steps."""
         self.game = game
-        self.setup = setup
+        self.header = header
+        self.journal: Journal | None = None
+        self.has_quit = False
         self.log: deque[LogLine] = deque(maxlen=LOG_LIMIT)
         self.debug_log: deque[str] = deque(maxlen=LOG_LIMIT)
         # What the last accepted command added to each log.
-        self.news: list[Message] = []
-        self.news_trace: list[str] = []
-        self.has_quit = False
+        self.news: Sequence[Message] = ()
+        self.news_trace: Sequence[str] = ()
         self._scene: Scene | None = None
-        state, events = game.start(setup)
         self._before: State | None = None
-        self._advance(state, events, state.turn)
+        self._events: Sequence[Event] = ()
+        if past:
+            self._last = past[0]
+            for entry in past:
+                self._log(_as_text(entry))
+            self.seen: State = game.observe(self._last.state)
+        else:
+            state, self._events = game.start(header.setup)
+            self._last = Entry(-1, "", state, marks=header.marks)
+            self._record("start", state, self._events)
 
     @property
     def status(self) -> GameStatus:
@@ -54,8 +70,17 @@ class CommandProcessor:
         return self.seen.mode
 
     @property
+    def marks(self) -> tuple[Mark, ...]:
+        return self._last.marks
+
+    @property
+    def entry(self) -> Entry[Any]:
+        """The last step as it is stored, hidden parts and all. Not for views or bots."""
+        return self._last
+
+    @property
     def over(self) -> bool:
-        return self.has_quit or self.status is not GameStatus.PLAYING
+        return self.has_quit or self.seen.status is not GameStatus.PLAYING
 
     @property
     def actions(self) -> list[str]:
@@ -72,14 +97,24 @@ class CommandProcessor:
             raise IllegalAction("The game is over.")
         if command == QUIT:
             self.has_quit = True
-            self.news_trace = []
-            self.news = [Message(QUIT, self.ending().text)]
+            self.news, self.news_trace = [Message(QUIT, self.ending().text)], ()
         elif command in TOGGLES:
             self._toggle(command)
         else:
-            state, events = self.game.step(self._state, command)
+            state, self._events = self.game.step(self._last.state, command)
             self._before = self.seen
-            self._advance(state, events, self._state.turn)
+            self._record(command, state, self._events)
+
+    def save_to(self, journal: "Journal") -> None:
+        """Save the present position and all that follows, in a journal that is still empty."""
+        self.journal = journal
+        journal.append(self._last)
+
+    def note(self, text: str) -> None:
+        """Tell the player something about the run rather than the game. It is not saved."""
+        message = Message("note", text, Role.WARNING)
+        self.news = [*self.news, message]
+        self.log.append(LogLine(self.seen.turn, message))
 
     def scene(self) -> Scene:
         if self._scene is None:
@@ -91,20 +126,21 @@ class CommandProcessor:
         return self.game.frames(self._before, self._events) if self._before else iter(())
 
     def ending(self) -> Ending:
-        return self.game.ending(self.seen)
+        result = self._last.result
+        return result.ending if result else self.game.ending(self.seen)
 
     def report(self) -> Report:
         """What a player could see now, and the events of the last accepted command."""
-        seen, info = self.seen, self.game.info
+        seen = self.seen
         pieces, ending = self.game.pieces(seen), self.ending()
         events = [{"type": news.type, "text": news.text, **news.facts} for news in self.news]
         events += [{"type": "debug", "text": line} for line in self.news_trace]
         if seen.status is not GameStatus.PLAYING:
             events.append({"type": seen.status.value, "text": ending.text})
         return Report(
-            game=info.name,
-            variant=info.variant,
-            seed=self.setup.seed,
+            game=self.header.game,
+            variant=self.header.variant,
+            seed=self.header.setup.seed,
             turn=seen.turn,
             phase=seen.phase,
             status=seen.status,
@@ -119,38 +155,60 @@ class CommandProcessor:
             error=None,
         )
 
-    def _advance(self, state: State, events: Sequence[Event], turn: int) -> None:
-        self._become(state)
-        self._events = events
-        self._tell(list(self.game.messages(events, self.seen)), turn)
-        self._trace(events)
-
     def _toggle(self, name: str) -> None:
-        self._become(replace(self._state, mode=toggled(self.mode, name)))
-        setting = "on" if getattr(self.mode, name) else "off"
-        text = f"{name.capitalize()} is {setting}."
-        self._tell([Message("mode", text, Role.WARNING)], self.seen.turn)
-        if not self.mode.debug:
-            self.debug_log.clear()
+        mode = toggled(self.mode, name)
+        text = f"{name.capitalize()} is {'on' if getattr(mode, name) else 'off'}."
         # A debug log that has just been opened starts with how this position came about.
-        self._trace(self._events if name == "debug" else ())
+        events = self._events if name == "debug" else ()
+        self._record(name, replace(self._last.state, mode=mode), events, text)
 
-    def _become(self, state: State) -> None:
-        self._state = state
-        self.seen: State = self.game.observe(state)
-        self._scene = None
+    def _record(self, action: str, state: State, events: Sequence[Event], text: str = "") -> None:
+        """Make `state` the present, saving it before any view can show it."""
+        seen, mode, marks = self.game.observe(state), state.mode, self._last.marks
+        if mode.cheat or mode.debug:
+            marks += tuple(name for name in TOGGLES if getattr(mode, name) and name not in marks)
+        told = [Message("mode", text, Role.WARNING)] if text else self.game.messages(events, seen)
+        playing = state.status is GameStatus.PLAYING
+        entry = Entry(
+            self._last.step + 1,
+            action,
+            state,
+            tuple(told),
+            tuple(self._trace(events)) if mode.debug else (),
+            marks,
+            None if playing else Result(self.game.ending(seen), time.time()),
+        )
+        if self.journal:
+            self.journal.append(entry)
+        self._log(entry)
+        self.seen, self._scene = seen, None
 
-    def _tell(self, messages: list[Message], turn: int) -> None:
-        self.news = messages
-        self.log.extend([LogLine(turn, message) for message in messages])
+    def _log(self, entry: Entry[Any]) -> None:
+        turn = self._last.state.turn
+        self._last, self.news, self.news_trace = entry, entry.messages, entry.trace
+        for message in entry.messages:
+            self.log.append(LogLine(turn, message))
+        if entry.state.mode.debug:
+            self.debug_log.extend(entry.trace)
+        elif self.debug_log:
+            self.debug_log.clear()
 
-    def _trace(self, events: Sequence[Event]) -> None:
-        self.news_trace = []
-        if not self.mode.debug:
-            return
+    def _trace(self, events: Sequence[Event]) -> Iterator[str]:
         for event in events:
             if isinstance(event, PhaseBegan):
-                self.news_trace.append(f"turn {event.turn} phase: {event.phase}")
+                yield f"turn {event.turn} phase: {event.phase}"
             else:
-                self.news_trace.extend(self.game.trace(event))
-        self.debug_log.extend(self.news_trace)
+                yield from self.game.trace(event)
+
+
+def _as_text(entry: Entry[Any]) -> Entry[Any]:
+    """A stored step with its words made safe to show, as anyone may have written the file."""
+    result = entry.result
+    if result:
+        result = replace(result, ending=replace(result.ending, text=printable(result.ending.text)))
+    return replace(
+        entry,
+        messages=tuple([replace(told, text=printable(told.text)) for told in entry.messages]),
+        trace=tuple(map(printable, entry.trace)),
+        result=result,
+    )

@@ -1,40 +1,75 @@
 """Plain mode: the game as lines of ASCII, with no escape codes."""
 
 import re
-from collections.abc import Collection
 
 from gridgames.core.errors import BadInput, UnknownCommand
+from gridgames.core.game import game_title
 from gridgames.core.grid import CELLS, KEYPAD, KEYPAD_ROWS
 from gridgames.core.scene import Gauge, Scene
-from gridgames.core.state import Mode
 from gridgames.core.text import quoted
 from gridgames.games import all_games
-from gridgames.play.launch import new_run
+from gridgames.play.career import Career
+from gridgames.play.launch import Options, new_run
 from gridgames.play.processor import QUIT, CommandProcessor
+from gridgames.play.replay import Replay
 from gridgames.views.drawing import CELL_WIDTH, FAREWELL, TO_ASCII, bar, grid_lines, mode_badges
+from gridgames.views.history import share_line, verdict
 from gridgames.views.lines import read_line
 
 _NEGATIVE = re.compile(r"-[0-9]*\.?[0-9]+")
 _HIDDEN_MENU = {"c": "cheat", "d": "debug"}
 
 
-def play(run: CommandProcessor | None) -> None:
-    run = run or _choose_game()
+def play(career: Career) -> None:
+    """Play the run in hand, or ask for one."""
+    run = career.run or _choose_run(career)
     if run is None:
         _say(FAREWELL)
         return
-    _say(f"{run.game.info.title}, seed {run.setup.seed}")
-    _show(run)
-    while not run.over:
+    _say(f"{run.game.info.title}, seed {run.header.setup.seed}")
+    while not run.has_quit:
+        _show(run, career.trouble)
+        if run.over:
+            break
         _take_command(run)
-        if not run.has_quit:
-            _show(run)
+    career.catch_up()
+    _show_ending(run)
+    _say(*filter(None, [verdict(career, run), share_line(run), FAREWELL * run.has_quit]))
+
+
+def watch(career: Career, replay: Replay) -> None:
+    """Step through a replay. At the end of input, the rest of it is printed."""
+    _say(f"Replay of {replay.game.info.title}, seed {replay.header.setup.seed}")
+    index: int | None = 0
+    while index is not None and index <= replay.last:
+        position = replay.at(index)
+        _show(position, "")
+        if position.over:
+            _show_ending(position)
+        if action := replay.next_action(index):
+            _say(f"Played next: {action}")
+        index = _next_position(career, replay, index)
+    if career.run:
+        play(career)
+
+
+def _next_position(career: Career, replay: Replay, index: int) -> int | None:
+    prompt = "Replay (Enter next, b back, a turn's number, p practise, -1 quits)"
+    line = _ask(prompt, "|b|p|[0-9]{1,9}", "Type one of those.", at_end="")
+    if line == "p":
+        career.practise(replay, index)
+    if line is None or line == "p":
+        return None
+    if line.isdigit():
+        return replay.index_of_turn(int(line))
+    return max(0, index - 1) if line else index + 1
+
+
+def _show_ending(run: CommandProcessor) -> None:
     ending = run.ending()
     _say("", f"{ending.headline}. {ending.text}")
     _say(*(f"  {label:<28}{points:>7}" for label, points in ending.points))
     _say(f"  {'Score':<28}{ending.score:>7}")
-    if run.has_quit:
-        _say(FAREWELL)
 
 
 def _say(*lines: str, end: str = "\n") -> None:
@@ -42,8 +77,8 @@ def _say(*lines: str, end: str = "\n") -> None:
     print(text.encode("ascii", "backslashreplace").decode(), end=end)
 
 
-def _ask(prompt: str, answers: Collection[str], hint: str) -> str | None:
-    """One of the answers, asked for until it comes. None means that the player leaves."""
+def _ask(prompt: str, answers: str, hint: str, at_end: str | None = None) -> str | None:
+    """A line that matches `answers`, asked for until it comes. None if the player leaves."""
     while True:
         _say(f"{prompt}: ", end="")
         try:
@@ -52,28 +87,35 @@ def _ask(prompt: str, answers: Collection[str], hint: str) -> str | None:
             _say("", str(error))
             continue
         _say("")
-        if line is None or (_NEGATIVE.fullmatch(line) and float(line)):
+        if line is None:
+            return at_end
+        if _NEGATIVE.fullmatch(line) and float(line):
             return None
-        if line.lower() in answers:
+        if re.fullmatch(answers, line.lower()):
             return line.lower()
         _say(f"{quoted(line) if line else 'An empty line'} is not a choice. {hint}")
 
 
-def _choose_game() -> CommandProcessor | None:
+def _choose_run(career: Career) -> CommandProcessor | None:
     games = {str(number): game for number, game in enumerate(all_games(), 1)}
     _say("gridgames")
+    if latest := career.library.latest_unfinished():
+        _say(f"  c  Continue {game_title(latest.game, latest.variant)}, turn {latest.turn}")
     _say(*(f"  {key}  {game.info.title}: {game.info.summary}" for key, game in games.items()))
-    key = _ask(f"Game (1-{len(games)}, -1 quits)", games, "Type a game's number.")
-    return None if key is None else new_run(games[key], None, None, Mode())
+    answers = "|".join([*games, *"c" * bool(latest)])
+    key = _ask(f"Game (1-{len(games)}, -1 quits)", answers, "Type a game's number.")
+    if key is None:
+        return None
+    return career.resume() if key == "c" else career.begin(new_run(games[key], Options()))
 
 
 def _take_command(run: CommandProcessor) -> None:
     scene = run.scene()
     while True:
-        key = _ask(f"{scene.prompt} (1-9, -1 quits)", (*KEYPAD, "0"), "Type a digit, 1 to 9.")
+        key = _ask(f"{scene.prompt} (1-9, -1 quits)", "[0-9]", "Type a digit, 1 to 9.")
         if key == "0":
             prompt = "Hidden menu (c cheat, d debug, an empty line goes back)"
-            key = _ask(prompt, (*_HIDDEN_MENU, "", "0"), "Type c or d.")
+            key = _ask(prompt, "[cd0]?", "Type c or d.")
             if key in ("", "0"):
                 continue
         try:
@@ -84,7 +126,7 @@ def _take_command(run: CommandProcessor) -> None:
             return
 
 
-def _show(run: CommandProcessor) -> None:
+def _show(run: CommandProcessor, trouble: str) -> None:
     scene = run.scene()
     cells = [
         f"{scene.tiles[cell].glyph if cell in scene.tiles else '':^{CELL_WIDTH}}" for cell in CELLS
@@ -94,6 +136,7 @@ def _show(run: CommandProcessor) -> None:
         *(message.text for message in run.news),
         "",
         "  ".join([f"Turn {run.seen.turn}", *mode_badges(run.mode)]),
+        *([f"NOT SAVING: {trouble}. Play goes on, and saving will catch up."] if trouble else []),
         *grid_lines(cells),
         *_status(scene),
         *([] if run.over else _keypad(scene)),

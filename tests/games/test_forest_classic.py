@@ -142,7 +142,7 @@ def test_heading_straight_for_the_exit_wins_a_little_under_half():
     first = gridgames.start("forest")
     wins = 0
     for seed in range(3000):
-        state, _ = rules.start(replace(first.setup, seed=str(seed)))
+        state, _ = rules.start(replace(first.header.setup, seed=str(seed)))
         while keys := rules.actions(state):
             party = state.forest.party
             away = {k: math.dist(position(NEIGHBOURS[party].get(k, party)), (9, 9)) for k in keys}

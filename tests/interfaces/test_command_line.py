@@ -19,7 +19,7 @@ import gridgames
         (["trek", "--seed", "x" * 65], "a seed is"),
         (["trek", "--map", "any.txt"], "not played on a map"),
         (["trek", "--plain", "--json"], "not allowed"),
-        (["--json"], "need a game"),
+        (["--json"], "needs a game"),
         (["trek", "--\x1b[2J\nx"], r"\x1b"),
     ],
 )

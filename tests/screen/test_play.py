@@ -150,10 +150,8 @@ def test_no_movement_key_confirms_a_quit(launch):
 
 def test_the_title_menu_starts_a_game_and_is_returned_to(launch):
     terminal = launch(ready="q exit")
-    while "▶ Trek classic" not in terminal.text:
-        terminal.send("\x1b[B")
-        terminal.read(5, 0.02)
-    terminal.press("\r", "Shields")
+    terminal.choose("Trek classic")
+    terminal.wait_for("Shields")
     terminal.press("q\r", "YOU QUIT")
     terminal.press("\x1b", "Forest classic")
 

@@ -194,9 +194,10 @@ def test_the_terminal_is_restored_after_an_internal_error(launch):
         "Trek.step = lambda *_: 1 / 0; cli.main(['trek'])"
     )
     terminal = launch(program=[sys.executable, "-c", broken])
-    terminal.send("5")
+    terminal.send("0c5")
     assert terminal.wait_for_exit() == 1
     assert_restored(terminal)
+    launch("resume", ready="CHEAT")
 
 
 def test_a_held_key_leaves_no_backlog_of_animations(launch, clearing):

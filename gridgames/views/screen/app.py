@@ -3,8 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
+from gridgames.core.errors import BadInput
 from gridgames.core.scene import Role
 from gridgames.core.state import Mode
+from gridgames.core.text import printable
+from gridgames.play.career import Career
 from gridgames.play.processor import CommandProcessor, toggled
 from gridgames.views.drawing import FAREWELL
 from gridgames.views.screen.canvas import Canvas, Line, length, wrapped
@@ -14,9 +17,6 @@ from gridgames.views.screen.theme import Look
 
 
 class Page(ABC):
-    # Seconds until `tick`; None while the page only waits for keys.
-    delay: float | None = None
-
     def __init__(self, app: "App") -> None:
         self.app = app
 
@@ -26,8 +26,16 @@ class Page(ABC):
     @abstractmethod
     def press(self, key: str) -> None: ...
 
+    def delay(self) -> float | None:
+        """Seconds until `tick`; None while the page only waits for keys."""
+        return None
+
     def tick(self) -> None:
-        self.delay = None
+        raise NotImplementedError
+
+    def takes_digits(self) -> bool:
+        """A number is being typed, so 0 is only a digit."""
+        return False
 
     def skip_animation(self) -> bool:
         """Show the result at once. True if there was anything to skip."""
@@ -47,7 +55,7 @@ class Dialog:
 
     def draw(self, canvas: Canvas) -> None:
         names = {ENTER: "Enter", ESCAPE: "Esc"}
-        lines: list[Line] = [((self.title, Role.STRONG),), ()]
+        lines: list[Line] = [*wrapped(self.title, SMALLEST_COLUMNS - 8, Role.STRONG)[:8], ()]
         for key, (meaning, _) in self.choices.items():
             lines.append(((f"{names.get(key, key):<7}", Role.STRONG), (meaning, Role.PLAIN)))
         width = max(map(length, lines)) + 2
@@ -62,22 +70,27 @@ class Dialog:
 
 
 class App:
-    def __init__(self, look: Look) -> None:
+    def __init__(self, career: Career, look: Look, title: Callable[["App"], Page]) -> None:
+        self.career = career
         self.look = look
         self.pages: list[Page] = []
+        self._title = title
         self.dialog: Dialog | None = None
-        self.run: CommandProcessor | None = None
         self.next_mode = Mode()  # What the next run starts with.
         self.parting: str | None = None  # Set when the program should end.
         self._fits = True
 
     @property
     def page(self) -> Page:
+        """The top page. Beneath them all is the title menu, made afresh on each return."""
+        if not self.pages:
+            self.open(self._title)
         return self.pages[-1]
 
     @property
     def live_run(self) -> CommandProcessor | None:
-        return self.run if self.run and not self.run.over else None
+        run = self.career.run
+        return run if run and not run.over else None
 
     @property
     def mode(self) -> Mode:
@@ -99,14 +112,25 @@ class App:
             self.leave()
         # No move is played on a board that the player cannot see.
         elif key != RESIZE and self._fits:
-            self._dispatch(key)
+            try:
+                self._dispatch(key)
+            except BadInput as error:
+                text = str(error)
+                self.dialog = Dialog(printable(f"{text[0].upper()}{text[1:]}."), {})
+
+    def open(self, make_page: Callable[["App"], Page]) -> None:
+        self.pages.append(make_page(self))
+
+    def back(self) -> None:
+        self.pages.pop()
 
     def leave(self, parting: str = FAREWELL) -> None:
         self.parting = parting
 
     def ask_to_quit(self) -> None:
         if self.live_run:
-            self.dialog = Dialog("Quit this run?", {ENTER: ("quit", self._quit_run)})
+            fate = "It is NOT saved." if self.career.trouble else "It stays saved."
+            self.dialog = Dialog(f"Quit this run? {fate}", {ENTER: ("quit", self._quit_run)})
         else:
             self.dialog = Dialog("Leave gridgames?", {ENTER: ("leave", self.leave)})
 
@@ -114,7 +138,7 @@ class App:
         # A key that hurries the last animation must not also dismiss the end screen.
         if self.page.skip_animation() and not self.live_run:
             return
-        if key == "0":
+        if key == "0" and not self.page.takes_digits():
             self._open_hidden_menu()
         elif key == MINUS_OR_F4 or (key == "q" and self.dialog):
             self.ask_to_quit()
@@ -142,4 +166,4 @@ class App:
     def _quit_run(self) -> None:
         if self.live_run:
             self.live_run.submit("quit")
-        del self.pages[2:]
+        del self.pages[1:]

@@ -30,6 +30,15 @@ class Canvas:
         for row, line in enumerate(lines, top):
             self.ink[row, left] = line
 
+    def cells(self) -> list[list[Span]]:
+        """The layers flattened to rows of single characters."""
+        rows = [[(" ", Role.PLAIN)] * self.columns for _ in range(self.rows)]
+        ink = [(row, column, line) for (row, column), line in self.ink.items()]
+        for row, column, line in (*self.backdrop, *ink, *self.overlay):
+            chars = [(char, role) for text, role in line for char in text]
+            rows[row][column : column + len(chars)] = chars
+        return rows
+
 
 def text_line(text: str, role: Role = Role.PLAIN) -> Line:
     return ((text, role),)

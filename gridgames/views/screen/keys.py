@@ -5,12 +5,21 @@ import re
 ENTER = "enter"
 ESCAPE = "escape"
 TAB = "tab"
+BACKSPACE = "backspace"
 RESIZE = "resize"
 # PuTTY's keypad minus is also xterm's F4, so it may not end the program without asking.
 MINUS_OR_F4 = "minus-or-f4"
 
 _LETTER_DIRECTIONS = dict(zip("ykuh.lbjn", "789456123", strict=True))
-_CONTROLS = {"\r": ENTER, "\n": ENTER, "\t": TAB, "\x1b": ESCAPE, "\x0c": RESIZE}
+_CONTROLS = {
+    "\r": ENTER,
+    "\n": ENTER,
+    "\t": TAB,
+    "\x1b": ESCAPE,
+    "\x0c": RESIZE,
+    "\b": BACKSPACE,
+    "\x7f": BACKSPACE,
+}
 
 # What follows Esc. Curses' own names cannot serve: KEY_A1 is 7 in xterm but 1 in PuTTY.
 _SEQUENCES = {

@@ -23,10 +23,11 @@ def badges(mode: Mode) -> Line:
 
 
 @lru_cache(maxsize=4)
-def seed_line(seed: str, mode: Mode, width: int) -> Line:
+def caption_line(caption: str, mode: Mode, trouble: str, width: int) -> Line:
     """Badges come first on the line, as a seed's characters may be of any width."""
     flags = (*badges(mode)[1:], (" ", Role.PLAIN)) if badges(mode) else ()
-    return (*flags, (clip(f"Seed {seed}", width - length(flags)), Role.FAINT))
+    text, role = (f"NOT SAVING: {trouble}", Role.IMPACT) if trouble else (caption, Role.FAINT)
+    return (*flags, (clip(text, width - length(flags)), role))
 
 
 def status_lines(panel: Panel, width: int) -> list[Line]:

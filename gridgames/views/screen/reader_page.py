@@ -9,6 +9,7 @@ from gridgames.views.screen.app import App, Page
 from gridgames.views.screen.canvas import Canvas, Line, heading, key_hints, spread, wrapped
 from gridgames.views.screen.keys import ENTER, ESCAPE, TAB, direction
 from gridgames.views.screen.panels import badges
+from gridgames.views.screen.run_picture import Hints, RunPicture
 
 _WIDEST = 78
 _KEYPADS = (
@@ -20,7 +21,7 @@ _KEYS = (
     ("5 or .", "pass"),
     ("m", "all messages"),
     ("Enter, Esc", "confirm, cancel"),
-    ("q", "quit, after asking"),
+    ("q", "quit; the run stays saved"),
     ("-", "leave the program at once"),
 )
 
@@ -58,11 +59,34 @@ class ReaderPage(Page):
 
     def press(self, key: str) -> None:
         if key in (ESCAPE, ENTER, TAB, "?", "m"):
-            self.app.pages.pop()
+            self.app.back()
             return
         page, whole = self._rows - 1, len(self._lines)
         scrolls = {"8": -1, "2": 1, "9": -page, "3": page, "7": -whole, "1": whole}
         self._top += (scrolls | {"<": -page, ">": page, " ": page}).get(direction(key) or key, 0)
+
+
+def open_reference(app: App, run: CommandProcessor, picture: RunPicture, key: str) -> bool:
+    """Obey a key that looks something up about a run. False if the key is not one of those."""
+    if key == "?":
+        app.pages.append(help_page(app, run.game.info))
+    elif key == "m":
+        app.pages.append(_history_page(app, run))
+    elif key == TAB and run.mode.debug:
+        app.pages.append(_debug_page(app, run))
+    elif key in ("<", ">") and run.mode.debug:
+        picture.scroll_debug(1 if key == "<" else -1)
+    else:
+        return False
+    return True
+
+
+def _key_lines(keys: Hints) -> list[Line]:
+    return [((f" {key:<12}", Role.STRONG), (meaning, Role.PLAIN)) for key, meaning in keys]
+
+
+def keys_page(app: App, title: str, keys: Hints) -> ReaderPage:
+    return ReaderPage(app, title, lambda _: _key_lines(keys))
 
 
 def help_page(app: App, info: GameInfo) -> ReaderPage:
@@ -76,13 +100,12 @@ def help_page(app: App, info: GameInfo) -> ReaderPage:
         ]
         lines += [(), heading("Keys", width)]
         lines += [((f" {row}", Role.STRONG),) for row in _KEYPADS]
-        lines += [((f" {key:<12}", Role.STRONG), (meaning, Role.PLAIN)) for key, meaning in _KEYS]
-        return lines
+        return lines + _key_lines(_KEYS)
 
     return ReaderPage(app, f"Help: {info.title}", text)
 
 
-def history_page(app: App, run: CommandProcessor) -> ReaderPage:
+def _history_page(app: App, run: CommandProcessor) -> ReaderPage:
     def text(width: int) -> list[Line]:
         lines: list[Line] = []
         last_turn = None
@@ -96,7 +119,7 @@ def history_page(app: App, run: CommandProcessor) -> ReaderPage:
     return ReaderPage(app, "Messages", text, from_end=True)
 
 
-def debug_page(app: App, run: CommandProcessor) -> ReaderPage:
+def _debug_page(app: App, run: CommandProcessor) -> ReaderPage:
     def text(width: int) -> list[Line]:
         return [line for entry in run.debug_log for line in wrapped(entry, width, indent="  ")]
 

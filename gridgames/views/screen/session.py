@@ -3,22 +3,26 @@
 import signal
 import time
 
-from gridgames.play.processor import CommandProcessor
+from gridgames.play.career import Career
+from gridgames.play.replay import Replay
 from gridgames.views.drawing import FAREWELL
-from gridgames.views.screen.app import App
+from gridgames.views.history import SAVED
+from gridgames.views.screen.app import App, Page
 from gridgames.views.screen.play_page import begin
 from gridgames.views.screen.terminal import Terminal
 from gridgames.views.screen.theme import Look
-from gridgames.views.screen.title_page import TitlePage
 from gridgames.views.screen.unix_input import Stopped
 
 
-def play(run: CommandProcessor | None, look: Look) -> int:
+def play(career: Career, look: Look, replay: Replay | None) -> int:
     """Play until the player leaves, and return the exit status."""
-    app = App(look)
-    app.pages.append(TitlePage(app))
-    if run:
-        begin(app, run)
+    app = App(career, look, _title_page)
+    if career.run:
+        begin(app, career.run)
+    elif replay:
+        from gridgames.views.screen.replay_page import ReplayPage
+
+        app.pages.append(ReplayPage(app, replay))
     try:
         with Terminal(look) as terminal:
             while app.parting is None:
@@ -31,12 +35,20 @@ def play(run: CommandProcessor | None, look: Look) -> int:
             print(FAREWELL)
         return 128 + stop.signal_number
     print(app.parting)
+    if app.live_run and not career.trouble:
+        print(SAVED)
     return 0
+
+
+def _title_page(app: App) -> Page:
+    from gridgames.views.screen.title_page import TitlePage
+
+    return TitlePage(app)
 
 
 def _wait(app: App, terminal: Terminal) -> None:
     """Play all the keys that have come before drawing again, so that none pile up."""
-    delay = app.page.delay
+    delay = None if app.dialog else app.page.delay()
     deadline = None if delay is None else time.monotonic() + delay
     while True:
         remaining = None if deadline is None else deadline - time.monotonic()

@@ -1,61 +1,96 @@
 """The title menu."""
 
+from functools import partial
+
+from gridgames.core.game import AnyGame, game_title
 from gridgames.core.scene import Role
+from gridgames.core.state import GameStatus
 from gridgames.games import all_games
-from gridgames.play.launch import new_run
-from gridgames.views.screen.app import App, Page
-from gridgames.views.screen.canvas import Canvas, Line, key_hints, text_line, wrapped
-from gridgames.views.screen.keys import ENTER, direction
-from gridgames.views.screen.panels import badges
+from gridgames.play.launch import Options, new_run, today
+from gridgames.store.library import summarise
+from gridgames.views.history import outcome, when
+from gridgames.views.screen.app import App
+from gridgames.views.screen.canvas import Line, text_line
+from gridgames.views.screen.history_pages import runs_page, scores_page
+from gridgames.views.screen.keys import ENTER, ESCAPE
+from gridgames.views.screen.menu_page import Item, MenuPage
 from gridgames.views.screen.play_page import begin
 from gridgames.views.screen.reader_page import help_page
 
 _NAME = "GRIDGAMES"
-_WIDTH = 4 * len(_NAME) + 1
 
 
-def _logo() -> list[Line]:
-    def rule(left: str, middle: str, right: str) -> Line:
-        return text_line(left + middle.join(["───"] * len(_NAME)) + right, Role.FAINT)
+class TitlePage(MenuPage):
+    widest = 4 * len(_NAME) + 1
+    leave_hint = ("q", "exit")
 
-    letters: Line = (("│", Role.FAINT),)
-    for index, letter in enumerate(_NAME):
-        letters += ((f" {letter} ", Role.PLAYER if index < 4 else Role.STRONG), ("│", Role.FAINT))
-    return [rule(*"┌┬┐"), letters, rule(*"└┴┘")]
-
-
-class TitlePage(Page):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._selected = 0
+        super().__init__(app, "", _items(app))
 
-    def draw(self, canvas: Canvas) -> None:
-        games = all_games()
-        lines = [*_logo(), ()]
-        first_entry = len(lines)
-        for index, game in enumerate(games):
-            chosen = index == self._selected
-            label = f" {'▶' if chosen else ' '} {game.info.title}"
-            lines.append(text_line(f"{label:<{_WIDTH}}", Role.SELECTED if chosen else Role.PLAIN))
-        summary = wrapped(games[self._selected].info.summary, _WIDTH)
-        lines += [(), *summary, *[()] * (4 - len(summary))]
-        lines.append(
-            key_hints(_WIDTH, ("↑↓", "pick"), ("Enter", "play"), ("?", "help"), ("q", "exit"))
-        )
-        lines.append(badges(self.app.mode))
-        top, left = (canvas.rows - len(lines)) // 2, (canvas.columns - _WIDTH) // 2
-        canvas.write(top, left, lines)
-        canvas.cursor = (top + first_entry + self._selected, left + 1)
+    def banner(self, width: int) -> list[Line]:
+        def rule(left: str, middle: str, right: str) -> Line:
+            return text_line(left + middle.join(["───"] * len(_NAME)) + right, Role.FAINT)
+
+        letters: Line = (("│", Role.FAINT),)
+        for index, letter in enumerate(_NAME):
+            role = Role.PLAYER if index < len("GRID") else Role.STRONG
+            letters += ((f" {letter} ", role), ("│", Role.FAINT))
+        return [rule(*"┌┬┐"), letters, rule(*"└┴┘"), ()]
 
     def press(self, key: str) -> None:
-        games = all_games()
-        if key == ENTER:
-            begin(self.app, new_run(games[self._selected], None, None, self.app.next_mode))
-        elif key == "?":
-            self.app.pages.append(help_page(self.app, games[self._selected].info))
-        else:
-            self._selected += {"8": -1, "2": 1}.get(direction(key) or "", 0)
-            self._selected %= len(games)
+        if key != ESCAPE:
+            super().press(key)
 
     def quit(self) -> None:
         self.app.leave()
+
+
+def _items(app: App) -> list[Item]:
+    items = []
+    if latest := app.career.library.latest_unfinished():
+        items.append(
+            Item(
+                "Continue",
+                f"{game_title(latest.game, latest.variant)}, turn {latest.turn}. "
+                f"Last played {when(latest)}.",
+                {ENTER: ("play", lambda: begin(app, app.career.resume(latest.path)))},
+            )
+        )
+    items += [_game_item(app, game) for game in all_games()]
+    pages = (
+        ("Daily game", "The same game for everyone today. Only your first try is ranked.", _daily),
+        ("Past runs", "Watch any run again, or continue an unfinished one.", runs_page),
+        ("Scores", "Best scores, win rates and streaks.", scores_page),
+    )
+    return items + [
+        Item(label, detail, {ENTER: ("open", partial(app.open, page))})
+        for label, detail, page in pages
+    ]
+
+
+def _start(app: App, game: AnyGame, daily: bool = False) -> None:
+    begin(app, app.career.begin(new_run(game, Options(daily=daily, mode=app.next_mode))))
+
+
+def _game_item(app: App, game: AnyGame) -> Item:
+    deeds = {
+        ENTER: ("play", lambda: _start(app, game)),
+        "?": ("help", lambda: app.pages.append(help_page(app, game.info))),
+    }
+    return Item(game.info.title, game.info.summary, dict(deeds))
+
+
+def _daily(app: App) -> MenuPage:
+    items = [_daily_item(app, game) for game in all_games()]
+    return MenuPage(app, f"Daily game, {today()} (UTC)", items)
+
+
+def _daily_item(app: App, game: AnyGame) -> Item:
+    info = game.info
+    path = app.career.library.first_daily(info.name, info.variant, today())
+    first = summarise(path) if path else None
+    if first and first.status == GameStatus.PLAYING:
+        resume = {ENTER: ("continue", lambda: begin(app, app.career.resume(first.path)))}
+        return Item(info.title, f"Your first try waits at turn {first.turn}.", dict(resume))
+    detail = f"Your first try: {outcome(first)}. Another is not ranked." if first else info.summary
+    return Item(info.title, detail, {ENTER: ("play", lambda: _start(app, game, daily=True))})

@@ -1,0 +1,121 @@
+"""Writing a run. Bytes are only ever added to a file, so nothing stored can be spoiled."""
+
+import os
+from collections import deque
+from contextlib import suppress
+from typing import Any, Self
+
+from gridgames.core.errors import BadInput
+from gridgames.core.state import GameStatus
+from gridgames.store.library import Library, run_id
+from gridgames.store.locks import claim
+from gridgames.store.run_format import Entry, Header, encode_line
+from gridgames.store.run_reader import Record
+
+_APPEND = os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)
+
+
+class Journal:
+    """Steps that cannot be written wait in memory, and `trouble` says why."""
+
+    def __init__(self, library: Library, header: Header) -> None:
+        self.path: str | None = None
+        self.trouble = ""
+        self._library = library
+        self._header = header
+        self._descriptor: int | None = None
+        self._size = 0  # What the file's size must be if nobody else has written to it.
+        self._links = 0  # Falls when the file is deleted, where the file system counts links.
+        self._prefix = b""  # Bytes that must precede the next step.
+        self._waiting: deque[bytes] = deque()
+        self._sent = 0  # Of the first waiting line.
+        self._finished = False
+
+    @classmethod
+    def continuing(cls, library: Library, path: str, record: Record) -> Self:
+        journal = cls(library, record.header)
+        journal.path = library.shelve(path, finished=False)
+        journal._size = record.size
+        journal._prefix = b"" if record.ends_line else b"\n"
+        try:
+            claimed = journal._open(journal.path, 0)
+        except OSError as error:
+            journal.trouble = error.strerror or str(error)
+            return journal
+        if not claimed:
+            raise BadInput(f"run {run_id(path)} is being played in another window; close it first")
+        return journal
+
+    @property
+    def behind(self) -> bool:
+        return bool(self._waiting)
+
+    def append(self, entry: Entry[Any]) -> None:
+        self._waiting.append(encode_line(entry))
+        self._finished = entry.state.status is not GameStatus.PLAYING
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        try:
+            self._write_waiting()
+        except OSError as error:
+            self.trouble = error.strerror or str(error)
+        else:
+            self.trouble = ""
+
+    def close(self) -> None:
+        if self._waiting:
+            self.catch_up()
+        self._release()
+        if self.path and self._finished and not self._waiting:
+            self.path = self._library.shelve(self.path, finished=True)
+
+    def _write_waiting(self) -> None:
+        descriptor, path = self._own_file()
+        while self._waiting:
+            if self._prefix:
+                self._prefix = self._prefix[self._write(descriptor, self._prefix) :]
+                continue
+            self._sent += self._write(descriptor, self._waiting[0][self._sent :])
+            if self._sent == len(self._waiting[0]):
+                self._waiting.popleft()
+                self._sent = 0
+        self._library.flusher.soon(path)
+
+    def _write(self, descriptor: int, data: bytes) -> int:
+        written = os.write(descriptor, data)
+        self._size += written
+        return written
+
+    def _own_file(self) -> tuple[int, str]:
+        """The run's file; or a new one, if there is none or someone else has changed it."""
+        if self._descriptor is None and self.path:
+            with suppress(FileNotFoundError):
+                self._open(self.path, 0)
+        if self._descriptor is not None:
+            facts = os.fstat(self._descriptor)
+            if facts.st_size != self._size or facts.st_nlink < self._links:
+                self._release()
+        while self._descriptor is None or self.path is None:
+            path = self._library.free_path(self._header)
+            with suppress(FileExistsError):
+                self._open(path, os.O_CREAT | os.O_EXCL)
+                self.path, self._size, self._sent = path, 0, 0
+                self._prefix = encode_line(self._header)
+                self._library.flusher.soon(os.path.dirname(path))
+        return self._descriptor, self.path
+
+    def _open(self, path: str, flags: int) -> bool:
+        descriptor = os.open(path, _APPEND | flags, 0o666)
+        if not claim(descriptor):
+            os.close(descriptor)
+            return False
+        self._descriptor = descriptor
+        self._links = min(1, os.fstat(descriptor).st_nlink)
+        return True
+
+    def _release(self) -> None:
+        if self._descriptor is not None:
+            with suppress(OSError):
+                os.close(self._descriptor)
+            self._descriptor = None

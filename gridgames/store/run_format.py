@@ -1,0 +1,77 @@
+"""The lines of a run file. docs/run-files.md describes the format."""
+
+from typing import Annotated, Generic, Literal, TypeVar
+from zlib import crc32
+
+import msgspec
+from msgspec import Meta, Struct
+
+from gridgames.core.game import Setup
+from gridgames.core.scene import Ending, Message
+from gridgames.core.state import Amount, GameStatus, Positive
+from gridgames.core.text import Name, Prose
+
+FORMAT = 1
+
+S = TypeVar("S")
+# Why a run is not ranked.
+Mark = Literal["cheat", "debug", "custom map", "practice", "daily retry"]
+Marks = Annotated[tuple[Mark, ...], Meta(max_length=16)]
+Timestamp = Annotated[float, Meta(ge=0, le=2**34)]  # Seconds since 1970, UTC.
+
+
+class Version(Struct):
+    """The one part of a header that every format will keep."""
+
+    gridgames_format: Positive
+
+
+class Header(Struct, frozen=True, kw_only=True):
+    gridgames_format: Positive = FORMAT
+    game: Name
+    variant: Name
+    setup: Setup
+    started: Timestamp
+    daily: Annotated[str, Meta(pattern=r"\A([0-9]{4}-[0-9]{2}-[0-9]{2})?\Z")] = ""
+    marks: Marks = ()
+
+
+class Result(Struct, frozen=True):
+    """Stored rather than derived, so that a change of rules never changes a past score."""
+
+    ending: Ending
+    time: Timestamp
+
+
+class Entry(Struct, Generic[S], frozen=True, omit_defaults=True):
+    """One step, complete in itself: a damaged line costs no other."""
+
+    step: Amount
+    action: Name  # "start" at step 0.
+    state: S
+    messages: tuple[Message, ...] = ()
+    trace: tuple[Prose, ...] = ()
+    marks: Marks = ()
+    result: Result | None = None
+
+
+class Progress(Struct, frozen=True):
+    """What a list of runs reads of any game's state."""
+
+    turn: Positive
+    status: GameStatus
+
+
+_encode = msgspec.json.Encoder().encode
+
+
+def encode_line(value: Struct) -> bytes:
+    body = _encode(value)
+    return b'["%08x",%b]\n' % (crc32(body), body)
+
+
+def line_body(line: bytes) -> bytes | None:
+    """A line's JSON object, if its checksum holds."""
+    line = line.removeprefix(b"\xef\xbb\xbf").strip()
+    body = line[12:-1]
+    return body if line[:12] == b'["%08x",' % crc32(body) and line.endswith(b"}]") else None

@@ -1,0 +1,64 @@
+"""Best scores, win rates and streaks, worked out from the stored runs."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import groupby
+
+from msgspec import Struct
+
+from gridgames.core.state import GameStatus
+from gridgames.store.library import Summary
+
+BEST_SHOWN = 5
+
+
+class Standing(Struct, frozen=True):
+    game: str
+    variant: str
+    runs: int
+    wins: int
+    win_rate: float
+    streak: int
+    best_streak: int
+    best: list[Summary]
+
+
+def ranked(summaries: Iterable[Summary]) -> dict[tuple[str, str], list[Summary]]:
+    """Finished runs without a mark, oldest first, by what they are compared within."""
+    groups = defaultdict(list)
+    for run in sorted(summaries, key=lambda run: run.time):
+        if run.score is not None and not run.marks:
+            groups[run.game, run.variant].append(run)
+    return dict(sorted(groups.items()))
+
+
+def standings(summaries: Iterable[Summary]) -> list[Standing]:
+    return [_standing(runs) for runs in ranked(summaries).values()]
+
+
+def place_of(name: str, summaries: Iterable[Summary]) -> tuple[int, int] | None:
+    """A run's place among its rivals, and how many they are; an earlier run wins a tie."""
+    for runs in ranked(summaries).values():
+        names = [run.id for run in _by_score(runs)]
+        if name in names:
+            return names.index(name) + 1, len(names)
+    return None
+
+
+def _by_score(runs: list[Summary]) -> list[Summary]:
+    return sorted(runs, key=lambda run: -(run.score or 0))
+
+
+def _standing(runs: list[Summary]) -> Standing:
+    results = [run.status == GameStatus.WON for run in runs]
+    streaks = [len(list(group)) if won else 0 for won, group in groupby(results)]
+    return Standing(
+        game=runs[0].game,
+        variant=runs[0].variant,
+        runs=len(runs),
+        wins=sum(results),
+        win_rate=sum(results) / len(runs),
+        streak=streaks[-1],
+        best_streak=max(streaks),
+        best=_by_score(runs)[:BEST_SHOWN],
+    )

@@ -1,0 +1,82 @@
+"""Past runs, scores and results in words, for the command line and the full screen alike."""
+
+import time
+
+from gridgames.core.game import game_title
+from gridgames.core.state import GameStatus
+from gridgames.core.text import counted, percent
+from gridgames.play.career import Career
+from gridgames.play.processor import CommandProcessor
+from gridgames.store.library import Summary, run_id
+from gridgames.store.scores import Standing, place_of
+
+SAVED = "The run is saved: `gridgames resume` continues it."
+NO_RUNS = "No runs yet."
+NO_SCORES = "No ranked run has ended yet."
+
+
+def when(run: Summary) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(run.time))
+
+
+def outcome(run: Summary) -> str:
+    if not run.game:
+        return run.status
+    score = "" if run.score is None else f", {run.score}"
+    return f"{run.status}, turn {run.turn}{score}"
+
+
+def remarks(run: Summary) -> str:
+    notes = [f"daily {run.daily}"] * bool(run.daily) + [*run.marks, run.problem]
+    return ", ".join(filter(None, notes))
+
+
+def run_lines(runs: list[Summary]) -> list[str]:
+    rows = [
+        (run.id, when(run), game_title(run.game, run.variant), outcome(run), remarks(run))
+        for run in runs
+    ]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows] or [NO_RUNS]
+
+
+def standing_lines(standing: Standing) -> list[str]:
+    """A title, the totals, and the best runs."""
+    return [
+        game_title(standing.game, standing.variant),
+        f"{counted(standing.runs, 'run')}, {standing.wins} won ({percent(standing.win_rate)}). "
+        f"Streak {standing.streak}, best {standing.best_streak}.",
+        *(
+            f"{place:>2}. {run.score:>6}  {run.status:<4}  {when(run)}  seed {run.seed}"
+            for place, run in enumerate(standing.best, 1)
+        ),
+    ]
+
+
+def verdict(career: Career, run: CommandProcessor) -> str:
+    """What became of a run that is over. This reads every stored run."""
+    if career.trouble:
+        return f"Not saved: {career.trouble}."
+    if run.status is GameStatus.PLAYING:
+        return SAVED
+    if run.marks:
+        return f"Not ranked: {', '.join(run.marks)}."
+    path = run.journal.path if run.journal else None
+    found = place_of(run_id(path or ""), career.library.summaries())
+    if found is None:
+        return ""
+    place, rivals = found
+    if place == 1:
+        return "Your first ranked score." if rivals == 1 else f"Your best of {rivals} runs!"
+    return f"Ranks {place} of your {rivals} runs."
+
+
+def share_line(run: CommandProcessor) -> str:
+    """A finished daily game's result, to paste to others; nothing for any other run."""
+    if not run.header.daily or run.status is GameStatus.PLAYING:
+        return ""
+    marks = f" ({', '.join(run.marks)})" if run.marks else ""
+    return (
+        f"gridgames daily {run.header.daily}, {run.game.info.title}: "
+        f"{run.status} on turn {run.seen.turn}, score {run.ending().score}{marks}"
+    )

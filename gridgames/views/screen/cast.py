@@ -1,0 +1,61 @@
+"""A replay as an asciicast (version 2), the recording format that asciinema plays."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+import msgspec
+
+from gridgames.core.scene import Role
+from gridgames.play.replay import Replay
+from gridgames.store.user_files import file_error
+from gridgames.views.drawing import TO_ASCII
+from gridgames.views.screen.canvas import Canvas
+from gridgames.views.screen.layout import FULL_COLUMNS, FULL_ROWS
+from gridgames.views.screen.run_picture import RunPicture
+from gridgames.views.screen.theme import STYLES, Look
+
+STEP_SECONDS = 0.5
+_LAST_PAUSE = 3
+
+
+def write_cast(replay: Replay, path: str, look: Look) -> None:
+    try:
+        with open(path, "a+b") as file:
+            file.seek(0)
+            if (start := file.read(16)) and not start.startswith(b'{"version":'):
+                raise file_error(path, "exists and is not an asciicast; choose another name")
+            file.truncate(0)
+            file.writelines(msgspec.json.encode(line) + b"\n" for line in _lines(replay, look))
+    except OSError as error:
+        raise file_error(path, error.strerror or error) from None
+
+
+def _lines(replay: Replay, look: Look) -> Iterator[object]:
+    title = f"gridgames: {replay.game.info.title}, seed {replay.header.setup.seed}"
+    yield {"version": 2, "width": FULL_COLUMNS, "height": FULL_ROWS, "title": title}
+    yield 0.0, "o", "\x1b[?25l\x1b[2J"
+    picture, shown = RunPicture(), [""] * FULL_ROWS
+    for index in range(replay.last + 1):
+        position, canvas = replay.at(index), Canvas(FULL_ROWS, FULL_COLUMNS)
+        picture.marked_key = replay.next_action(index)
+        picture.draw(canvas, position, position.mode, (("gridgames", "replay"),))
+        rows = [_painted(row, look) for row in canvas.cells()]
+        changes = [
+            f"\x1b[{number}H\x1b[K{row}"
+            for number, (row, old) in enumerate(zip(rows, shown, strict=True), 1)
+            if row != old
+        ]
+        yield index * STEP_SECONDS, "o", "".join(changes)
+        shown = rows
+    yield replay.last * STEP_SECONDS + _LAST_PAUSE, "o", f"\x1b[{FULL_ROWS}H\x1b[?25h"
+
+
+def _painted(cells: list[tuple[str, Role]], look: Look) -> str:
+    painted = ""
+    for role, run in groupby(cells, key=lambda cell: cell[1]):
+        style, text = STYLES[role], "".join(char for char, _ in run)
+        codes = ["1"] * style.bold + ["7"] * style.reverse
+        if look.colour and style.shade is not None:
+            codes.append(f"38;5;{style.shade}")
+        painted += f"\x1b[{';'.join(codes)}m{text}\x1b[m" if codes else text
+    return (painted.translate(TO_ASCII) if look.ascii else painted).rstrip(" ")

@@ -1,0 +1,49 @@
+"""The list of past runs, and the scores."""
+
+from gridgames.core.game import game_title
+from gridgames.core.state import GameStatus
+from gridgames.play.replay import Replay
+from gridgames.store.library import Summary
+from gridgames.store.scores import standings
+from gridgames.views.history import NO_RUNS, NO_SCORES, outcome, remarks, standing_lines, when
+from gridgames.views.screen.app import App, Page
+from gridgames.views.screen.canvas import Line, clip, heading, text_line
+from gridgames.views.screen.keys import ENTER
+from gridgames.views.screen.menu_page import Item, MenuPage
+from gridgames.views.screen.play_page import begin
+from gridgames.views.screen.reader_page import ReaderPage
+from gridgames.views.screen.replay_page import ReplayPage
+
+
+def runs_page(app: App) -> Page:
+    items = [_run_item(app, run) for run in app.career.library.summaries()]
+    page = MenuPage(app, "Past runs", items or [Item(NO_RUNS, "", {})])
+    page.widest = 76
+    return page
+
+
+def _run_item(app: App, run: Summary) -> Item:
+    label = f"{game_title(run.game, run.variant):<16} {outcome(run):<25} {when(run)}"
+    if not run.game:
+        return Item(label, run.problem, {})
+
+    def watch() -> None:
+        app.pages.append(ReplayPage(app, Replay(app.career.library.locate(run.path))))
+
+    deeds = {ENTER: ("replay", watch)}
+    if run.status == GameStatus.PLAYING:
+        deeds["c"] = ("continue", lambda: begin(app, app.career.resume(run.path)))
+    detail = ", ".join(filter(None, [f"Run {run.id}", f"seed {run.seed}", remarks(run)]))
+    return Item(label + ("  unranked" if run.marks else ""), detail, dict(deeds))
+
+
+def scores_page(app: App) -> Page:
+    table = standings(app.career.library.summaries())
+
+    def text(width: int) -> list[Line]:
+        lines: list[Line] = []
+        for title, *rows in map(standing_lines, table):
+            lines += [(), heading(title, width), *(text_line(clip(row, width)) for row in rows)]
+        return lines or [(), text_line(NO_SCORES)]
+
+    return ReaderPage(app, "Scores", text)

@@ -1,0 +1,68 @@
+"""A list to choose from."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+
+from gridgames.core.scene import Role
+from gridgames.views.screen.app import App, Page
+from gridgames.views.screen.canvas import Canvas, Line, clip, heading, key_hints, text_line, wrapped
+from gridgames.views.screen.keys import ENTER, ESCAPE, direction
+from gridgames.views.screen.panels import badges
+
+_DETAIL_ROWS = 3
+
+
+class Item(Struct, frozen=True):
+    label: str
+    detail: str
+    # What each key does to this item: a word for the hints, and the deed.
+    deeds: dict[str, tuple[str, Callable[[], object]]]
+
+
+class MenuPage(Page):
+    widest = 48
+    leave_hint = ("Esc", "back")
+
+    def __init__(self, app: App, title: str, items: Sequence[Item]) -> None:
+        super().__init__(app)
+        self.items = items
+        self.selected = 0
+        self._title = title
+        self._top = 0
+        self._room = 1
+
+    def banner(self, width: int) -> list[Line]:
+        place = f"{self.selected + 1} of {len(self.items)}" if len(self.items) > self._room else ""
+        return [heading(self._title, width, place)]
+
+    def draw(self, canvas: Canvas) -> None:
+        width = min(canvas.columns - 2, self.widest)
+        self._room = canvas.rows - len(self.banner(width)) - _DETAIL_ROWS - 3
+        self._top = min(max(self._top, self.selected - self._room + 1), self.selected)
+        lines, item = self.banner(width), self.items[self.selected]
+        cursor_row = len(lines) + self.selected - self._top
+        for other in self.items[self._top : self._top + self._room]:
+            label = clip(f" {'▶' if other is item else ' '} {other.label}", width)
+            lines.append(
+                text_line(label.ljust(width), Role.SELECTED if other is item else Role.PLAIN)
+            )
+        detail = wrapped(item.detail, width)[:_DETAIL_ROWS]
+        lines += [(), *detail, *[()] * (_DETAIL_ROWS - len(detail))]
+        deeds = [("Enter" if key == ENTER else key, word) for key, (word, _) in item.deeds.items()]
+        lines += [badges(self.app.mode), key_hints(width, ("↑↓", "pick"), *deeds, self.leave_hint)]
+        top, left = (canvas.rows - len(lines)) // 2, (canvas.columns - width) // 2
+        canvas.write(top, left, lines)
+        canvas.cursor = (top + cursor_row, left + 1)
+
+    def press(self, key: str) -> None:
+        count, digit = len(self.items), direction(key)
+        jumps = {"9": -self._room, "3": self._room, "7": -count, "1": count}
+        if deed := self.items[self.selected].deeds.get(key):
+            deed[1]()
+        elif digit in ("8", "2"):
+            self.selected = (self.selected + (1 if digit == "2" else -1)) % count
+        elif digit in jumps:
+            self.selected = min(max(self.selected + jumps[digit], 0), count - 1)
+        elif key == ESCAPE:
+            self.app.back()

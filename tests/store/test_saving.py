@@ -1,0 +1,176 @@
+import errno
+import json
+import os
+import tempfile
+import threading
+from itertools import islice
+from pathlib import Path
+
+import pytest
+from helpers import command, every_game, play_saved, random_commands, stored
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import gridgames
+from gridgames.play.career import Career
+from gridgames.play.launch import Options, new_run
+from gridgames.play.replay import Replay
+from gridgames.store import flusher, locks
+from gridgames.store.library import Library
+
+
+def steps_in(path):
+    return [entry.step for entry in Replay(str(path)).entries]
+
+
+@every_game
+@settings(max_examples=15)
+@given(seed=st.integers(0, 10**6), breaks=st.sets(st.integers(0, 60)), debug=st.booleans())
+def test_saving_and_loading_at_any_step_equals_unbroken_play(game, seed, breaks, debug):
+    unbroken = new_run(game, Options(seed=seed))
+    with tempfile.TemporaryDirectory() as home, Career(Library(home)) as career:
+        broken = career.begin(new_run(game, Options(seed=seed)))
+        for number, action in enumerate(random_commands(unbroken, seed, 60)):
+            if number in breaks:
+                broken = career.resume()
+                assert broken.scene() == unbroken.scene()
+                assert list(broken.log)[-2].message == unbroken.log[-1].message
+            for typed in ["debug"] * (debug and number == 3) + [action]:
+                unbroken.submit(typed)
+                broken.submit(typed)
+            assert broken.entry.state == unbroken.entry.state
+            assert (broken.news, broken.marks) == (unbroken.news, unbroken.marks)
+
+
+def test_kills_at_random_moments_lose_no_shown_turn():
+    pytest.importorskip("termios", reason="needs a Unix terminal")
+    from kill_test import kills
+
+    assert "SIGKILL" in list(islice(kills(seed=1), 20))
+
+
+def test_a_quit_is_resumable_and_a_death_is_final(career):
+    play_saved(career, "forest", 2, seed="a").submit("quit")
+    run = career.resume()
+    assert run.seen.turn == 3
+    while not run.over:
+        run.submit("5")
+    with pytest.raises(gridgames.BadInput, match="no run to resume"):
+        career.resume()
+    (summary,) = career.library.summaries()
+    with pytest.raises(gridgames.BadInput, match="was lost"):
+        career.resume(summary.id)
+
+
+def test_a_death_is_final_even_if_the_process_dies_on_the_end_screen(career, home):
+    play_saved(career, "forest", seed="a")
+    assert Library(str(home)).latest_unfinished() is None
+
+
+def test_a_new_run_destroys_none_and_the_latest_is_resumed(career):
+    first, second = (stored(career, steps=steps, seed="a") for steps in (1, 2))
+    os.utime(second, (1, 1))
+    assert career.resume().journal.path == str(first)
+    assert career.resume(second.stem).entry.step == 2
+
+
+def test_plain_mode_saves_and_json_does_not():
+    command("trek", "--json", typed="5\n")
+    assert json.loads(command("runs", "--json")[1]) == []
+    command("forest", "--seed", "a", typed="3\n3\n-1\n")
+    (run,) = json.loads(command("runs", "--json")[1])
+    assert [run[key] for key in ("game", "variant", "status", "turn")] == [
+        *("forest", "classic", "playing", 3)
+    ]
+    assert Path(run["path"]).stem == run["id"]
+    assert "Turn 4" in command("resume", run["id"], typed="3\n")[1]
+    assert "Turn 4" in command(typed="c\n")[1]
+
+
+def test_a_second_process_is_refused_while_other_runs_play_on(career):
+    run = play_saved(career, steps=2)
+    status, _, errors = command("resume", typed="5\n")
+    assert (status, errors.count("\n")) == (2, 1)
+    assert "being played in another window" in errors
+    assert command("forest", typed="5\n")[0] == command("replay", run.journal.path)[0] == 0
+    run.submit("5")
+    assert steps_in(run.journal.path) == [0, 1, 2, 3]
+
+
+def test_without_locks_two_players_of_one_run_both_keep_their_turns(career, home, monkeypatch):
+    def no_locks(_):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr(locks, "_lock", no_locks)
+    first = play_saved(career, steps=0, seed="a")
+    with Career(Library(str(home))) as rival:
+        second = rival.resume()
+        first.submit("2")
+        second.submit("6")
+        first.submit("2")
+    ends = [Replay(run.path).entries[-1].state for run in career.library.summaries()]
+    assert {state.galaxy.player.cell for state in ends} == {20, 1}
+
+
+@pytest.mark.parametrize("room", [0, 10, 400, 1500])
+def test_a_full_disk_stops_nothing_and_saving_catches_up(career, monkeypatch, room):
+    real_write = os.write
+
+    def write(descriptor, data):
+        nonlocal room
+        if not room:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        written = real_write(descriptor, data[:room])
+        room -= written
+        return written
+
+    monkeypatch.setattr(os, "write", write)
+    run = play_saved(career, steps=5, seed="a")
+    assert career.trouble == "No space left on device"
+    career.put_away()
+    room = 10**6
+    career.catch_up()
+    assert career.trouble == ""
+    assert steps_in(run.journal.path) == [0, 1, 2, 3, 4, 5]
+    assert len(career.library.summaries()) == 1
+
+
+def test_an_unwritable_folder_is_shown_and_caught_up_with(launch, home, career):
+    home.write_text("a file where the folder should be")
+    terminal = launch("trek", "--seed", "a")
+    terminal.press("55", "Turn 3")
+    assert "NOT SAVING" in terminal.text
+    status, output, errors = command("trek", typed="5\n")
+    assert (status, "NOT SAVING" in output, "could not be saved" in errors) == (0, True, True)
+    home.unlink()
+    terminal.send("5")
+    terminal.wait_until(lambda: "NOT SAVING" not in terminal.text)
+    assert steps_in(career.library.latest_unfinished().path) == [0, 1, 2, 3]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot delete an open file")
+def test_a_run_whose_file_is_deleted_goes_on_in_a_new_one(career):
+    run = play_saved(career, steps=2, seed="a")
+    os.remove(run.journal.path)
+    run.submit("5")
+    assert career.resume().entry.step == 3
+
+
+def test_flushing_happens_by_itself_and_not_in_the_players_thread(career, monkeypatch):
+    flushed, threads = threading.Event(), set()
+
+    def fsync(_):
+        threads.add(threading.current_thread())
+        flushed.set()
+
+    monkeypatch.setattr(flusher, "DELAY", 0)
+    monkeypatch.setattr(os, "fsync", fsync)
+    play_saved(career, steps=3)
+    assert flushed.wait(10)
+    assert threading.current_thread() not in threads
+
+
+@every_game
+def test_a_500_step_run_is_under_a_megabyte(career, game):
+    path = stored(career, game, 500, ["cheat"], seed="long")
+    assert path.stat().st_size / len(steps_in(path)) * 500 < 1_000_000

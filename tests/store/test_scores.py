@@ -1,0 +1,76 @@
+import json
+import time
+
+import pytest
+from helpers import command, json_play, play_saved, stored
+
+from gridgames.play.launch import another_like
+from gridgames.play.replay import Replay
+from gridgames.store.library import Summary
+from gridgames.store.scores import place_of, standings
+from gridgames.views.history import share_line, verdict
+
+
+def history(*results):
+    return [
+        Summary(id=f"r{n}", game="g", variant="v", status=status, path="", score=score, time=n)
+        for n, (status, score) in enumerate(results)
+    ]
+
+
+def test_best_scores_rates_and_streaks():
+    runs = history(
+        ("won", 5), ("won", 9), ("won", 7), ("lost", 1), ("won", 9), ("playing", None), ("won", 2)
+    )
+    (table,) = standings(reversed(runs))
+    assert (table.runs, table.wins, table.streak, table.best_streak) == (6, 5, 2, 3)
+    assert [run.id for run in table.best] == ["r1", "r4", "r2", "r0", "r6"]
+    assert (place_of("r4", runs), place_of("r5", runs)) == ((2, 6), None)
+    assert standings(history(("won", 1), ("lost", 1)))[0].streak == 0
+
+
+def test_marked_runs_are_listed_but_not_ranked(career, tmp_path):
+    (tmp_path / "near.txt").write_text("PE")
+    honest = stored(career, "forest", seed="a")
+    stored(career, "forest", commands=["cheat", "cheat"])
+    stored(career, "forest", commands=["debug"])
+    custom = play_saved(career, "forest", map_file=tmp_path / "near.txt")
+    assert verdict(career, custom) == "Not ranked: custom map."
+    assert another_like(custom, custom.mode).marks == ("custom map",)
+    practice = career.practise(Replay(str(honest)), 1)
+    while not practice.over:
+        practice.submit("5")
+    assert another_like(practice, practice.mode).marks == ()
+    career.put_away()
+    marks = sorted(run["marks"] for run in json.loads(command("runs", "--json")[1]))
+    assert marks == [[], ["cheat"], ["custom map"], ["debug"], ["practice"]]
+    (table,) = json.loads(command("scores", "--json")[1])
+    assert (table["runs"], table["best"][0]["id"]) == (1, honest.stem)
+    assert "1 run, 0 won (0%)" in command("scores")[1]
+
+
+def test_the_daily_game_follows_the_utc_date_in_every_time_zone(monkeypatch):
+    before = time.strftime("daily-%Y-%m-%d", time.gmtime())
+    seeds = set()
+    for zone in "AAA-14", "BBB+12":
+        monkeypatch.setenv("TZ", zone)
+        seeds.add(json_play("trek", "--daily")[0]["seed"])
+    assert seeds <= {before, time.strftime("daily-%Y-%m-%d", time.gmtime())}
+
+
+@pytest.mark.parametrize("first_steps", [1, 400])
+def test_only_the_first_try_at_a_daily_game_is_ranked(career, monkeypatch, first_steps):
+    monkeypatch.setattr("gridgames.play.launch.today", lambda: "2030-05-06")
+    first = play_saved(career, "forest", first_steps, daily=True)
+    second = play_saved(career, "forest", daily=True)
+    assert (first.marks, second.marks) == ((), ("daily retry",))
+    assert play_saved(career, "trek", 0, daily=True).marks == ()
+    assert share_line(second) == (
+        f"gridgames daily 2030-05-06, Forest classic: lost on turn {second.seen.turn}, "
+        f"score {second.ending().score} (daily retry)"
+    )
+
+
+def test_a_daily_game_ends_with_its_line_to_share_and_takes_no_seed():
+    assert "gridgames daily" in command("forest", "--daily", typed="5\n" * 40)[1].splitlines()[-1]
+    assert command("forest", "--daily", "--seed", "a")[0] == 2
