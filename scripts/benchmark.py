@@ -1,183 +1,22 @@
-"""Times gridgames on a pseudo-terminal beside Debian's crawl, angband and nethack. For Linux.
-
-Run it with the project's environment: .venv/bin/python scripts/benchmark.py
-"""
+"""Measures gridgames, on Linux. After scripts/test.py: .venv/bin/python scripts/benchmark.py"""
 
 import argparse
-import os
-import random
-import re
-import shutil
-import tempfile
-import time
-from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from pathlib import Path
-from statistics import median
 
-from pseudo_terminal import GRIDGAMES, PseudoTerminal
+from benchmarks import interfaces, screen, storage
 
-from gridgames.games import all_games
+PARTS = {"screen": screen, "storage": storage, "interfaces": interfaces}
 
-PEER_PATH = f"{os.environ['PATH']}:/usr/games"
-QUIET = 0.03  # A paint has ended after this long without output.
-IDLE_SECONDS = 2
-COLUMNS = ("launch ms", "key ms", "slowest key ms", "bytes a move", "peak MB", "wake-ups/s")
-Samples = dict[str, list[float]]
-
-
-@dataclass
-class Subject:
-    name: str
-    command: Callable[[int, str], list[str]]  # From the run's number and a scratch folder.
-    ready: str
-    next_key: Callable[[PseudoTerminal, int], str | None]
-    prompts: dict[str, str] = field(default_factory=dict)  # Text on the screen, and its answer.
-    environment: dict[str, str] = field(default_factory=dict)
-    clock: str = ""  # A pattern for the game's time. A key that leaves it alone hit a wall.
-
-
-def any_legal_key(terminal: PseudoTerminal, _move: int) -> str | None:
-    """Only keys that play a step at once, so that no cheap refusal or question is timed."""
-    keys = [key for key, label in terminal.keypad().items() if "die" not in label]
-    return random.choice(keys) if keys else None
-
-
-def pacing(keys: str) -> Callable[[PseudoTerminal, int], str]:
-    return lambda _, move: keys[move % 2]
-
-
-def own_subjects() -> list[Subject]:
-    def subject(title: str, *words: str) -> Subject:
-        def command(number: int, _: str) -> list[str]:
-            return [*GRIDGAMES, *words, "--no-animation", "--seed", f"benchmark-{number}"]
-
-        return Subject(title, command, "q quit", any_legal_key)
-
-    return [subject(game.info.title, game.info.name, game.info.variant) for game in all_games()]
-
-
-def peer_subjects() -> list[Subject]:
-    def command(program: str, arguments: str) -> Callable[[int, str], list[str]]:
-        path = shutil.which(program, path=PEER_PATH) or program
-        return lambda number, home: [
-            path,
-            *arguments.format(name=f"b{os.getpid()}x{number}", home=home).split(),
-        ]
-
-    crawl = "-name {name} -species Mi -background Be -extra-opt-first weapon=handaxe"
-    angband = "-mgcu -dsave={home} -dapex={home} -duser={home} -u{name}"
-    peers = [
-        Subject("crawl", command("crawl", crawl), "Time: ", pacing("hl"), clock=r"Time: \S+"),
-        Subject(
-            "angband",
-            command("angband", angband),
-            "Press any key",
-            pacing("46"),
-            {"Press any key": " " + "\r" * 7},
-        ),
-        Subject(
-            "nethack",
-            command("nethack", "-u {name}-Val-Hum-Fem-Law"),
-            "Dlvl:1",
-            pacing("hl"),
-            {"--More--": " "},
-            {"NETHACKOPTIONS": "time,!legacy,!news"},
-            r"T:\d+",
-        ),
-    ]
-    return [peer for peer in peers if shutil.which(peer.name, path=PEER_PATH)]
-
-
-def seconds_until(terminal: PseudoTerminal, text: str) -> float:
-    shown: list[float] = []
-    while not shown:
-        if time.perf_counter() - terminal.started > 120:
-            raise TimeoutError(terminal.text)
-        for moment, data in terminal.collect(1, 0.2):
-            terminal.feed(data)
-            if text in terminal.text:
-                shown.append(moment)
-    return shown[0] - terminal.started
-
-
-def process_figure(pid: int, name: str) -> list[int]:
-    """A figure from the kernel's account of each of the process's threads."""
-    texts = [path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/status")]
-    return [int(value) for text in texts for value in re.findall(rf"(?m)^{name}:\s+(\d+)", text)]
-
-
-def measure(subject: Subject, number: int, home: str, options: argparse.Namespace) -> Samples:
-    samples: Samples = defaultdict(list)
-    environment = {"HOME": home, "GRIDGAMES_HOME": home, **subject.environment}
-    command = subject.command(number, home)
-    with PseudoTerminal(command, options.rows, options.columns, **environment) as terminal:
-        samples["launch ms"].append(seconds_until(terminal, subject.ready) * 1000)
-        terminal.read(0.3, 0.3)
-        for move in range(options.moves):
-            for prompt, answer in subject.prompts.items():
-                if prompt in terminal.text:
-                    terminal.send(answer)
-                    terminal.read(0.5, 0.5)
-            key = subject.next_key(terminal, move)
-            if key is None:
-                break
-            clock = re.findall(subject.clock, terminal.text)
-            sent = time.perf_counter()
-            terminal.send(key)
-            chunks = terminal.collect(0.3, QUIET)
-            painted = b"".join(data for _, data in chunks)
-            terminal.feed(painted)
-            if chunks and (not subject.clock or clock != re.findall(subject.clock, terminal.text)):
-                samples["key ms"].append((chunks[-1][0] - sent) * 1000)
-                samples["bytes a move"].append(len(painted))
-        pid = terminal.process.pid
-        samples["peak MB"].append(max(process_figure(pid, "VmHWM")) / 1024)
-        if number == 1:
-            terminal.read(IDLE_SECONDS, IDLE_SECONDS)
-            before = sum(process_figure(pid, "voluntary_ctxt_switches"))
-            time.sleep(IDLE_SECONDS)
-            woken = sum(process_figure(pid, "voluntary_ctxt_switches")) - before
-            samples["wake-ups/s"].append(woken / IDLE_SECONDS)
-    return samples
-
-
-def summary(samples: Samples) -> list[float]:
-    slowest = {"slowest key ms": [max(samples["key ms"])]}
-    return [median((samples | slowest)[column]) for column in COLUMNS]
-
-
-def print_table(results: dict[str, list[float]]) -> None:
-    crawl = results.get("crawl")
-    print(f"| | {' | '.join(COLUMNS)} |\n|{'---|' * (len(COLUMNS) + 1)}")
-    for name, figures in results.items():
-        cells = [f"{figure:.2f}" if figure < 10 else f"{figure:.0f}" for figure in figures]
-        if crawl and name != "crawl":
-            for at in (0, 1, 3, 4):
-                cells[at] += f" ({figures[at] / crawl[at]:.2f}×)"
-        print(f"| {name} | {' | '.join(cells)} |")
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=7)
-    parser.add_argument("--moves", type=int, default=40, help="at most, in each run")
-    parser.add_argument("--rows", type=int, default=24)
-    parser.add_argument("--columns", type=int, default=80)
-    parser.add_argument("--only", default="", help="a pattern for the names to measure")
-    options = parser.parse_args()
-    subjects = [s for s in own_subjects() + peer_subjects() if re.search(options.only, s.name)]
-    samples: dict[str, Samples] = {subject.name: defaultdict(list) for subject in subjects}
-    with tempfile.TemporaryDirectory() as home:
-        # Subjects take turns, so that a busy moment slows all alike. Run 0 only warms caches.
-        for number in range(options.runs + 1):
-            for subject in subjects:
-                random.seed(number)
-                for column, values in measure(subject, number, home, options).items():
-                    samples[subject.name][column] += values if number else []
-    print_table({name: summary(found) for name, found in samples.items()})
-
-
-if __name__ == "__main__":
-    main()
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
+parser.add_argument("--runs", type=int, default=9, help="launches of each program")
+parser.add_argument("--moves", type=int, default=40, help="the most keys in each launch")
+parser.add_argument("--rows", type=int, default=24)
+parser.add_argument("--columns", type=int, default=80)
+parser.add_argument("--only", default="", help="a pattern for the programs on the screen")
+parser.add_argument("--steps", type=int, default=5000, help="the length of a long run")
+parser.add_argument("--stored", type=int, default=5000, help="how many runs are many")
+options = parser.parse_args()
+for name in options.parts or PARTS:
+    if name not in PARTS:
+        parser.error(f"no part {name!r}")
+    PARTS[name].run(options)

@@ -41,7 +41,7 @@ class Career:
     def catch_up(self) -> None:
         for journal in self._behind:
             journal.close()
-        self._behind = [journal for journal in self._behind if journal.behind]
+        self._behind = [journal for journal in self._behind if journal.trouble]
         if self.run and self.run.journal and self.run.journal.trouble:
             self.run.journal.catch_up()
 

@@ -15,7 +15,7 @@ from gridgames.core.scene import Ending, Frame, Message, Role, Scene
 from gridgames.core.state import Event, GameStatus, Mode, PhaseBegan, State
 from gridgames.core.text import printable, quoted
 from gridgames.play.report import Report
-from gridgames.store.run_format import Entry, Header, Mark, Result
+from gridgames.store.run_format import Entry, Header, Mark, Result, encode_line
 
 if TYPE_CHECKING:
     from gridgames.store.journal import Journal
@@ -28,6 +28,14 @@ QUIT = "quit"
 class LogLine(Struct, frozen=True):
     turn: int
     message: Message
+
+
+class _Outcome(Struct):
+    entry: Entry[Any]
+    events: Sequence[Event]
+    seen: State
+    scene: Scene | None = None
+    line: bytes = b""
 
 
 def toggled(mode: Mode, name: str) -> Mode:
@@ -49,6 +57,7 @@ class CommandProcessor:
         self.news: Sequence[Message] = ()
         self.news_trace: Sequence[str] = ()
         self._scene: Scene | None = None
+        self._foreseen: dict[str, _Outcome] = {}
         self._before: State | None = None
         self._events: Sequence[Event] = ()
         if past:
@@ -59,7 +68,7 @@ class CommandProcessor:
         else:
             state, self._events = game.start(header.setup)
             self._last = Entry(-1, "", state, marks=header.marks)
-            self._record("start", state, self._events)
+            self._accept(self._outcome("start", state, self._events))
 
     @property
     def status(self) -> GameStatus:
@@ -101,14 +110,27 @@ class CommandProcessor:
         elif command in TOGGLES:
             self._toggle(command)
         else:
-            state, self._events = self.game.step(self._last.state, command)
-            self._before = self.seen
-            self._record(command, state, self._events)
+            outcome = self._foreseen.get(command) or self._outcome_of(command)
+            self._before, self._events = self.seen, outcome.events
+            self._accept(outcome)
+
+    def prepare(self) -> Iterator[Scene]:
+        """Work out where each keypad key leads, one at a time, while the player is thinking.
+
+        The rules are pure, so this changes nothing but how soon the next key is answered.
+        """
+        for choice in () if self.over else self.scene().keypad.values():
+            if choice.action not in self._foreseen:
+                outcome = self._foreseen[choice.action] = self._outcome_of(choice.action)
+                outcome.scene = self.game.scene(outcome.seen)
+                if self.journal:
+                    outcome.line = encode_line(outcome.entry)
+                yield outcome.scene
 
     def save_to(self, journal: "Journal") -> None:
         """Save the present position and all that follows, in a journal that is still empty."""
         self.journal = journal
-        journal.append(self._last)
+        journal.append(encode_line(self._last), self.over)
 
     def note(self, text: str) -> None:
         """Tell the player something about the run rather than the game. It is not saved."""
@@ -160,28 +182,35 @@ class CommandProcessor:
         text = f"{name.capitalize()} is {'on' if getattr(mode, name) else 'off'}."
         # A debug log that has just been opened starts with how this position came about.
         events = self._events if name == "debug" else ()
-        self._record(name, replace(self._last.state, mode=mode), events, text)
+        state = replace(self._last.state, mode=mode)
+        self._accept(self._outcome(name, state, events, Message("mode", text, Role.WARNING)))
 
-    def _record(self, action: str, state: State, events: Sequence[Event], text: str = "") -> None:
-        """Make `state` the present, saving it before any view can show it."""
+    def _outcome_of(self, action: str) -> _Outcome:
+        return self._outcome(action, *self.game.step(self._last.state, action))
+
+    def _outcome(
+        self, action: str, state: State, events: Sequence[Event], message: Message | None = None
+    ) -> _Outcome:
         seen, mode, marks = self.game.observe(state), state.mode, self._last.marks
         if mode.cheat or mode.debug:
             marks += tuple(name for name in TOGGLES if getattr(mode, name) and name not in marks)
-        told = [Message("mode", text, Role.WARNING)] if text else self.game.messages(events, seen)
-        playing = state.status is GameStatus.PLAYING
-        entry = Entry(
-            self._last.step + 1,
-            action,
-            state,
-            tuple(told),
-            tuple(self._trace(events)) if mode.debug else (),
-            marks,
-            None if playing else Result(self.game.ending(seen), time.time()),
-        )
+        messages = (message,) if message else tuple(self.game.messages(events, seen))
+        trace = tuple(self._trace(events)) if mode.debug else ()
+        entry = Entry(self._last.step + 1, action, state, messages, trace, marks)
+        return _Outcome(entry, events, seen)
+
+    def _accept(self, outcome: _Outcome) -> None:
+        """Make an outcome the present, saving it before any view can show it."""
+        entry, line = outcome.entry, outcome.line
+        over = entry.state.status is not GameStatus.PLAYING
+        if over:
+            result = Result(self.game.ending(outcome.seen), time.time())
+            entry, line = replace(entry, result=result), b""
         if self.journal:
-            self.journal.append(entry)
+            self.journal.append(line or encode_line(entry), over)
         self._log(entry)
-        self.seen, self._scene = seen, None
+        self.seen, self._scene = outcome.seen, outcome.scene
+        self._foreseen = {}
 
     def _log(self, entry: Entry[Any]) -> None:
         turn = self._last.state.turn

@@ -22,11 +22,14 @@ class Flusher:
         self._written = threading.Event()
         self._thread: threading.Thread | None = None
 
+    def is_due(self, path: str | None) -> bool:
+        return path in self._unflushed
+
     def soon(self, path: str) -> None:
         """Flush a file, or a folder's list of names, within about DELAY."""
+        if path in self._unflushed:
+            return
         with self._lock:
-            if path in self._unflushed:
-                return
             self._unflushed.add(path)
         if self._thread is None:
             self._thread = threading.Thread(target=self._keep_flushing, daemon=True)

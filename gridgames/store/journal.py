@@ -3,13 +3,12 @@
 import os
 from collections import deque
 from contextlib import suppress
-from typing import Any, Self
+from typing import Self
 
 from gridgames.core.errors import BadInput
-from gridgames.core.state import GameStatus
 from gridgames.store.library import Library, run_id
 from gridgames.store.locks import claim
-from gridgames.store.run_format import Entry, Header, encode_line
+from gridgames.store.run_format import Header, encode_line
 from gridgames.store.run_reader import Record
 
 _APPEND = os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)
@@ -46,13 +45,9 @@ class Journal:
             raise BadInput(f"run {run_id(path)} is being played in another window; close it first")
         return journal
 
-    @property
-    def behind(self) -> bool:
-        return bool(self._waiting)
-
-    def append(self, entry: Entry[Any]) -> None:
-        self._waiting.append(encode_line(entry))
-        self._finished = entry.state.status is not GameStatus.PLAYING
+    def append(self, line: bytes, final: bool) -> None:
+        self._waiting.append(line)
+        self._finished = final
         self.catch_up()
 
     def catch_up(self) -> None:
@@ -64,7 +59,8 @@ class Journal:
             self.trouble = ""
 
     def close(self) -> None:
-        if self._waiting:
+        # Without trouble, a step still waiting was interrupted before it could be shown.
+        if self.trouble:
             self.catch_up()
         self._release()
         if self.path and self._finished and not self._waiting:
@@ -92,10 +88,8 @@ class Journal:
         if self._descriptor is None and self.path:
             with suppress(FileNotFoundError):
                 self._open(self.path, 0)
-        if self._descriptor is not None:
-            facts = os.fstat(self._descriptor)
-            if facts.st_size != self._size or facts.st_nlink < self._links:
-                self._release()
+        if self._descriptor is not None and self._tampered_with(self._descriptor):
+            self._release()
         while self._descriptor is None or self.path is None:
             path = self._library.free_path(self._header)
             with suppress(FileExistsError):
@@ -104,6 +98,14 @@ class Journal:
                 self._prefix = encode_line(self._header)
                 self._library.flusher.soon(os.path.dirname(path))
         return self._descriptor, self.path
+
+    def _tampered_with(self, descriptor: int) -> bool:
+        if os.lseek(descriptor, 0, os.SEEK_END) != self._size:
+            return True
+        # Looking for a deletion costs more, so it is done once between flushes.
+        if self._library.flusher.is_due(self.path):
+            return False
+        return os.fstat(descriptor).st_nlink < self._links
 
     def _open(self, path: str, flags: int) -> bool:
         descriptor = os.open(path, _APPEND | flags, 0o666)

@@ -92,6 +92,18 @@ def test_scenes_fit_their_stated_room_and_hold_no_dice(game, seed):
 
 
 @every_game
+@given(seed=seeds)
+def test_preparing_for_the_next_key_changes_nothing(game, seed):
+    plain, prepared = begin(game, seed), begin(game, seed)
+    for number, action in enumerate(random_commands(plain, seed, 15)):
+        list(prepared.prepare())
+        for command in ["cheat"] * (number == 4) + [action]:
+            plain.submit(command)
+            prepared.submit(command)
+        assert (prepared.report(), prepared.scene()) == (plain.report(), plain.scene())
+
+
+@every_game
 def test_a_quit_is_neither_won_nor_lost_and_ends_play(game):
     run = begin(game, "quit")
     run.submit("quit")

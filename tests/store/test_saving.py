@@ -151,6 +151,7 @@ def test_an_unwritable_folder_is_shown_and_caught_up_with(launch, home, career):
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot delete an open file")
 def test_a_run_whose_file_is_deleted_goes_on_in_a_new_one(career):
     run = play_saved(career, steps=2, seed="a")
+    career.library.flusher.now()
     os.remove(run.journal.path)
     run.submit("5")
     assert career.resume().entry.step == 3

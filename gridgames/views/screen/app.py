@@ -1,7 +1,7 @@
 """The stack of pages, and the keys that work on all of them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from gridgames.core.errors import BadInput
 from gridgames.core.scene import Role
@@ -32,6 +32,10 @@ class Page(ABC):
 
     def tick(self) -> None:
         raise NotImplementedError
+
+    def prepare(self) -> Iterator[None]:
+        """Work that makes the next key quicker, in pieces between which a key may come."""
+        return iter(())
 
     def takes_digits(self) -> bool:
         """A number is being typed, so 0 is only a digit."""

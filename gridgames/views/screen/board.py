@@ -1,31 +1,35 @@
 """Drawing the grid and what is on it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from gridgames.core.grid import CELLS, SIZE, Cell, direction_towards
 from gridgames.core.scene import Beam, Role, Tile
 from gridgames.views.drawing import CELL_WIDTH, grid_lines
-from gridgames.views.screen.canvas import Canvas, Line, Placed, text_line
+from gridgames.views.screen.canvas import Ink, Line, Placed, text_line
 from gridgames.views.screen.layout import Layout
 
 _BEAMS = dict(zip("46827391", "══║║╲╲╱╱", strict=True))
 _EMPTY = Tile("·", Role.FAINT)
 
 
-def draw_board(
-    canvas: Canvas, layout: Layout, tiles: dict[Cell, Tile], beams: Iterable[Beam] = ()
-) -> None:
-    canvas.backdrop, spots = _grid(layout)
+def backdrop(layout: Layout) -> tuple[Placed, ...]:
+    return _grid(layout)[0]
+
+
+def tile_ink(layout: Layout, tiles: dict[Cell, Tile]) -> Ink:
+    spots = _grid(layout)[1]
     if not layout.bordered:
         tiles = dict.fromkeys(CELLS, _EMPTY) | tiles
-    for cell, tile in tiles.items():
-        canvas.ink[spots[cell]] = _tile_line(tile, layout.bordered)
+    return {spots[cell]: _tile_line(tile, layout.bordered) for cell, tile in tiles.items()}
+
+
+def beam_strokes(layout: Layout, beams: Iterable[Beam]) -> Iterator[Placed]:
     for beam in beams if layout.bordered else ():
         (row, column), (end_row, end_column) = layout.spot(beam.origin), layout.spot(beam.target)
         stroke = text_line(_BEAMS[direction_towards(beam.origin, beam.target)], beam.role)
-        canvas.overlay.append(((row + end_row) // 2, (column + end_column) // 2, stroke))
+        yield (row + end_row) // 2, (column + end_column) // 2, stroke
 
 
 @lru_cache(maxsize=256)
@@ -47,12 +51,12 @@ def _grid(layout: Layout) -> tuple[tuple[Placed, ...], list[tuple[int, int]]]:
         rows = grid_lines([" " * CELL_WIDTH] * len(CELLS))
     else:
         rows = ["  " + " ".join(map(str, range(SIZE))), *map(str, range(SIZE))]
-    backdrop = tuple(
+    lines = tuple(
         (layout.board.top + offset, layout.board.left, _grid_line(text))
         for offset, text in enumerate(rows)
     )
     spots = [(row, column - layout.bordered) for row, column in map(layout.spot, CELLS)]
-    return backdrop, spots
+    return lines, spots
 
 
 def _grid_line(text: str) -> Line:

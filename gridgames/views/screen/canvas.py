@@ -10,6 +10,7 @@ from gridgames.core.scene import Role
 Span = tuple[str, Role]
 Line = tuple[Span, ...]
 Placed = tuple[int, int, Line]  # Row, column and text.
+Ink = dict[tuple[int, int], Line]
 
 
 class Canvas:
@@ -22,7 +23,7 @@ class Canvas:
         self.rows = rows
         self.columns = columns
         self.backdrop: tuple[Placed, ...] = ()
-        self.ink: dict[tuple[int, int], Line] = {}
+        self.ink: Ink = {}
         self.overlay: list[Placed] = []
         self.cursor = (0, 0)
 

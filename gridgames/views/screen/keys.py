@@ -118,6 +118,9 @@ class KeyDecoder:
         return [ESCAPE] * presses
 
     def feed(self, data: bytes, now: float) -> list[str]:
+        if len(data) == 1 and data != _ESC and not self._held and not self._pasting:
+            key = character_key(data[0])
+            return [key] if key else []
         patience = self.PASTE_PATIENCE if self._pasting else self.SEQUENCE_PATIENCE
         if now - self._last_input > patience:
             self._held, self._pasting = b"", False

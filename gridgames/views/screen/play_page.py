@@ -49,6 +49,11 @@ class PlayPage(Page):
             lines = verdict(self.app.career, self._run), share_line(self._run)
             self._picture.postscript, self._judged = [line for line in lines if line], True
 
+    def prepare(self) -> Iterator[None]:
+        for scene in self._run.prepare():
+            self._picture.prepare(scene)
+            yield
+
     def skip_animation(self) -> bool:
         playing, self._picture.frame = self._picture.frame is not None, None
         return playing

@@ -1,14 +1,36 @@
 """A run's board, panels and logs on one canvas, for play and for replays alike."""
 
-from gridgames.core.scene import Frame, Role
+from gridgames.core.scene import Frame, Role, Scene
 from gridgames.core.state import Mode
 from gridgames.play.processor import CommandProcessor
-from gridgames.views.screen import panels
-from gridgames.views.screen.board import draw_board
+from gridgames.views.screen import board, panels
 from gridgames.views.screen.canvas import Canvas, Line, clip, heading, key_hints, text_line, wrapped
 from gridgames.views.screen.layout import Box, Layout, layout_for
 
 Hints = tuple[tuple[str, str], ...]
+
+
+_HEADER_ROWS = 2
+
+
+class _SceneInk:
+    """The parts of the picture that depend on the scene alone."""
+
+    def __init__(
+        self, scene: Scene, layout: Layout, marked_key: str | None = None, ended: bool = False
+    ) -> None:
+        self.scene = scene  # Kept alive, as its id is what finds this again.
+        self.layout = layout
+        self.cursor = layout.spot(scene.focus)
+        self.board = board.tile_ink(layout, scene.tiles)
+        box, lines = layout.panel, []
+        for panel in scene.panels[:1] if ended else scene.panels:
+            lines += panels.status_lines(panel, box.columns)
+        if not ended:
+            lines += panels.keypad_lines(scene, box.columns, marked_key)
+        top = box.top + _HEADER_ROWS
+        self.panel = {(row, box.left): line for row, line in enumerate(lines, top)}
+        self.rows = _HEADER_ROWS + len(lines)
 
 
 class RunPicture:
@@ -22,20 +44,38 @@ class RunPicture:
         self.trouble = ""
         self._debug_back = 0
         self._debug_step = 1
+        self._layout: Layout | None = None
+        self._prepared: dict[int, _SceneInk] = {}
 
     def scroll_debug(self, pages: int) -> None:
         """Go back through the debug log, or forward if negative; 0 returns to its end."""
         self._debug_back = max(0, self._debug_back + pages * self._debug_step) if pages else 0
 
+    def prepare(self, scene: Scene) -> None:
+        """Lay out a scene that the next key may lead to."""
+        if self._layout:
+            self._prepared[id(scene)] = _SceneInk(scene, self._layout)
+
     def draw(self, canvas: Canvas, run: CommandProcessor, mode: Mode, hints: Hints) -> None:
         scene, frame = run.scene(), self.frame
-        layout = layout_for(canvas.rows, canvas.columns, run.mode.debug)
-        draw_board(canvas, layout, (frame or scene).tiles, frame.beams if frame else ())
-        canvas.cursor = layout.spot(scene.focus)
-        ended = run.over and not frame
-        lines = self._panel_lines(run, mode, layout, ended)[: layout.panel.rows]
-        canvas.write(layout.panel.top, layout.panel.left, lines)
-        log = layout.log(len(lines))
+        self._layout = layout = layout_for(canvas.rows, canvas.columns, run.mode.debug)
+        panel, ended = layout.panel, run.over and not frame
+        drawn, self._prepared = self._prepared.get(id(scene)), {}
+        if not drawn or drawn.layout is not layout or self.marked_key or ended:
+            drawn = _SceneInk(scene, layout, self.marked_key, ended)
+        canvas.backdrop, canvas.cursor = board.backdrop(layout), drawn.cursor
+        canvas.ink = (board.tile_ink(layout, frame.tiles) if frame else drawn.board) | drawn.panel
+        if frame:
+            canvas.overlay += board.beam_strokes(layout, frame.beams)
+        caption = f"Seed {run.header.setup.seed}" + (", unranked" if run.marks else "")
+        header = (
+            panels.title_line(run.game.info.title, run.seen.turn, panel.columns),
+            panels.caption_line(caption, mode, self.trouble, panel.columns),
+        )
+        canvas.write(panel.top, panel.left, header)
+        closing = self._ending(run, layout) if ended else [self._remark(scene, panel.columns)]
+        canvas.write(panel.top + drawn.rows, panel.left, closing[: panel.rows - drawn.rows])
+        log = layout.log(min(panel.rows, drawn.rows + len(closing)))
         if ended and not layout.bordered:
             text = " ".join([run.ending().text, *self.postscript])
             canvas.write(log.top, log.left, wrapped(text, log.columns)[: log.rows])
@@ -44,26 +84,17 @@ class RunPicture:
         footer = layout.footer
         canvas.ink[footer.top, footer.left] = key_hints(footer.columns, *hints)
 
-    def _panel_lines(
-        self, run: CommandProcessor, mode: Mode, layout: Layout, ended: bool
-    ) -> list[Line]:
-        scene, width = run.scene(), layout.panel.columns
-        caption = f"Seed {run.header.setup.seed}" + (", unranked" if run.marks else "")
-        lines = [
-            panels.title_line(run.game.info.title, run.seen.turn, width),
-            panels.caption_line(caption, mode, self.trouble, width),
-        ]
-        for panel in scene.panels[:1] if ended else scene.panels:
-            lines += panels.status_lines(panel, width)
-        if ended:
-            lines += panels.ending_lines(run.ending(), width, layout.bordered)
-            for text in self.postscript if layout.bordered else ():
-                lines += wrapped(text, width, Role.WARNING)
-            return lines
-        lines += panels.keypad_lines(scene, width, self.marked_key)
+    def _remark(self, scene: Scene, width: int) -> Line:
         if self.notice:
-            return [*lines, text_line(clip(self.notice, width), Role.WARNING)]
-        return [*lines, text_line(scene.advice, Role.FAINT)]
+            return text_line(clip(self.notice, width), Role.WARNING)
+        return text_line(scene.advice, Role.FAINT)
+
+    def _ending(self, run: CommandProcessor, layout: Layout) -> list[Line]:
+        width = layout.panel.columns
+        lines = panels.ending_lines(run.ending(), width, layout.bordered)
+        for text in self.postscript if layout.bordered else ():
+            lines += wrapped(text, width, Role.WARNING)
+        return lines
 
     def _draw_logs(self, canvas: Canvas, run: CommandProcessor, box: Box, layout: Layout) -> None:
         debug, rows = layout.debug, box.rows

@@ -1,5 +1,6 @@
 """The full screen's main loop."""
 
+import gc
 import signal
 import time
 
@@ -13,6 +14,9 @@ from gridgames.views.screen.terminal import Terminal
 from gridgames.views.screen.theme import Look
 from gridgames.views.screen.unix_input import Stopped
 
+# The terminal gets the processor first, to show what has just been sent.
+_PAUSE = 0.002
+
 
 def play(career: Career, look: Look, replay: Replay | None) -> int:
     """Play until the player leaves, and return the exit status."""
@@ -23,6 +27,7 @@ def play(career: Career, look: Look, replay: Replay | None) -> int:
         from gridgames.views.screen.replay_page import ReplayPage
 
         app.pages.append(ReplayPage(app, replay))
+    gc.freeze()  # What the imports made is never garbage; leave it out of every later search.
     try:
         with Terminal(look) as terminal:
             while app.parting is None:
@@ -50,14 +55,17 @@ def _wait(app: App, terminal: Terminal) -> None:
     """Play all the keys that have come before drawing again, so that none pile up."""
     delay = None if app.dialog else app.page.delay()
     deadline = None if delay is None else time.monotonic() + delay
-    while True:
+    keys = terminal.read_keys(_PAUSE)
+    if not keys:
+        for _ in app.page.prepare():
+            if keys := terminal.read_keys(0):
+                break
+    while not keys:
         remaining = None if deadline is None else deadline - time.monotonic()
         if remaining is not None and remaining <= 0:
             app.page.tick()
             return
         keys = terminal.read_keys(remaining)
-        for key in keys:
-            if app.parting is None:
-                app.press(key)
-        if keys:
-            return
+    for key in keys:
+        if app.parting is None:
+            app.press(key)

@@ -18,6 +18,7 @@ if sys.platform != "win32":
     import termios
 
 STDOUT = 1
+_PLAIN = Role.PLAIN
 _PASTE_MARKS_ON, _PASTE_MARKS_OFF = b"\x1b[?2004h", b"\x1b[?2004l"
 
 
@@ -77,12 +78,12 @@ class Terminal:
             for placed in canvas.backdrop:
                 self._put(*placed)
         ink = canvas.ink
-        for spot, line in old.items():
-            if ink.get(spot) != line:
-                self._put(*spot, ((" " * length(line), Role.PLAIN),))
+        for spot in old.keys() - ink.keys():
+            self._put(*spot, ((" " * length(old[spot]), _PLAIN),))
         for spot, line in ink.items():
-            if old.get(spot) != line:
-                self._put(*spot, line)
+            if (before := old.get(spot, ())) != line:
+                leftover = length(before) - length(line) if before else 0
+                self._put(*spot, (*line, (" " * leftover, _PLAIN)) if leftover > 0 else line)
         for placed in canvas.overlay:
             self._put(*placed)
         self._put(*canvas.cursor, ())
