@@ -1,5 +1,6 @@
 """The commands. Each imports only what it needs, to keep launches quick."""
 
+import errno
 import io
 import os
 import sys
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 
 BAD_INPUT = 2
 INTERRUPTED = 130
+# A closed pipe on Unix and on Windows, and a closed terminal.
+_READER_GONE = (errno.EPIPE, errno.EINVAL, errno.EIO)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -38,8 +41,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("\nInterrupted.", file=sys.stderr)
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone. Without this, Python complains again as it exits.
+    except OSError as error:
+        if error.errno not in _READER_GONE:
+            raise
+        # Without this, Python complains again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status

@@ -1,5 +1,6 @@
 """Makes the README's picture by recording the real program on a pseudo-terminal. For Unix."""
 
+import re
 import tempfile
 from collections.abc import Iterator
 from html import escape
@@ -31,13 +32,12 @@ def row_drawing(terminal: PseudoTerminal, row: int) -> str:
         if reverse:
             size = f'width="{len(columns) * CELL_WIDTH}" height="{CELL_HEIGHT}"'
             drawing += f'<rect x="{columns[0] * CELL_WIDTH}" y="-14" {size} fill="{fill}"/>'
-        # Every character is placed by itself, so that the grid holds in any font.
-        inked = [pair for pair in zip(columns, characters, strict=True) if pair[1] != " "]
-        if inked:
-            places = " ".join(str(column * CELL_WIDTH) for column, _ in inked)
-            style = f'fill="{PAPER if reverse else fill}"' + ' font-weight="bold"' * bold
-            text = escape("".join(character for _, character in inked))
-            drawing += f'<text x="{places}" {style}>{text}</text>'
+        style = f'fill="{PAPER if reverse else fill}"' + ' font-weight="bold"' * bold
+        for words in re.finditer(r"\S+( \S+)*", "".join(characters)):
+            # A stated length keeps the grid straight in any font.
+            place = f'x="{columns[words.start()] * CELL_WIDTH}"'
+            length = f' textLength="{len(words[0]) * CELL_WIDTH}"' * (len(words[0]) > 1)
+            drawing += f"<text {place}{length} {style}>{escape(words[0])}</text>"
     return drawing
 
 

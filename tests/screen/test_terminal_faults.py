@@ -194,7 +194,9 @@ def test_the_terminal_is_restored_after_an_internal_error(launch):
         "Trek.step = lambda *_: 1 / 0; cli.main(['trek'])"
     )
     terminal = launch(program=[sys.executable, "-c", broken])
-    terminal.send("0c5")
+    terminal.read(0.05)
+    terminal.press("0c", "CHEAT")
+    terminal.send("5")
     assert terminal.wait_for_exit() == 1
     assert_restored(terminal)
     launch("resume", ready="CHEAT")

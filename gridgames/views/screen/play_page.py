@@ -1,6 +1,7 @@
 """The page on which a run is played, and on which it ends."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from gridgames.core.errors import BadInput
 from gridgames.core.scene import Frame
@@ -50,9 +51,11 @@ class PlayPage(Page):
             self._picture.postscript, self._judged = [line for line in lines if line], True
 
     def prepare(self) -> Iterator[None]:
-        for scene in self._run.prepare():
-            self._picture.prepare(scene)
-            yield
+        # A fault in a move that was never chosen must not end the game. If chosen, it recurs.
+        with suppress(Exception):
+            for scene in self._run.prepare():
+                self._picture.prepare(scene)
+                yield
 
     def skip_animation(self) -> bool:
         playing, self._picture.frame = self._picture.frame is not None, None

@@ -1,0 +1,33 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import gridgames
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("code", [code for page in PAGES for code in blocks(page, "python")])
+def test_python_examples_hold_their_own_assertions(code):
+    assert "assert " in code
+    exec(code, {"__name__": "example"})
+
+
+def test_the_example_map(tmp_path):
+    (text,) = blocks(ROOT / "docs" / "maps.md", "text")
+    (tmp_path / "map.txt").write_text(text)
+    assert gridgames.start("forest", map_file=tmp_path / "map.txt").report().grid[3] == "..x....E.."
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    targets = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
