@@ -34,6 +34,7 @@ class Subject:
     prompts: dict[str, str] = field(default_factory=dict)  # Text on the screen, and its answer.
     environment: dict[str, str] = field(default_factory=dict)
     clock: str = ""  # A pattern for the game's time. A key that leaves it alone hit a wall.
+    goodbye: str = ""  # Keys that end a program which would leave files behind if killed.
 
 
 def any_legal_key(terminal: PseudoTerminal, _move: int) -> str | None:
@@ -83,6 +84,7 @@ def peer_subjects() -> list[Subject]:
             {"--More--": " "},
             {"NETHACKOPTIONS": "time,!legacy,!news"},
             r"T:\d+",
+            "\x1b\x1b#quit\ryq" + " " * 9,
         ),
     ]
     return [peer for peer in peers if shutil.which(peer.name, path=PEER_PATH)]
@@ -138,6 +140,9 @@ def measure(subject: Subject, number: int, home: str, options: argparse.Namespac
             time.sleep(IDLE_SECONDS)
             woken = sum(process_figure(pid, "voluntary_ctxt_switches")) - before
             samples["wake-ups/s"].append(woken / IDLE_SECONDS)
+        if subject.goodbye:
+            terminal.send(subject.goodbye)
+            terminal.wait_for_exit()
     return samples
 
 
