@@ -1,7 +1,7 @@
 """The command line's grammar."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from gridgames import __version__
@@ -10,10 +10,12 @@ from gridgames.core.text import quoted
 from gridgames.games import game_names
 
 _VIEW = {"plain", "ascii", "no_animation"}
+_BOARD = {"map", "scenario", "start", "difficulty"}
 # For each command: the fewest and the most words after it, and its options.
 _GRAMMAR = {
     "title": (0, 0, _VIEW),
-    "play": (1, 2, _VIEW | {"json", "seed", "daily", "map"}),
+    "play": (1, 2, _VIEW | {"json", "seed", "daily"} | _BOARD),
+    "sim": (1, 2, {"json", "seed", "bot", "games", "jobs"} | _BOARD),
     "resume": (0, 1, _VIEW),
     "runs": (0, 0, {"json"}),
     "scores": (0, 0, {"json"}),
@@ -29,7 +31,10 @@ commands:
   gridgames resume [RUN]        continue the latest unfinished run, or the named one
   gridgames runs                list runs
   gridgames scores              best scores, win rates and streaks
-  gridgames replay RUN_OR_FILE  play a run back"""
+  gridgames replay RUN_OR_FILE  play a run back
+  gridgames sim GAME [VARIANT]  let a bot play many games
+
+VARIANT is classic, the default, or campaign."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -46,11 +51,16 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     }
     words = options.words
     options.command = words.pop(0) if words and words[0] in _NAMED else "play" if words else "title"
+    if options.command == "play" and words[0] not in game_names():
+        games = " or ".join(game_names())
+        parser.error(f"there is no game {quoted(words[0])} and no such command; play {games}")
     fewest, most, allowed = _GRAMMAR[options.command]
     if len(words) > most:
         parser.error(f"{quoted(words[most])} is one word too many")
     if len(words) < fewest:
-        parser.error(f"name what to {options.command}")
+        parser.error(
+            f"{options.command} needs a {'game' if options.command == 'sim' else 'run or file'}"
+        )
     for name in sorted(given - allowed - {"words"}):
         flag = "--" + name.replace("_", "-")
         if options.command == "title":
@@ -58,6 +68,15 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         subject = "a new run" if options.command == "play" else options.command
         parser.error(f"{flag} does not go with {subject}")
     return options
+
+
+def _up_to(limit: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not 1 <= int(text) <= limit:
+            raise argparse.ArgumentTypeError(f"must be from 1 to {limit}")
+        return int(text)
+
+    return number
 
 
 def _parser() -> _Parser:
@@ -73,11 +92,17 @@ def _parser() -> _Parser:
     add("--seed", metavar="TEXT", help="the same seed and moves give the same game")
     add("--daily", action="store_true", help="today's game, the same for everyone")
     add("--map", metavar="FILE", help="play forest classic on this map")
+    add("--scenario", metavar="FILE", help="play the one board that a TOML file describes")
+    add("--start", metavar="NAME", help="a campaign's ship or party")
+    add("--difficulty", metavar="N", type=int, help="a campaign's difficulty, 0 to 6; usually 1")
     view = parser.add_mutually_exclusive_group().add_argument
     view("--plain", action="store_true", help="play line by line, with no escape codes")
     view("--json", action="store_true", help="play, or list, in JSON for a program")
     add("--ascii", action="store_true", help="draw with ASCII characters only")
     add("--no-animation", action="store_true", help="show each result at once")
     add("--cast", metavar="FILE", help="write a replay as an asciicast")
+    add("--bot", metavar="NAME", help="for sim: random, greedy, expert or FILE.py:FUNCTION")
+    add("--games", metavar="N", type=_up_to(10**7), help="for sim: how many; usually 100")
+    add("--jobs", metavar="J", type=_up_to(61), help="for sim: processes; usually 1")
     add("--version", action="version", version=f"gridgames {__version__}")
     return parser

@@ -15,6 +15,7 @@ from gridgames.core.errors import BadInput
 from gridgames.core.text import printable
 from gridgames.games import find_game
 from gridgames.play.launch import Options, new_run
+from gridgames.play.processor import CommandProcessor
 
 if TYPE_CHECKING:
     from gridgames.play.career import Career
@@ -29,6 +30,9 @@ _READER_GONE = (errno.EPIPE, errno.EINVAL, errno.EIO)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if sys.stdout is None:
+        _complain("standard output is closed")
+        return 1
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
@@ -43,10 +47,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except OSError as error:
         if error.errno not in _READER_GONE:
-            raise
+            _complain(str(error))
         # Without this, Python complains again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return 0 if error.errno in _READER_GONE else 1
     return status
 
 
@@ -71,9 +75,31 @@ def _title(options: Namespace) -> int:
     return _interact(options, lambda _: None)
 
 
+def _new_run(options: Namespace) -> CommandProcessor:
+    choices = Options(
+        seed=options.seed,
+        daily=options.daily,
+        map_file=options.map,
+        scenario=options.scenario,
+        start=options.start,
+        difficulty=options.difficulty,
+    )
+    return new_run(find_game(*options.words), choices)
+
+
+def _sim(options: Namespace) -> int:
+    from gridgames.play.simulation import simulate
+    from gridgames.views.simulation import show_progress, tally_lines
+
+    options.seed = "sim" if options.seed is None else options.seed
+    header, games = _new_run(options).header, options.games or 100
+    bot = "random" if options.bot is None else options.bot
+    tally = simulate(header, bot, games, options.jobs or 1, lambda done: show_progress(done, games))
+    return _print_json(tally) if options.json else _print(tally_lines(tally))
+
+
 def _play(options: Namespace) -> int:
-    choices = Options(seed=options.seed, daily=options.daily, map_file=options.map)
-    run = new_run(find_game(*options.words), choices)
+    run = _new_run(options)
     if not options.json:
         return _interact(options, lambda career: career.begin(run))
     from gridgames.views import json_lines
@@ -133,20 +159,21 @@ def _interact(
 ) -> int:
     from gridgames.play.career import Career
 
-    status = 0
-    with Career(_library()) as career:
-        take_up(career)
-        if options.plain or not _full_screen_works():
-            from gridgames.views import plain
+    career = Career(_library())
+    try:
+        with career:
+            take_up(career)
+            if options.plain or not _full_screen_works():
+                from gridgames.views import plain
 
-            plain.watch(career, replay) if replay else plain.play(career)
-        else:
+                plain.watch(career, replay) if replay else plain.play(career)
+                return 0
             from gridgames.views.screen import session
 
-            status = session.play(career, _look(options), replay)
-    if career.trouble:
-        _complain(f"the last turns could not be saved: {career.trouble}")
-    return status
+            return session.play(career, _look(options), replay)
+    finally:
+        if career.trouble:
+            _complain(f"the last turns could not be saved: {career.trouble}")
 
 
 def _full_screen_works() -> bool:
@@ -165,6 +192,7 @@ _COMMANDS = {
     "play": _play,
     "resume": _resume,
     "replay": _replay,
+    "sim": _sim,
     "runs": _runs,
     "scores": _scores,
 }

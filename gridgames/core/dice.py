@@ -34,6 +34,11 @@ class Dice:
             dice.state = dice.below(_SPAN)
         return dice
 
+    @classmethod
+    def branch(cls, state: DiceState, number: int) -> Self:
+        """One of many independent streams that hang on one hidden number."""
+        return cls(cls(state ^ number).below(_SPAN))
+
     def below(self, limit: int) -> int:
         """A whole number from 0 up to, but not including, `limit`."""
         self.state = bits = (self.state + 0x9E3779B97F4A7C15) & _MASK
@@ -43,7 +48,7 @@ class Dice:
 
     def between(self, low: int, high: int) -> int:
         """A whole number from `low` to `high`, both included."""
-        return low + self.below(high - low + 1)
+        return low if low == high else low + self.below(high - low + 1)
 
     def choice(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]

@@ -13,5 +13,5 @@ class IllegalAction(BadInput):
     """The rules do not allow this action now."""
 
 
-class BadMap(BadInput):
-    """A map's text is wrong. Whoever read the file adds its name."""
+class BadBoard(BadInput):
+    """The text of a map or a scenario is wrong. Whoever read the file adds its name."""

@@ -1,21 +1,37 @@
 """The protocol between a game and everything that plays, draws or stores one."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any, Protocol, TypeAlias, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from typing import Annotated, Any, Protocol, TypeAlias, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from gridgames.core.dice import Dice
 from gridgames.core.errors import BadInput
+from gridgames.core.grid import KEYPAD
 from gridgames.core.scene import Ending, Frame, Message, Scene, Tile
 from gridgames.core.state import Event, Mode, State
 
 S = TypeVar("S", bound=State)
 
+# From an observation, and dice of the bot's own, to an action.
+Bot: TypeAlias = Callable[[S, Dice], str]
+
 SEED_LIMIT = 64
+DEFAULT_DIFFICULTY = 1
+ABILITY_KEYS = "asdf"
+ACTIONS = frozenset(key + digit for key in ("", *ABILITY_KEYS) for digit in ("", *KEYPAD)) - {""}
 
 
 def game_title(name: str, variant: str) -> str:
     return f"{name.capitalize()} {variant}"
+
+
+class Topic(Struct, frozen=True):
+    """An entry in a game's reference."""
+
+    name: str
+    text: str
+    tile: Tile | None = None
 
 
 class GameInfo(Struct, frozen=True):
@@ -23,8 +39,11 @@ class GameInfo(Struct, frozen=True):
     variant: str
     summary: str
     rules: tuple[str, ...]
-    legend: tuple[tuple[Tile, str], ...]
+    reference: dict[str, tuple[Topic, ...]]  # By heading.
     default_map: str | None = None  # A path. Only a game that has one takes --map.
+    takes_scenarios: bool = False
+    starts: dict[str, Topic] = {}  # Ships or parties by id; the first is the default.
+    difficulties: tuple[Topic, ...] = ()
 
     @property
     def title(self) -> str:
@@ -37,6 +56,9 @@ class Setup(Struct, frozen=True):
     seed: str
     mode: Mode = Mode()
     map_text: str = ""
+    scenario_text: str | None = None
+    start: Annotated[str, Meta(pattern=r"\A[a-z]{0,16}\Z")] = ""
+    difficulty: Annotated[int, Meta(ge=0, le=9)] | None = None
 
     def __post_init__(self) -> None:
         if not 0 < len(self.seed) <= SEED_LIMIT or not self.seed.isprintable():
@@ -48,7 +70,8 @@ class Pieces(Struct, frozen=True):
 
     grid: list[str]
     player: dict[str, int]
-    enemies: list[dict[str, int]] = []
+    enemies: list[dict[str, Any]] = []
+    campaign: dict[str, Any] | None = None
 
 
 class Game(Protocol[S]):
@@ -71,7 +94,11 @@ class Game(Protocol[S]):
 
     def observe(self, state: S) -> S: ...
 
-    def scene(self, seen: S) -> Scene: ...
+    def validate(self, state: S) -> None:
+        """Raise ValueError if a state that was read from a file could not have arisen."""
+
+    def scene(self, seen: S, aiming: str = "") -> Scene:
+        """With `aiming`, the key of a ready ability, the keypad and board preview its use."""
 
     def pieces(self, seen: S) -> Pieces: ...
 
@@ -86,6 +113,9 @@ class Game(Protocol[S]):
 
     def ending(self, seen: S) -> Ending:
         """The closing words and the score. A game that is still playing was quit."""
+
+    def bots(self) -> dict[str, Bot[S]]:
+        """At least `greedy` and `expert`."""
 
 
 AnyGame: TypeAlias = Game[Any]

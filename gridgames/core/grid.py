@@ -3,6 +3,7 @@
 A cell is one number, row × 10 + column, so that geometry is table look-ups.
 """
 
+from functools import cache, lru_cache
 from typing import Annotated
 
 from msgspec import Meta
@@ -10,6 +11,7 @@ from msgspec import Meta
 SIZE = 10
 CELLS = range(SIZE * SIZE)
 Cell = Annotated[int, Meta(ge=0, lt=SIZE * SIZE)]
+FAR = 99  # The distance to a cell that cannot be reached.
 
 PASS = "5"
 KEYPAD_ROWS = ("789", "456", "123")
@@ -21,6 +23,7 @@ OFFSETS = {
     if key != PASS
 }
 DIRECTIONS = tuple(sorted(OFFSETS))
+_CLOCKWISE = "89632147"
 DIRECTION_NAMES = {
     "7": "up-left",
     "8": "up",
@@ -65,6 +68,41 @@ def direction_towards(origin: Cell, target: Cell) -> str:
     return KEYPAD_ROWS[down + 1][right + 1]
 
 
+def between(one: Cell, other: Cell) -> tuple[Cell, ...]:
+    """The cells that a straight line passes through, without its two ends."""
+    (row, col), (end_row, end_col) = position(min(one, other)), position(max(one, other))
+    steps = distance(one, other)
+    return tuple(
+        cell_at(
+            row + round((end_row - row) * at / steps), col + round((end_col - col) * at / steps)
+        )
+        for at in range(1, steps)
+    )
+
+
+@cache
+def ray(cell: Cell, direction: str) -> tuple[Cell, ...]:
+    """The cells from beside `cell` to the edge."""
+    beyond = NEIGHBOURS[cell].get(direction)
+    return () if beyond is None else (beyond, *ray(beyond, direction))
+
+
+@cache
+def within(cell: Cell, steps: int) -> tuple[Cell, ...]:
+    """The cells at most `steps` away, starting with `cell` itself."""
+    return (cell, *[other for other in CELLS if 0 < distance(cell, other) <= steps])
+
+
+def turned(direction: str, eighths: int) -> str:
+    """A direction turned clockwise."""
+    return _CLOCKWISE[(_CLOCKWISE.index(direction) + eighths) % len(_CLOCKWISE)]
+
+
+def with_item(board: str, cell: Cell, item: str) -> str:
+    """A board of one character a cell, with one cell changed."""
+    return board[:cell] + item + board[cell + 1 :]
+
+
 def _neighbours(cell: Cell) -> dict[str, Cell]:
     steps = {direction: position_towards(cell, direction) for direction in DIRECTIONS}
     return {
@@ -93,3 +131,19 @@ def path_length(origin: Cell, target: Cell, open_cells: int) -> int | None:
         reached = grown
         steps += 1
     return steps
+
+
+@lru_cache(maxsize=256)
+def steps_to(target: Cell, board: str, blocking: str) -> tuple[int, ...]:
+    """Each cell's walking distance to `target`, or FAR. No way crosses a blocking cell."""
+    steps = [FAR] * len(CELLS)
+    steps[target] = 0
+    queue = [target]
+    for cell in queue:
+        further = steps[cell] + 1
+        for neighbour in ADJACENT[cell]:
+            if steps[neighbour] == FAR:
+                steps[neighbour] = further
+                if board[neighbour] not in blocking:
+                    queue.append(neighbour)
+    return tuple(steps)

@@ -32,15 +32,26 @@ class Role(StrEnum):
 
 
 class Tile(Struct, frozen=True):
-    """One character in a cell; an animation may use up to three."""
+    """A cell's character, with a mark on either side. An animation's glyph may fill all three."""
 
     glyph: str
     role: Role
+    left: str = ""  # Dropped where cells are narrow.
+    right: str = ""
+    left_role: Role = Role.PLAIN
+
+    @property
+    def text(self) -> str:
+        return (
+            f"{self.left:1}{self.glyph}{self.right:1}"
+            if len(self.glyph) == 1
+            else f"{self.glyph:^3}"
+        )
 
 
-def grid_rows(tiles: dict[Cell, Tile]) -> list[str]:
+def grid_rows(tiles: dict[Cell, Tile], ground: str = "." * len(CELLS)) -> list[str]:
     """The board as ten strings, with a dot for an empty cell."""
-    glyphs = ["."] * len(CELLS)
+    glyphs = list(ground)
     for cell, tile in tiles.items():
         glyphs[cell] = tile.glyph
     board = "".join(glyphs)
@@ -71,6 +82,26 @@ class Choice(Struct, frozen=True):
     death_chance: float = 0.0
 
 
+class Ability(Struct, frozen=True):
+    key: str
+    label: str  # Up to 11 characters.
+    ready: bool
+    aimed: bool = True  # It takes a direction, and its action is its key and then that digit.
+
+
+class Option(Struct, frozen=True):
+    action: str
+    name: str
+    text: str
+
+
+class Menu(Struct, frozen=True):
+    """A choice that takes the board's place."""
+
+    title: str
+    options: tuple[Option, ...]
+
+
 class Scene(Struct, frozen=True):
     tiles: dict[Cell, Tile]
     focus: Cell
@@ -79,16 +110,22 @@ class Scene(Struct, frozen=True):
     keypad: dict[str, Choice]  # Legal keys only.
     advice: str  # Up to 27 characters that explain the keypad's labels.
     urgent: bool = False  # The phase has changed what the keys do.
+    abilities: tuple[Ability, ...] = ()
+    aiming: str = ""  # The key of the ability that the keypad now directs.
+    asides: tuple[Panel, ...] = ()  # Shown where there is room.
+    menu: Menu | None = None
 
     def action_for(self, key: str) -> str:
         """An illegal key goes to the rules as it is, so that they can give the reason."""
-        return self.keypad[key].action if key in self.keypad else key
+        return self.keypad[key].action if key in self.keypad else self.aiming + key
 
     def avoidable_death_chance(self, key: str) -> float:
         """The key's chance of death, when another key has none."""
-        if key not in self.keypad or all(choice.death_chance for choice in self.keypad.values()):
+        risk = self.keypad[key].death_chance if key in self.keypad else 0.0
+        # While aiming there is always another way: not using the ability.
+        if risk and not self.aiming and all(other.death_chance for other in self.keypad.values()):
             return 0.0
-        return self.keypad[key].death_chance
+        return risk
 
 
 class Beam(Struct, frozen=True):
@@ -121,6 +158,7 @@ class Ending(Struct, frozen=True):
     text: Prose
     role: Role
     points: Annotated[tuple[tuple[Label, Amount], ...], Meta(max_length=8)]
+    cause: Label = ""  # Of a loss, for statistics.
 
     @property
     def score(self) -> int:

@@ -1,6 +1,7 @@
-"""The games. Each folder here is one, and lists its variants in `VARIANTS`."""
+"""The games. Each folder lists its `VARIANTS`: modules that each have a `GAME`."""
 
 import os
+from functools import cache
 from importlib import import_module
 
 from gridgames.core.errors import BadInput
@@ -11,28 +12,35 @@ DEFAULT_VARIANT = "classic"
 
 
 def game_names() -> list[str]:
+    return _folders_in(*__path__)
+
+
+@cache
+def _folders_in(*roots: str) -> list[str]:
     # pkgutil would list the same folders, but importing it slows every launch.
     return sorted(
         name
-        for folder in __path__
+        for folder in roots
         for name in os.listdir(folder)
         if os.path.isfile(os.path.join(folder, name, "__init__.py"))
     )
 
 
-def _variants(name: str) -> tuple[AnyGame, ...]:
-    variants: tuple[AnyGame, ...] = import_module(f"{__name__}.{name}").VARIANTS
+def variant_names(name: str) -> tuple[str, ...]:
+    if name not in game_names():
+        raise BadInput(f"there is no game {quoted(name)}; choose {' or '.join(game_names())}")
+    variants: tuple[str, ...] = import_module(f"{__name__}.{name}").VARIANTS
     return variants
 
 
-def all_games() -> list[AnyGame]:
-    return [game for name in game_names() for game in _variants(name)]
-
-
 def find_game(name: str, variant: str = DEFAULT_VARIANT) -> AnyGame:
-    if name not in game_names():
-        raise BadInput(f"there is no game {quoted(name)}; choose {' or '.join(game_names())}")
-    variants = {game.info.variant: game for game in _variants(name)}
-    if variant not in variants:
+    if variant not in (variants := variant_names(name)):
         raise BadInput(f"{name} has no variant {quoted(variant)}; choose {' or '.join(variants)}")
-    return variants[variant]
+    game: AnyGame = import_module(f"{__name__}.{name}.{variant}").GAME
+    return game
+
+
+def all_games() -> list[AnyGame]:
+    """Campaigns first."""
+    games = [find_game(name, variant) for name in game_names() for variant in variant_names(name)]
+    return sorted(games, key=lambda game: game.info.variant != "campaign")

@@ -7,12 +7,13 @@ import unicodedata
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gridgames.core.errors import BadInput, BadMap
-from gridgames.core.game import AnyGame, Setup
+from gridgames.core.errors import BadBoard, BadInput
+from gridgames.core.game import DEFAULT_DIFFICULTY, AnyGame, GameInfo, Setup
 from gridgames.core.state import Mode
-from gridgames.games import DEFAULT_VARIANT, find_game
+from gridgames.core.text import quoted
+from gridgames.games import DEFAULT_VARIANT, find_game, variant_names
 from gridgames.play.processor import CommandProcessor
-from gridgames.store.run_format import Header
+from gridgames.store.run_format import Header, Mark
 from gridgames.store.user_files import FilePath, file_error, read_text
 
 # No characters that are easily mistaken for one another: seeds get read out and retyped.
@@ -25,6 +26,9 @@ class Options(Struct, frozen=True, kw_only=True):
     seed: str | int | None = None
     daily: bool = False
     map_file: FilePath | None = None
+    scenario: FilePath | None = None
+    start: str | None = None
+    difficulty: int | None = None
     mode: Mode = Mode()
 
 
@@ -34,9 +38,15 @@ def start(
     *,
     seed: str | int | None = None,
     map_file: FilePath | None = None,
+    scenario: FilePath | None = None,
+    start: str | None = None,
+    difficulty: int | None = None,
 ) -> CommandProcessor:
     """Begin a run that is neither saved nor scored. Raises BadInput for a bad argument or file."""
-    return new_run(find_game(game, variant), Options(seed=seed, map_file=map_file))
+    options = Options(
+        seed=seed, map_file=map_file, scenario=scenario, start=start, difficulty=difficulty
+    )
+    return new_run(find_game(game, variant), options)
 
 
 def today() -> str:
@@ -44,28 +54,68 @@ def today() -> str:
 
 
 def new_run(game: AnyGame, options: Options) -> CommandProcessor:
-    info, map_file = game.info, options.map_file
-    if options.daily and options != Options(daily=True, mode=options.mode):
-        raise BadInput("the daily game is the same for everyone, so it takes no other choices")
-    if map_file is not None and info.default_map is None:
-        raise BadInput(f"{info.title} is not played on a map file")
-    date = today() if options.daily else ""
+    if options.scenario is not None:
+        game = _scenario_variant(game)
+    info = game.info
+    _check(info, options)
+    # Typing today's seed is a try at the daily game all the same.
+    retyped = options == Options(seed=f"daily-{today()}", mode=options.mode)
+    date = today() if options.daily or retyped else ""
     seed = f"daily-{date}" if date else _fresh_seed() if options.seed is None else options.seed
-    path = info.default_map if map_file is None else map_file
-    # Systems spell accented letters differently, and one seed must be one game everywhere.
-    seed = unicodedata.normalize("NFC", str(seed))
+    map_path = info.default_map if options.map_file is None else options.map_file
+    difficulty = DEFAULT_DIFFICULTY if options.difficulty is None else options.difficulty
+    marks: tuple[Mark, ...] = ()
+    if options.map_file is not None or options.scenario is not None:
+        marks = ("custom map",) if options.scenario is None else ("scenario",)
+    setup = Setup(
+        # Systems spell accented letters differently, and one seed must be one game everywhere.
+        seed=unicodedata.normalize("NFC", str(seed)),
+        mode=options.mode,
+        map_text="" if map_path is None else read_text(map_path),
+        scenario_text=None if options.scenario is None else read_text(options.scenario),
+        start=(options.start or next(iter(info.starts), "")).lower(),
+        difficulty=difficulty if info.difficulties else None,
+    )
     header = Header(
         game=info.name,
         variant=info.variant,
-        setup=Setup(seed, options.mode, "" if path is None else read_text(path)),
+        setup=setup,
         started=time.time(),
         daily=date,
-        marks=() if map_file is None else ("custom map",),
+        marks=marks,
     )
     try:
         return CommandProcessor(game, header)
-    except BadMap as error:
-        raise file_error(path or "", error) from None
+    except BadBoard as error:
+        raise file_error(options.scenario or map_path or "", error) from None
+
+
+def _scenario_variant(game: AnyGame) -> AnyGame:
+    """Scenarios are played on the fullest rules, whichever variant was named."""
+    name = game.info.name
+    for variant in variant_names(name):
+        if (candidate := find_game(name, variant)).info.takes_scenarios:
+            return candidate
+    raise BadInput(f"{name} has no scenarios")
+
+
+def _check(info: GameInfo, options: Options) -> None:
+    if options.daily and options != Options(daily=True, mode=options.mode):
+        raise BadInput("the daily game is the same for everyone, so it takes no other choices")
+    if options.scenario is not None and (options.start, options.difficulty) != (None, None):
+        raise BadInput("a scenario sets its own start and difficulty")
+    if options.map_file is not None and info.default_map is None:
+        raise BadInput(f"{info.title} is not played on a map file")
+    if options.start is not None and options.start.lower() not in info.starts:
+        choices = f"; choose {', '.join(info.starts)}" if info.starts else ""
+        raise BadInput(f"{info.title} has no start {quoted(options.start)}{choices}")
+    if options.difficulty is not None and options.difficulty not in range(len(info.difficulties)):
+        levels = (
+            f"difficulties 0 to {len(info.difficulties) - 1}"
+            if info.difficulties
+            else "no difficulties"
+        )
+        raise BadInput(f"{info.title} has {levels}")
 
 
 def another_like(run: CommandProcessor, mode: Mode) -> CommandProcessor:
@@ -75,7 +125,7 @@ def another_like(run: CommandProcessor, mode: Mode) -> CommandProcessor:
         setup=replace(run.header.setup, seed=_fresh_seed(), mode=mode),
         started=time.time(),
         daily="",
-        marks=tuple(mark for mark in run.header.marks if mark == "custom map"),
+        marks=tuple(mark for mark in run.header.marks if mark in ("custom map", "scenario")),
     )
     return CommandProcessor(run.game, header)
 

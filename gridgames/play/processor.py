@@ -9,8 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gridgames.core.errors import IllegalAction, UnknownCommand
-from gridgames.core.game import AnyGame
-from gridgames.core.grid import KEYPAD
+from gridgames.core.game import ACTIONS, AnyGame
 from gridgames.core.scene import Ending, Frame, Message, Role, Scene
 from gridgames.core.state import Event, GameStatus, Mode, PhaseBegan, State
 from gridgames.core.text import printable, quoted
@@ -97,7 +96,7 @@ class CommandProcessor:
 
     def submit(self, command: str) -> None:
         """Carry out a command, or raise UnknownCommand or IllegalAction and change nothing."""
-        if command not in KEYPAD and command not in TOGGLES and command != QUIT:
+        if command not in ACTIONS and command not in TOGGLES and command != QUIT:
             raise UnknownCommand(
                 f"{quoted(str(command))} is not a command; "
                 f"the actions now are {', '.join(self.actions) or 'none'}."
@@ -138,7 +137,9 @@ class CommandProcessor:
         self.news = [*self.news, message]
         self.log.append(LogLine(self.seen.turn, message))
 
-    def scene(self) -> Scene:
+    def scene(self, aiming: str = "") -> Scene:
+        if aiming:
+            return self.game.scene(self.seen, aiming)
         if self._scene is None:
             self._scene = self.game.scene(self.seen)
         return self._scene
@@ -174,6 +175,7 @@ class CommandProcessor:
             cheat=seen.mode.cheat,
             debug=seen.mode.debug,
             score=ending.score,
+            campaign=pieces.campaign,
             error=None,
         )
 

@@ -29,6 +29,7 @@ class Journal:
         self._waiting: deque[bytes] = deque()
         self._sent = 0  # Of the first waiting line.
         self._finished = False
+        self._stepless = False
 
     @classmethod
     def continuing(cls, library: Library, path: str, record: Record) -> Self:
@@ -62,9 +63,18 @@ class Journal:
         # Without trouble, a step still waiting was interrupted before it could be shown.
         if self.trouble:
             self.catch_up()
+        if self.trouble:
+            return  # The lock is kept, so that nobody plays on from the older turn on disk.
         self._release()
         if self.path and self._finished and not self._waiting:
             self.path = self._library.shelve(self.path, finished=True)
+
+    def abandon(self) -> None:
+        """Give up on the unwritten steps. A file that never got a whole one is no run."""
+        self._release()
+        if self.path and self._stepless:
+            with suppress(OSError):
+                os.remove(self.path)
 
     def _write_waiting(self) -> None:
         descriptor, path = self._own_file()
@@ -75,7 +85,7 @@ class Journal:
             self._sent += self._write(descriptor, self._waiting[0][self._sent :])
             if self._sent == len(self._waiting[0]):
                 self._waiting.popleft()
-                self._sent = 0
+                self._sent, self._stepless = 0, False
         self._library.flusher.soon(path)
 
     def _write(self, descriptor: int, data: bytes) -> int:
@@ -95,6 +105,7 @@ class Journal:
             with suppress(FileExistsError):
                 self._open(path, os.O_CREAT | os.O_EXCL)
                 self.path, self._size, self._sent = path, 0, 0
+                self._stepless = True
                 self._prefix = encode_line(self._header)
                 self._library.flusher.soon(os.path.dirname(path))
         return self._descriptor, self.path

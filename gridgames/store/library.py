@@ -30,6 +30,8 @@ class Summary(Struct, frozen=True, kw_only=True):
     turn: int = 0
     path: str
     seed: str = ""
+    start: str = ""
+    difficulty: int | None = None
     daily: str = ""
     marks: tuple[str, ...] = ()
     score: int | None = None
@@ -57,6 +59,8 @@ def summarise(path: str) -> Summary:
         turn=last.state.turn,
         path=path,
         seed=header.setup.seed,
+        start=header.setup.start,
+        difficulty=header.setup.difficulty,
         daily=header.daily,
         marks=last.marks,
         score=last.result.ending.score if last.result else None,

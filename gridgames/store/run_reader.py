@@ -2,17 +2,18 @@
 
 import os
 import stat
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, cast
 
 import msgspec
 from msgspec import Struct
 
 from gridgames.core.errors import BadInput
+from gridgames.core.game import AnyGame, game_title
 from gridgames.core.text import counted
-from gridgames.games import find_game
+from gridgames.games import find_game, game_names, variant_names
 from gridgames.store.run_format import FORMAT, Entry, Header, Progress, Version, line_body
 from gridgames.store.user_files import file_error
 
@@ -21,7 +22,7 @@ LINE_LIMIT = 512 * 1024
 BAD_LINE_LIMIT = 1000
 _RECENT_BYTES = 128 * 1024  # Enough steps to fill the message history.
 _LAST_STEP_BYTES = 4096
-_UNDECODABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+_UNDECODABLE = (msgspec.DecodeError, ValueError, RecursionError)
 
 
 class Record(Struct, frozen=True):
@@ -54,19 +55,19 @@ def read_whole(path: str) -> Record:
     with _opened(path) as (file, header, size):
         if size > SIZE_LIMIT:
             raise BadInput(f"larger than the limit of {SIZE_LIMIT >> 20} MiB")
-        return _read_from(file, file.tell(), header, size, _state_type(header)) or _no_steps()
+        return _read_from(file, file.tell(), header, size, _game(header)) or _no_steps()
 
 
 def read_recent(path: str) -> Record:
     """Only the last steps, so that resuming takes as long for a long run as for a short one."""
     with _opened(path) as (file, header, size):
-        return _read_tail(file, header, size, _state_type(header), _RECENT_BYTES)
+        return _read_tail(file, header, size, _game(header), _RECENT_BYTES)
 
 
 def read_progress(path: str) -> Record:
     """The last step or few, read without the game's help."""
     with _opened(path) as (file, header, size):
-        return _read_tail(file, header, size, Progress, _LAST_STEP_BYTES)
+        return _read_tail(file, header, size, None, _LAST_STEP_BYTES)
 
 
 @contextmanager
@@ -89,41 +90,47 @@ def _header(line: bytes) -> Header:
         raise BadInput("not a gridgames run, or its first line is cut short or damaged")
     try:
         version = msgspec.json.decode(body, type=Version).gridgames_format
-        if version <= FORMAT:
-            return msgspec.json.decode(body, type=Header)
+        header = msgspec.json.decode(body, type=Header) if version <= FORMAT else None
     except _UNDECODABLE as error:
         raise BadInput(f"damaged: {str(error)[:200]}") from None
-    raise NewerRun(f"from a newer gridgames (format {version}); upgrade to open it")
+    if header and header.game in game_names() and header.variant in variant_names(header.game):
+        return header
+    what = game_title(header.game, header.variant) if header else f"format {version}"
+    raise NewerRun(f"from a newer gridgames ({what}); upgrade to open it")
 
 
-def _state_type(header: Header) -> type:
-    return find_game(header.game, header.variant).state_type
+def _game(header: Header) -> AnyGame:
+    return find_game(header.game, header.variant)
 
 
 def _no_steps() -> Record:
     raise BadInput("cut short or damaged before its first whole step")
 
 
-def _read_tail(file: BinaryIO, header: Header, size: int, state: type, window: int) -> Record:
+def _read_tail(
+    file: BinaryIO, header: Header, size: int, game: AnyGame | None, window: int
+) -> Record:
     first = file.tell()
     while True:
         start = max(first, size - window)
         if start > first:
             file.seek(start - 1)
             start += len(file.readline(LINE_LIMIT)) - 1
-        if record := _read_from(file, start, header, size, state):
+        if record := _read_from(file, start, header, size, game):
             return record
         if size - window <= first or window >= SIZE_LIMIT:
             return _no_steps()
         window *= 8
 
 
-def _read_from(file: BinaryIO, start: int, header: Header, size: int, state: type) -> Record | None:
+def _read_from(
+    file: BinaryIO, start: int, header: Header, size: int, game: AnyGame | None
+) -> Record | None:
     file.seek(start)
     entries: list[Entry[Any]] = []
     bad_lines, cut, line = 0, False, b""
     for line in _lines(file, size - start):
-        entry = _entry(line, state)
+        entry = _entry(line, game)
         if entry and (not entries or entry.step > entries[-1].step):
             entries.append(entry)
             cut = False
@@ -142,17 +149,20 @@ def _lines(file: BinaryIO, remaining: int) -> Iterable[bytes]:
         yield line
 
 
-def _entry(line: bytes, state: type) -> Entry[Any] | None:
+def _entry(line: bytes, game: AnyGame | None) -> Entry[Any] | None:
     body = line_body(line)
     if body is None:
         return None
     try:
-        return _decoder(state).decode(body)
+        entry = _decoder(cast(Hashable, game.state_type if game else Progress)).decode(body)
+        if game:
+            game.validate(entry.state)
     except _UNDECODABLE as error:
         # The checksum holds, so this is no accident of storage: trust none of the file.
         raise BadInput(f"damaged or altered: {str(error)[:200]}") from None
+    return entry
 
 
 @cache
-def _decoder(state: type) -> "msgspec.json.Decoder[Entry[Any]]":
+def _decoder(state: Hashable) -> "msgspec.json.Decoder[Entry[Any]]":
     return msgspec.json.Decoder(Entry[state])  # type: ignore[valid-type]

@@ -15,6 +15,7 @@ BEST_SHOWN = 5
 class Standing(Struct, frozen=True):
     game: str
     variant: str
+    difficulty: int | None
     runs: int
     wins: int
     win_rate: float
@@ -23,12 +24,12 @@ class Standing(Struct, frozen=True):
     best: list[Summary]
 
 
-def ranked(summaries: Iterable[Summary]) -> dict[tuple[str, str], list[Summary]]:
+def ranked(summaries: Iterable[Summary]) -> dict[tuple[str, str, int], list[Summary]]:
     """Finished runs without a mark, oldest first, by what they are compared within."""
     groups = defaultdict(list)
     for run in sorted(summaries, key=lambda run: run.time):
         if run.score is not None and not run.marks:
-            groups[run.game, run.variant].append(run)
+            groups[run.game, run.variant, run.difficulty or 0].append(run)
     return dict(sorted(groups.items()))
 
 
@@ -55,6 +56,7 @@ def _standing(runs: list[Summary]) -> Standing:
     return Standing(
         game=runs[0].game,
         variant=runs[0].variant,
+        difficulty=runs[0].difficulty,
         runs=len(runs),
         wins=sum(results),
         win_rate=sum(results) / len(runs),

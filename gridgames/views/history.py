@@ -27,7 +27,9 @@ def outcome(run: Summary) -> str:
 
 
 def remarks(run: Summary) -> str:
-    notes = [f"daily {run.daily}"] * bool(run.daily) + [*run.marks, run.problem]
+    level = "" if run.difficulty is None else f"difficulty {run.difficulty}"
+    choices = [] if "scenario" in run.marks else [run.start, level]
+    notes = [*choices, run.daily and f"daily {run.daily}", *run.marks, run.problem]
     return ", ".join(filter(None, notes))
 
 
@@ -43,7 +45,8 @@ def run_lines(runs: list[Summary]) -> list[str]:
 def standing_lines(standing: Standing) -> list[str]:
     """A title, the totals, and the best runs."""
     return [
-        game_title(standing.game, standing.variant),
+        game_title(standing.game, standing.variant)
+        + ("" if standing.difficulty is None else f", difficulty {standing.difficulty}"),
         f"{counted(standing.runs, 'run')}, {standing.wins} won ({percent(standing.win_rate)}). "
         f"Streak {standing.streak}, best {standing.best_streak}.",
         *(

@@ -1,11 +1,12 @@
 """Plain mode: the game as lines of ASCII, with no escape codes."""
 
 import re
+import textwrap
 
 from gridgames.core.errors import BadInput, UnknownCommand
-from gridgames.core.game import game_title
+from gridgames.core.game import ABILITY_KEYS, GameInfo
 from gridgames.core.grid import CELLS, KEYPAD, KEYPAD_ROWS
-from gridgames.core.scene import Gauge, Scene
+from gridgames.core.scene import Gauge, Menu, Scene
 from gridgames.core.text import quoted
 from gridgames.games import all_games
 from gridgames.play.career import Career
@@ -99,8 +100,8 @@ def _ask(prompt: str, answers: str, hint: str, at_end: str | None = None) -> str
 def _choose_run(career: Career) -> CommandProcessor | None:
     games = {str(number): game for number, game in enumerate(all_games(), 1)}
     _say("gridgames")
-    if latest := career.library.latest_unfinished():
-        _say(f"  c  Continue {game_title(latest.game, latest.variant)}, turn {latest.turn}")
+    if latest := career.resumable():
+        _say(f"  c  Continue {latest}")
     _say(*(f"  {key}  {game.info.title}: {game.info.summary}" for key, game in games.items()))
     answers = "|".join([*games, *"c" * bool(latest)])
     key = _ask(f"Game (1-{len(games)}, -1 quits)", answers, "Type a game's number.")
@@ -111,41 +112,68 @@ def _choose_run(career: Career) -> CommandProcessor | None:
 
 def _take_command(run: CommandProcessor) -> None:
     scene = run.scene()
+    keys = "".join(ability.key for ability in scene.abilities)
+    digits = f"1-{len(scene.menu.options)}" if scene.menu else "1-9"
+    offer = f"{digits}, or a letter and a digit" if keys else digits
     while True:
-        key = _ask(f"{scene.prompt} (1-9, -1 quits)", "[0-9]", "Type a digit, 1 to 9.")
+        prompt, hint = f"{scene.prompt} ({offer}, ? helps, -1 quits)", f"Type {offer}."
+        key = _ask(prompt, "[0-9?]" + f"|[{ABILITY_KEYS}] *[1-9]?" * bool(keys), hint)
         if key == "0":
             prompt = "Hidden menu (c cheat, d debug, an empty line goes back)"
             key = _ask(prompt, "[cd0]?", "Type c or d.")
             if key in ("", "0"):
                 continue
-        try:
-            run.submit(QUIT if key is None else _HIDDEN_MENU.get(key) or scene.action_for(key))
-        except BadInput as error:
-            _say(str(error))
+            key = key and _HIDDEN_MENU[key]
+        if key == "?":
+            _say(*_help(run.game.info))
+        elif any(
+            key == ability.key and ability.ready and ability.aimed for ability in scene.abilities
+        ):
+            preview = run.scene(key or "")
+            _say(*_board(preview), *_keypad(preview), f"Type {key} and a digit to do it.")
         else:
-            return
+            try:
+                run.submit(QUIT if key is None else scene.action_for(key.replace(" ", "")))
+            except BadInput as error:
+                _say(str(error))
+            else:
+                return
+
+
+def _help(info: GameInfo) -> list[str]:
+    lines = [textwrap.fill(paragraph, 79) for paragraph in info.rules]
+    for title, topics in info.reference.items():
+        lines += ["", title]
+        lines += [f"{t.tile.text if t.tile else '':3} {t.name}: {t.text}" for t in topics]
+    return lines
 
 
 def _show(run: CommandProcessor, trouble: str) -> None:
     scene = run.scene()
-    cells = [
-        f"{scene.tiles[cell].glyph if cell in scene.tiles else '':^{CELL_WIDTH}}" for cell in CELLS
-    ]
     _say(
         *(f"debug: {line}" for line in run.news_trace),
         *(message.text for message in run.news),
         "",
         "  ".join([f"Turn {run.seen.turn}", *mode_badges(run.mode)]),
         *([f"NOT SAVING: {trouble}. Play goes on, and saving will catch up."] if trouble else []),
-        *grid_lines(cells),
+        *([] if scene.menu else _board(scene)),
         *_status(scene),
-        *([] if run.over else _keypad(scene)),
+        *([] if run.over else _menu(scene.menu) if scene.menu else _keypad(scene)),
     )
+
+
+def _board(scene: Scene) -> list[str]:
+    empty = " " * CELL_WIDTH
+    return grid_lines([scene.tiles[cell].text if cell in scene.tiles else empty for cell in CELLS])
+
+
+def _menu(menu: Menu) -> list[str]:
+    return [menu.title, *(f"  {item.action}  {item.name}: {item.text}" for item in menu.options)]
 
 
 def _status(scene: Scene) -> list[str]:
     lines = []
-    for panel in scene.panels:
+    for panel in scene.panels + scene.asides:
         if panel.title:
             lines.append(f"{panel.title} ({panel.heading})" if panel.heading else panel.title)
         lines += map(_gauge, panel.gauges)
@@ -154,10 +182,19 @@ def _status(scene: Scene) -> list[str]:
 
 def _gauge(gauge: Gauge) -> str:
     filled = "" if gauge.fill is None else f"  [{''.join(bar(gauge.fill, 20))}]"
-    return f"{gauge.label:<9}{gauge.reading:>9}{filled}"
+    return f"{gauge.label:<8} {gauge.reading:>9}{filled}"
 
 
 def _keypad(scene: Scene) -> list[str]:
     labels = {key: scene.keypad[key].label if key in scene.keypad else "·" for key in KEYPAD}
     rows = ["".join(f"  {key} {labels[key]:<9}" for key in keys).rstrip() for keys in KEYPAD_ROWS]
-    return [f"{scene.prompt}{f' ({scene.advice})' if scene.advice else ''}", *rows]
+    return [
+        f"{scene.prompt}{f' ({scene.advice})' if scene.advice else ''}",
+        *rows,
+        *_abilities(scene),
+    ]
+
+
+def _abilities(scene: Scene) -> list[str]:
+    shown = [f"  {item.key if item.ready else '·'} {item.label}" for item in scene.abilities]
+    return ["".join(shown)] if shown else []

@@ -10,8 +10,8 @@ from gridgames import IllegalAction
 from gridgames.core.game import Setup
 from gridgames.core.grid import NEIGHBOURS, position
 from gridgames.core.state import Mode
-from gridgames.games.forest import picture, prose, rules
-from gridgames.games.forest.events import ExitCutOff, PanicStep, TokensLanded
+from gridgames.games.forest.classic import picture, prose, rules
+from gridgames.games.forest.classic.events import ExitCutOff, PanicStep, TokensLanded
 
 
 def wood(*rows, cheat=False, **changes):
@@ -78,9 +78,9 @@ def test_failed_panic_steps_are_used_up_and_logged_with_their_cause():
     forest = rules.run_in_panic(wood("Px.E").forest, 3, LoadedDice("8", "6", "3"), events)
     assert forest.party == 11
     assert [line for event in events for line in prose.trace(event)] == [
-        "step 8 up (0,0)->(-1,0) failed, off the grid",
-        "step 6 right (0,0)->(0,1) failed, blocked by a token",
-        "step 3 down-right (0,0)->(1,1) moved",
+        "up (-1,0) off the grid",
+        "right (0,1) blocked: token",
+        "down-right (1,1) moved",
     ]
 
 

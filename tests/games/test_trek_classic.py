@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from gridgames import GameStatus, IllegalAction
 from gridgames.core.game import Setup
 from gridgames.core.state import Mode
-from gridgames.games.trek import picture, prose, rules
-from gridgames.games.trek.events import EnemyMoved, Hit, ShipsPlaced
-from gridgames.games.trek.galaxy import Galaxy
+from gridgames.games.trek.classic import picture, prose, rules
+from gridgames.games.trek.classic.events import EnemyMoved, Hit, ShipsPlaced
+from gridgames.games.trek.classic.galaxy import Galaxy
 from gridgames.games.trek.starship import CRUISER, StarShip
 
 
@@ -49,7 +49,7 @@ def test_start_positions_and_systems():
 def test_the_original_worked_example():
     galaxy = duel("1H2", H=(925, 400), C1=(3236, 400), C2=(12, 400)).galaxy
     after = rules.exchange_fire(galaxy, galaxy.enemies[1], LoadedDice(792, 107, 880), False, [])
-    assert (prose.shield_reading(after.player), after.player.hull) == ("Down", 338)
+    assert (after.player.shield_reading, after.player.hull) == ("Down", 338)
     assert [(ship.id, ship.shields, ship.hull) for ship in after.enemies] == [(1, 3236, 400)]
     assert [(ship.id, ship.shields, ship.hull) for ship in after.destroyed] == [(2, 0, 0)]
     assert after.enemy_at(2) is None
@@ -130,8 +130,8 @@ def test_cheat_stops_damage_to_the_player_only_and_changes_no_roll():
     assert cheat.galaxy.enemies[0].shields < 4000
 
 
-def test_shield_ratio_and_warp_range_are_data():
-    state, events = rules.start(Setup("far"), replace(CRUISER, shield_ratio=2, warp_range=2))
+def test_shields_and_warp_range_are_data():
+    state, events = rules.start(Setup("far"), replace(CRUISER, shields=800, warp_range=2))
     assert state.galaxy.player.shields == 800
     assert sum(isinstance(event, EnemyMoved) for event in events) == 6
     halfway, _ = rules.step(state, "3")

@@ -6,7 +6,7 @@ from key_forms import FORMS, UNKNOWN
 from gridgames.views.screen.keys import ESCAPE, PDCURSES_KEYS, KeyDecoder
 
 
-def decode(*pieces, gap=0.1):
+def decode(*pieces, gap=0.03):
     decoder, keys = KeyDecoder(), []
     for number, piece in enumerate(pieces):
         keys += decoder.feed(piece, number * gap)
@@ -53,6 +53,10 @@ def test_after_any_noise_and_a_pause_keys_work(pieces):
     for piece in pieces:
         decoder.feed(piece, 0)
     assert decoder.feed(b"6", 6) == ["6"]
+
+
+def test_alt_p_does_not_swallow_a_steady_typist_for_ever():
+    assert "3" in decode(b"\x1bP", *[b"3"] * 15, gap=0.12)
 
 
 def test_windows_keypad_codes():

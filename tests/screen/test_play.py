@@ -80,10 +80,10 @@ def test_a_panic_shows_its_failed_steps_in_debug_only(launch, tmp_path):
         terminal.press("5", f"Turn {run.seen.turn}")
     terminal.wait_for("The party panics!")
     terminal.press("8", f"Turn {run.seen.turn + 1}")
-    assert b"failed" not in terminal.output
-    terminal.press("0d\t", "Debug log")
-    terminal.wait_for("courage")
-    assert len(re.findall(r"step \d \S+ \(0,0\)->\S+ failed, (off|blocked)", terminal.text)) == 3
+    assert b"blocked" not in terminal.output
+    terminal.press("0d", "courage 1")
+    assert len(re.findall(r"\S+ \(\S+\) (off the grid|blocked: token)", terminal.text)) == 3
+    terminal.press("\t", "Debug log")
     terminal.press("\r555", "YOU LOST")
 
 

@@ -190,7 +190,7 @@ def test_the_terminal_is_restored_after_a_signal(launch, how):
 
 def test_the_terminal_is_restored_after_an_internal_error(launch):
     broken = (
-        "from gridgames import cli; from gridgames.games.trek import Trek;"
+        "from gridgames import cli; from gridgames.games.trek.classic import Trek;"
         "Trek.step = lambda *_: 1 / 0; cli.main(['trek'])"
     )
     terminal = launch(program=[sys.executable, "-c", broken])

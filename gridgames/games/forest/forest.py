@@ -84,8 +84,3 @@ class ForestState(State, frozen=True, kw_only=True):
     courage: Annotated[int, Meta(ge=-(10**9), le=10**9)]
     began_at: Cell
     cut_off: bool = False
-
-    def __post_init__(self) -> None:
-        forest = self.forest
-        if TOKEN in (forest.ground[forest.party], forest.ground[forest.exit]):
-            raise ValueError("a token covers the party or the exit")

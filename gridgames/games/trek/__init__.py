@@ -1,5 +1,3 @@
 """Trek: a starship duel."""
 
-from gridgames.games.trek.classic import Trek
-
-VARIANTS = (Trek(),)
+VARIANTS = ("classic", "campaign")

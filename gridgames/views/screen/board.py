@@ -9,6 +9,7 @@ from gridgames.core.scene import Beam, Role, Tile
 from gridgames.views.drawing import CELL_WIDTH, grid_lines
 from gridgames.views.screen.canvas import Ink, Line, Placed, text_line
 from gridgames.views.screen.layout import Layout
+from gridgames.views.screen.theme import STYLES
 
 _BEAMS = dict(zip("46827391", "══║║╲╲╱╱", strict=True))
 _EMPTY = Tile("·", Role.FAINT)
@@ -22,7 +23,7 @@ def tile_ink(layout: Layout, tiles: dict[Cell, Tile]) -> Ink:
     spots = _grid(layout)[1]
     if not layout.bordered:
         tiles = dict.fromkeys(CELLS, _EMPTY) | tiles
-    return {spots[cell]: _tile_line(tile, layout.bordered) for cell, tile in tiles.items()}
+    return {spots[cell]: tile_line(tile, layout.bordered) for cell, tile in tiles.items()}
 
 
 def beam_strokes(layout: Layout, beams: Iterable[Beam]) -> Iterator[Placed]:
@@ -33,15 +34,14 @@ def beam_strokes(layout: Layout, beams: Iterable[Beam]) -> Iterator[Placed]:
 
 
 @lru_cache(maxsize=256)
-def _tile_line(tile: Tile, bordered: bool) -> Line:
+def tile_line(tile: Tile, bordered: bool) -> Line:
+    text = tile.text
     if not bordered:
-        return text_line(
-            "*" if tile.glyph.isdigit() else tile.glyph[len(tile.glyph) // 2], tile.role
-        )
-    if len(tile.glyph) == 1 and tile.role not in (Role.PLAYER, Role.IMPACT):
-        # Blanks left uncoloured need not be sent to the terminal.
-        return ((" ", Role.PLAIN), (tile.glyph, tile.role))
-    return text_line(f"{tile.glyph:^{CELL_WIDTH}}", tile.role)
+        return text_line("*" if tile.glyph.isdigit() else text[1:].rstrip(), tile.role)
+    if len(tile.glyph) > 1 or STYLES[tile.role].reverse:
+        return text_line(text, tile.role)
+    # Blanks left uncoloured need not be sent to the terminal.
+    return ((text[0], tile.left_role), (text[1:].rstrip(), tile.role))
 
 
 @lru_cache(maxsize=4)

@@ -37,7 +37,8 @@ class Canvas:
         ink = [(row, column, line) for (row, column), line in self.ink.items()]
         for row, column, line in (*self.backdrop, *ink, *self.overlay):
             chars = [(char, role) for text, role in line for char in text]
-            rows[row][column : column + len(chars)] = chars
+            if row < self.rows:
+                rows[row][column : column + len(chars)] = chars
         return rows
 
 
@@ -46,7 +47,7 @@ def text_line(text: str, role: Role = Role.PLAIN) -> Line:
 
 
 def length(line: Line) -> int:
-    return sum([len(text) for text, _ in line])
+    return sum([_columns(text) for text, _ in line])
 
 
 def spread(left: Line, right: Line, width: int) -> Line:
@@ -54,21 +55,29 @@ def spread(left: Line, right: Line, width: int) -> Line:
     return (*left, (" " * max(1, width - length(left) - length(right)), Role.PLAIN), *right)
 
 
+@lru_cache(maxsize=1024)
+def _columns(text: str) -> int:
+    """Outside text may have characters that take two."""
+    if text.isascii():
+        return len(text)
+    return sum([1 + (unicodedata.east_asian_width(char) in "WF") for char in text])
+
+
 def clip(text: str, width: int) -> str:
-    """Outside text cut to a width in columns, of which some characters take two."""
-    used = 0
-    for count, char in enumerate(text):
-        used += 1 + (unicodedata.east_asian_width(char) in "WF")
-        if used > width:
-            return clip(text[:count], width - 2) + ".." if width > 2 else text[:count]
-    return text
+    if _columns(text) <= width:
+        return text
+    text = text[:width]
+    while text and _columns(text) > width - 2:
+        text = text[:-1]
+    return text + ".."
 
 
 @lru_cache(maxsize=512)
 def wrapped(text: str, width: int, role: Role = Role.PLAIN, indent: str = "") -> tuple[Line, ...]:
-    if len(text) <= width:
+    if _columns(text) <= width:
         return (text_line(text, role),)
-    rows = textwrap.wrap(text, width, subsequent_indent=indent, break_on_hyphens=False)
+    room = width if _columns(text) == len(text) else max(1, width // 2)
+    rows = textwrap.wrap(text, room, subsequent_indent=indent, break_on_hyphens=False)
     return tuple(text_line(row, role) for row in rows)
 
 

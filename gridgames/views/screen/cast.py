@@ -1,5 +1,6 @@
 """A replay as an asciicast (version 2), the recording format that asciinema plays."""
 
+import os
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -18,16 +19,28 @@ STEP_SECONDS = 0.5
 _LAST_PAUSE = 3
 
 
+class _CastHeader(msgspec.Struct):
+    version: int
+    width: int
+    height: int
+
+
 def write_cast(replay: Replay, path: str, look: Look) -> None:
     try:
-        with open(path, "a+b") as file:
-            file.seek(0)
-            if (start := file.read(16)) and not start.startswith(b'{"version":'):
-                raise file_error(path, "exists and is not an asciicast; choose another name")
-            file.truncate(0)
+        if os.path.isfile(path) and os.path.getsize(path) and not _is_cast(path):
+            raise file_error(path, "exists and is not an asciicast; choose another name")
+        with open(path, "wb") as file:
             file.writelines(msgspec.json.encode(line) + b"\n" for line in _lines(replay, look))
     except OSError as error:
         raise file_error(path, error.strerror or error) from None
+
+
+def _is_cast(path: str) -> bool:
+    with open(path, "rb") as file:
+        try:
+            return msgspec.json.decode(file.readline(4096), type=_CastHeader).version == 2
+        except msgspec.DecodeError:
+            return False
 
 
 def _lines(replay: Replay, look: Look) -> Iterator[object]:
@@ -37,7 +50,7 @@ def _lines(replay: Replay, look: Look) -> Iterator[object]:
     picture, shown = RunPicture(), [""] * FULL_ROWS
     for index in range(replay.last + 1):
         position, canvas = replay.at(index), Canvas(FULL_ROWS, FULL_COLUMNS)
-        picture.marked_key = replay.next_action(index)
+        picture.foreshow(position, replay.next_action(index))
         picture.draw(canvas, position, position.mode, (("gridgames", "replay"),))
         rows = [_painted(row, look) for row in canvas.cells()]
         changes = [

@@ -126,8 +126,12 @@ class KeyDecoder:
             self._held, self._pasting = b"", False
         elif self._escape_sent and data[:1] not in b"[O]P^_X":
             self._held = b""
+        continued = bool(self._held)
         data, self._held = self._held + data, b""
-        self._last_input, self._escape_sent = now, False
+        # A paste may take any time, but a sequence is timed from its first byte.
+        if self._pasting or not continued:
+            self._last_input = now
+        self._escape_sent = False
         keys: list[str | None] = []
         at = 0
         while at < len(data):
@@ -142,6 +146,7 @@ class KeyDecoder:
                 at = whole.end()
             elif _UNFINISHED.match(data, at):
                 self._held = data[at:]
+                self._last_input = now if at else self._last_input
                 break
             else:
                 broken = _BROKEN.match(data, at)

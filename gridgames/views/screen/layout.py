@@ -36,6 +36,9 @@ class Layout(Struct, frozen=True):
         if self.bordered:
             return Box(panel.top + panel_rows, panel.left, panel.rows - panel_rows, panel.columns)
         top = panel.top + max(panel_rows, self.board.rows)
+        if footer.top - top < 2:  # The panel is tall, so only the board has room beneath it.
+            top = self.board.top + self.board.rows
+            return Box(top, footer.left, footer.top - top, self.board.columns)
         return Box(top, footer.left, footer.top - top, footer.columns)
 
     def spot(self, cell: Cell) -> tuple[int, int]:
@@ -74,7 +77,7 @@ def layout_for(rows: int, columns: int, debug: bool) -> Layout:
 def _compact(rows: int, columns: int) -> Layout:
     width, height = min(columns, FULL_COLUMNS), min(rows, _TALLEST)
     top, left = (rows - height) // 2, (columns - width) // 2
-    board = Box(top, left, SIZE + 1, 2 * SIZE + 1)
+    board = Box(top, left, SIZE + 1, 2 * SIZE + 2)
     panel_left = board.columns + 1
     panel = Box(top, left + panel_left, height - 1, min(_PANEL_WIDTHS[1], width - panel_left))
     return Layout(False, board, panel, Box(top + height - 1, left, 1, width))

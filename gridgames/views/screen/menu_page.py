@@ -8,7 +8,7 @@ from gridgames.core.scene import Role
 from gridgames.views.screen.app import App, Page
 from gridgames.views.screen.canvas import Canvas, Line, clip, heading, key_hints, text_line, wrapped
 from gridgames.views.screen.keys import ENTER, ESCAPE, direction
-from gridgames.views.screen.panels import badges
+from gridgames.views.screen.panels import caption_line
 
 _DETAIL_ROWS = 3
 
@@ -50,7 +50,11 @@ class MenuPage(Page):
         detail = wrapped(item.detail, width)[:_DETAIL_ROWS]
         lines += [(), *detail, *[()] * (_DETAIL_ROWS - len(detail))]
         deeds = [("Enter" if key == ENTER else key, word) for key, (word, _) in item.deeds.items()]
-        lines += [badges(self.app.mode), key_hints(width, ("↑↓", "pick"), *deeds, self.leave_hint)]
+        trouble = self.app.career.trouble
+        lines += [
+            caption_line("", self.app.mode, trouble, width),
+            key_hints(width, ("↑↓", "pick"), *deeds, self.leave_hint),
+        ]
         top, left = (canvas.rows - len(lines)) // 2, (canvas.columns - width) // 2
         canvas.write(top, left, lines)
         canvas.cursor = (top + cursor_row, left + 1)

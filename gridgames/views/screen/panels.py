@@ -4,7 +4,7 @@ from collections.abc import Reversible
 from functools import lru_cache
 
 from gridgames.core.grid import KEYPAD_ROWS
-from gridgames.core.scene import Choice, Ending, Gauge, Panel, Role, Scene
+from gridgames.core.scene import Ability, Choice, Ending, Gauge, Menu, Panel, Role, Scene
 from gridgames.core.state import Mode
 from gridgames.play.processor import LogLine
 from gridgames.views.drawing import bar, mode_badges
@@ -61,7 +61,37 @@ def keypad_lines(scene: Scene, width: int, pending: str | None) -> list[Line]:
         for key in keys:
             line += _key(key, keypad.get(key), key_width, key == keys[-1], key == pending)
         lines.append(line)
+    for first in range(0, len(scene.abilities), 2):
+        lines.append(_abilities(scene.abilities[first : first + 2], scene.aiming, width))
     return lines
+
+
+@lru_cache(maxsize=64)
+def _abilities(pair: tuple[Ability, ...], aiming: str, width: int) -> Line:
+    line: Line = ()
+    for ability in pair:
+        line += ((" " * (min(width // 2 + 1, 16) - length(line)) if line else "", Role.PLAIN),)
+        if ability.ready:
+            role = Role.SELECTED if ability.key == aiming else Role.ENERGY
+            line += ((f"{ability.key} ", Role.STRONG), (ability.label, role))
+        else:  # Its key is withheld, so that colour is not the only sign.
+            line += ((f"· {ability.label}", Role.FAINT),)
+    return line
+
+
+def menu_lines(menu: Menu, selected: int, rows: int, width: int) -> tuple[list[Line], int]:
+    """The lines, and the selected option's row. With little room only that one is explained."""
+    texts = [wrapped(option.text, width - 3) for option in menu.options]
+    roomy = 1 + sum(len(text) + 2 for text in texts) <= rows
+    lines, cursor = [heading(menu.title, width)], 0
+    for index, option in enumerate(menu.options):
+        lines += [()] * roomy
+        name = clip(f" {'▶' if index == selected else ' '} {option.name}", width).ljust(width)
+        cursor = len(lines) if index == selected else cursor
+        lines.append(text_line(name, Role.SELECTED if index == selected else Role.STRONG))
+        if roomy or index == selected:
+            lines += [(("   ", Role.PLAIN), *line) for line in texts[index]]
+    return lines[:rows], cursor
 
 
 @lru_cache(maxsize=256)

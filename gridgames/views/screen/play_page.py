@@ -1,10 +1,12 @@
 """The page on which a run is played, and on which it ends."""
 
+import textwrap
 from collections.abc import Iterator
 from contextlib import suppress
 
 from gridgames.core.errors import BadInput
-from gridgames.core.scene import Frame
+from gridgames.core.game import ACTIONS
+from gridgames.core.scene import Frame, Scene
 from gridgames.core.text import percent
 from gridgames.play.launch import another_like
 from gridgames.play.processor import CommandProcessor
@@ -15,7 +17,7 @@ from gridgames.views.screen.keys import ENTER, ESCAPE, direction
 from gridgames.views.screen.reader_page import open_reference
 from gridgames.views.screen.run_picture import Hints, RunPicture
 
-_RETRY_SECONDS = 2.0
+_USUAL_HINTS = (("?", "help"), ("q", "quit"))
 _END_HINTS = (("Enter", "play again"), ("Esc", "menu"), ("q", "exit"), ("m", "log"))
 _CONFIRM_HINTS = (("Enter", "take the risk"), ("Esc", "think again"))
 
@@ -39,13 +41,12 @@ class PlayPage(Page):
             return self._picture.frame.seconds
         if self._run.over and not self._judged:
             return 0  # Ranking reads every stored run, so the end screen is painted first.
-        return _RETRY_SECONDS if self.app.career.trouble else None
+        return None
 
     def tick(self) -> None:
         if self._picture.frame:
             self._picture.frame = next(self._frames, None)
             return
-        self.app.career.catch_up()
         if self._run.over:
             lines = verdict(self.app.career, self._run), share_line(self._run)
             self._picture.postscript, self._judged = [line for line in lines if line], True
@@ -67,21 +68,32 @@ class PlayPage(Page):
             return
         self.tick()
         ending = self._run.ending()
-        closing = f"{ending.headline}. {ending.text} Score: {ending.score}."
-        self.app.leave("\n".join([closing, *self._picture.postscript]))
+        story = textwrap.fill(f"{ending.headline}. {ending.text}", 79)
+        self.app.leave("\n".join([story, f"Score: {ending.score}.", *self._picture.postscript]))
 
     def press(self, key: str) -> None:
         run, picture = self._run, self._picture
         risky_key, picture.marked_key, picture.notice = picture.marked_key, None, ""
+        scene = run.scene(picture.aiming)
         if not run.over and (digit := direction(key)):
-            self._choose(digit)
+            self._choose(scene, digit)
         elif open_reference(self.app, run, picture, key):
             return
         elif run.over:
             self._press_at_end(key)
+        elif key == ENTER and scene.menu:
+            self._play(scene.menu.options[picture.selected].action)
         elif key == ENTER and risky_key:
-            self._play(run.scene().action_for(risky_key))
-        elif key != ESCAPE:
+            self._play(scene.action_for(risky_key))
+        elif key == ESCAPE or key == picture.aiming:
+            picture.aiming = ""
+        elif any(
+            key == ability.key and ability.ready and ability.aimed for ability in scene.abilities
+        ):
+            picture.aiming = key
+        elif key in ACTIONS:
+            self._play(key)
+        else:
             picture.notice = "Use 1-9, or ? for help."
 
     def draw(self, canvas: Canvas) -> None:
@@ -93,8 +105,12 @@ class PlayPage(Page):
             return () if self._picture.frame else _END_HINTS
         if self._picture.marked_key:
             return _CONFIRM_HINTS
-        prompt = self._run.scene().prompt.lower()
-        return (("1-9", prompt), ("?", "help"), ("m", "messages"), ("q", "quit"))
+        if self._picture.aiming:
+            return (("1-9", "direction"), ("Esc", "cancel"), *_USUAL_HINTS)
+        scene = self._run.scene()
+        if scene.menu:
+            return (("↑↓", "pick"), ("Enter", "take"), *_USUAL_HINTS)
+        return (("1-9", scene.prompt.lower()), ("m", "messages"), *_USUAL_HINTS)
 
     def _press_at_end(self, key: str) -> None:
         app = self.app
@@ -104,9 +120,11 @@ class PlayPage(Page):
             app.career.put_away()
             app.back()
 
-    def _choose(self, digit: str) -> None:
-        scene = self._run.scene()
-        if risk := scene.avoidable_death_chance(digit):
+    def _choose(self, scene: Scene, digit: str) -> None:
+        if scene.menu:
+            self._picture.selected += {"8": -1, "2": 1}.get(digit, 0)
+            self._picture.selected %= len(scene.menu.options)
+        elif risk := scene.avoidable_death_chance(digit):
             self._picture.marked_key = digit
             self._picture.notice = f"{percent(risk)} fatal. Enter confirms"
         else:
@@ -119,6 +137,7 @@ class PlayPage(Page):
             self._picture.notice = str(error)
             return
         self._picture.scroll_debug(0)
+        self._picture.aiming, self._picture.selected = "", 0
         if self.app.look.animation:
             self._frames = self._run.frames()
             self._picture.frame = next(self._frames, None)

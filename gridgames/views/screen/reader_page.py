@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from gridgames.core.game import GameInfo
+from gridgames.core.game import GameInfo, Topic
 from gridgames.core.scene import Role
 from gridgames.play.processor import CommandProcessor
 from gridgames.views.screen.app import App, Page
-from gridgames.views.screen.canvas import Canvas, Line, heading, key_hints, spread, wrapped
+from gridgames.views.screen.board import tile_line
+from gridgames.views.screen.canvas import Canvas, Line, heading, key_hints, length, spread, wrapped
 from gridgames.views.screen.keys import ENTER, ESCAPE, TAB, direction
 from gridgames.views.screen.panels import badges
 from gridgames.views.screen.run_picture import Hints, RunPicture
@@ -85,6 +86,14 @@ def _key_lines(keys: Hints) -> list[Line]:
     return [((f" {key:<12}", Role.STRONG), (meaning, Role.PLAIN)) for key, meaning in keys]
 
 
+def _topic_lines(topic: Topic, width: int) -> list[Line]:
+    tile = tile_line(topic.tile, True) if topic.tile else ()
+    first, *rest = wrapped(f"{topic.name}: {topic.text}", width - 4)
+    margin, after_name = " " * (4 - length(tile)), first[0][0][len(topic.name) :]
+    named = (*tile, (margin, Role.PLAIN), (topic.name, Role.STRONG), (after_name, Role.PLAIN))
+    return [named, *((("    ", Role.PLAIN), *line) for line in rest)]
+
+
 def keys_page(app: App, title: str, keys: Hints) -> ReaderPage:
     return ReaderPage(app, title, lambda _: _key_lines(keys))
 
@@ -94,13 +103,13 @@ def help_page(app: App, info: GameInfo) -> ReaderPage:
         lines: list[Line] = []
         for paragraph in info.rules:
             lines += [*wrapped(paragraph, width), ()]
-        lines += [
-            ((f" {tile.glyph} ", tile.role), (f" {meaning}", Role.PLAIN))
-            for tile, meaning in info.legend
-        ]
-        lines += [(), heading("Keys", width)]
+        lines.append(heading("Keys", width))
         lines += [((f" {row}", Role.STRONG),) for row in _KEYPADS]
-        return lines + _key_lines(_KEYS)
+        lines += _key_lines(_KEYS)
+        for title, topics in info.reference.items():
+            lines += [(), heading(title, width)]
+            lines += [line for topic in topics for line in _topic_lines(topic, width)]
+        return lines
 
     return ReaderPage(app, f"Help: {info.title}", text)
 

@@ -85,7 +85,7 @@ class ReplayPage(Page):
         self._index = min(max(index, 0), self._replay.last)
         self._playing &= self._index < self._replay.last
         self._position = self._replay.at(self._index)
-        self._picture.marked_key = self._replay.next_action(self._index)
+        self._picture.foreshow(self._position, self._replay.next_action(self._index))
 
     def _type(self, typed: str, key: str) -> None:
         if key.isdigit():

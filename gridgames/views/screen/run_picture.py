@@ -1,6 +1,6 @@
 """A run's board, panels and logs on one canvas, for play and for replays alike."""
 
-from gridgames.core.scene import Frame, Role, Scene
+from gridgames.core.scene import Frame, Menu, Role, Scene
 from gridgames.core.state import Mode
 from gridgames.play.processor import CommandProcessor
 from gridgames.views.screen import board, panels
@@ -11,14 +11,21 @@ Hints = tuple[tuple[str, str], ...]
 
 
 _HEADER_ROWS = 2
+_LEAST_LOG_ROWS = 5
 
 
 class _SceneInk:
     """The parts of the picture that depend on the scene alone."""
 
     def __init__(
-        self, scene: Scene, layout: Layout, marked_key: str | None = None, ended: bool = False
+        self,
+        scene: Scene,
+        layout: Layout,
+        crowded: bool,
+        marked_key: str | None = None,
+        ended: bool = False,
     ) -> None:
+        """`crowded` says that the debug log needs room in the panel."""
         self.scene = scene  # Kept alive, as its id is what finds this again.
         self.layout = layout
         self.cursor = layout.spot(scene.focus)
@@ -26,8 +33,18 @@ class _SceneInk:
         box, lines = layout.panel, []
         for panel in scene.panels[:1] if ended else scene.panels:
             lines += panels.status_lines(panel, box.columns)
-        if not ended:
+        self.remark_row = None
+        if not ended and not scene.menu:
             lines += panels.keypad_lines(scene, box.columns, marked_key)
+            self.remark_row = box.top + _HEADER_ROWS + len(lines)
+            lines.append(text_line(scene.advice, Role.FAINT))
+        spare = box.rows - _HEADER_ROWS - len(lines) - _LEAST_LOG_ROWS
+        for aside in scene.asides if layout.bordered and not ended and not crowded else ():
+            if aside.gauges and spare > 1:
+                shown = panels.status_lines(aside, box.columns)[:spare]
+                lines += shown
+                spare -= len(shown)
+        lines = lines[: box.rows - _HEADER_ROWS]
         top = box.top + _HEADER_ROWS
         self.panel = {(row, box.left): line for row, line in enumerate(lines, top)}
         self.rows = _HEADER_ROWS + len(lines)
@@ -39,55 +56,77 @@ class RunPicture:
     def __init__(self) -> None:
         self.frame: Frame | None = None
         self.marked_key: str | None = None
+        self.aiming = ""
+        self.selected = 0  # Of a menu's options.
         self.notice = ""
         self.postscript: list[str] = []  # Follows the score of a run that is over.
         self.trouble = ""
         self._debug_back = 0
         self._debug_step = 1
         self._layout: Layout | None = None
+        self._crowded = False
         self._prepared: dict[int, _SceneInk] = {}
 
     def scroll_debug(self, pages: int) -> None:
         """Go back through the debug log, or forward if negative; 0 returns to its end."""
         self._debug_back = max(0, self._debug_back + pages * self._debug_step) if pages else 0
 
+    def foreshow(self, run: CommandProcessor, action: str | None) -> None:
+        """Mark the action that comes next in a replay."""
+        self.aiming, self.marked_key, self.selected = "", None, 0
+        if action and action in run.actions and action[-1].isdigit():
+            self.aiming, self.marked_key = action[:-1], action[-1]
+            self.selected = int(action[-1]) - 1
+
     def prepare(self, scene: Scene) -> None:
         """Lay out a scene that the next key may lead to."""
         if self._layout:
-            self._prepared[id(scene)] = _SceneInk(scene, self._layout)
+            self._prepared[id(scene)] = _SceneInk(scene, self._layout, self._crowded)
 
     def draw(self, canvas: Canvas, run: CommandProcessor, mode: Mode, hints: Hints) -> None:
-        scene, frame = run.scene(), self.frame
+        scene, frame = run.scene(self.aiming), self.frame
         self._layout = layout = layout_for(canvas.rows, canvas.columns, run.mode.debug)
+        self._crowded = run.mode.debug and layout.debug is None
         panel, ended = layout.panel, run.over and not frame
+        footer = layout.footer
+        canvas.ink[footer.top, footer.left] = key_hints(footer.columns, *hints)
+        choosing = None if frame or ended else scene.menu
+        if choosing:
+            self._draw_menu(canvas, choosing, layout)
+            if not layout.bordered:
+                return
         drawn, self._prepared = self._prepared.get(id(scene)), {}
         if not drawn or drawn.layout is not layout or self.marked_key or ended:
-            drawn = _SceneInk(scene, layout, self.marked_key, ended)
-        canvas.backdrop, canvas.cursor = board.backdrop(layout), drawn.cursor
-        canvas.ink = (board.tile_ink(layout, frame.tiles) if frame else drawn.board) | drawn.panel
-        if frame:
-            canvas.overlay += board.beam_strokes(layout, frame.beams)
+            drawn = _SceneInk(scene, layout, self._crowded, self.marked_key, ended)
+        if not choosing:
+            canvas.backdrop, canvas.cursor = board.backdrop(layout), drawn.cursor
+            canvas.ink |= board.tile_ink(layout, frame.tiles) if frame else drawn.board
+            canvas.overlay += board.beam_strokes(layout, frame.beams) if frame else ()
+        canvas.ink |= drawn.panel
         caption = f"Seed {run.header.setup.seed}" + (", unranked" if run.marks else "")
         header = (
             panels.title_line(run.game.info.title, run.seen.turn, panel.columns),
             panels.caption_line(caption, mode, self.trouble, panel.columns),
         )
         canvas.write(panel.top, panel.left, header)
-        closing = self._ending(run, layout) if ended else [self._remark(scene, panel.columns)]
-        canvas.write(panel.top + drawn.rows, panel.left, closing[: panel.rows - drawn.rows])
-        log = layout.log(min(panel.rows, drawn.rows + len(closing)))
+        if self.notice and drawn.remark_row:
+            remark = text_line(clip(self.notice, panel.columns), Role.WARNING)
+            canvas.ink[drawn.remark_row, panel.left] = remark
+        closing = self._ending(run, layout)[: panel.rows - drawn.rows] if ended else []
+        canvas.write(panel.top + drawn.rows, panel.left, closing)
+        log = layout.log(drawn.rows + len(closing))
         if ended and not layout.bordered:
-            text = " ".join([run.ending().text, *self.postscript])
+            # The result comes first, as the story may not fit.
+            text = " ".join([*reversed(self.postscript), run.ending().text])
             canvas.write(log.top, log.left, wrapped(text, log.columns)[: log.rows])
         elif log.rows > 1 or layout.debug:
             self._draw_logs(canvas, run, log, layout)
-        footer = layout.footer
-        canvas.ink[footer.top, footer.left] = key_hints(footer.columns, *hints)
 
-    def _remark(self, scene: Scene, width: int) -> Line:
-        if self.notice:
-            return text_line(clip(self.notice, width), Role.WARNING)
-        return text_line(scene.advice, Role.FAINT)
+    def _draw_menu(self, canvas: Canvas, menu: Menu, layout: Layout) -> None:
+        top, footer = layout.board.top, layout.footer
+        lines, cursor = panels.menu_lines(menu, self.selected, footer.top - top, footer.columns - 1)
+        canvas.write(top, footer.left, lines)
+        canvas.cursor = (top + cursor, footer.left + 1)
 
     def _ending(self, run: CommandProcessor, layout: Layout) -> list[Line]:
         width = layout.panel.columns
@@ -99,7 +138,7 @@ class RunPicture:
     def _draw_logs(self, canvas: Canvas, run: CommandProcessor, box: Box, layout: Layout) -> None:
         debug, rows = layout.debug, box.rows
         if run.mode.debug and debug is None:
-            rows = box.rows * 2 // 5
+            rows = box.rows // 3
             debug = Box(box.top + rows, box.left, box.rows - rows, box.columns)
         lines = [heading("Log", box.columns)] if layout.bordered and rows > 1 else []
         lines += panels.log_lines(run.log, len(run.news), rows - len(lines), box.columns)

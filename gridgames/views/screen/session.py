@@ -16,6 +16,7 @@ from gridgames.views.screen.unix_input import Stopped
 
 # The terminal gets the processor first, to show what has just been sent.
 _PAUSE = 0.002
+_RETRY_SECONDS = 2.0
 
 
 def play(career: Career, look: Look, replay: Replay | None) -> int:
@@ -54,6 +55,8 @@ def _title_page(app: App) -> Page:
 def _wait(app: App, terminal: Terminal) -> None:
     """Play all the keys that have come before drawing again, so that none pile up."""
     delay = None if app.dialog else app.page.delay()
+    retrying = delay is None and bool(app.career.trouble)
+    delay = _RETRY_SECONDS if retrying else delay
     deadline = None if delay is None else time.monotonic() + delay
     keys = terminal.read_keys(_PAUSE)
     if not keys:
@@ -63,7 +66,7 @@ def _wait(app: App, terminal: Terminal) -> None:
     while not keys:
         remaining = None if deadline is None else deadline - time.monotonic()
         if remaining is not None and remaining <= 0:
-            app.page.tick()
+            app.career.catch_up() if retrying else app.page.tick()
             return
         keys = terminal.read_keys(remaining)
     for key in keys:

@@ -2,13 +2,15 @@
 
 from functools import partial
 
-from gridgames.core.game import AnyGame, game_title
+from msgspec.structs import replace
+
+from gridgames.core.game import DEFAULT_DIFFICULTY, AnyGame
 from gridgames.core.scene import Role
 from gridgames.core.state import GameStatus
 from gridgames.games import all_games
 from gridgames.play.launch import Options, new_run, today
 from gridgames.store.library import summarise
-from gridgames.views.history import outcome, when
+from gridgames.views.history import outcome
 from gridgames.views.screen.app import App
 from gridgames.views.screen.canvas import Line, text_line
 from gridgames.views.screen.history_pages import runs_page, scores_page
@@ -47,15 +49,9 @@ class TitlePage(MenuPage):
 
 def _items(app: App) -> list[Item]:
     items = []
-    if latest := app.career.library.latest_unfinished():
-        items.append(
-            Item(
-                "Continue",
-                f"{game_title(latest.game, latest.variant)}, turn {latest.turn}. "
-                f"Last played {when(latest)}.",
-                {ENTER: ("play", lambda: begin(app, app.career.resume(latest.path)))},
-            )
-        )
+    if latest := app.career.resumable():
+        resume = {ENTER: ("play", lambda: begin(app, app.career.resume()))}
+        items.append(Item("Continue", f"{latest}.", dict(resume)))
     items += [_game_item(app, game) for game in all_games()]
     pages = (
         ("Daily game", "The same game for everyone today. Only your first try is ranked.", _daily),
@@ -68,13 +64,36 @@ def _items(app: App) -> list[Item]:
     ]
 
 
-def _start(app: App, game: AnyGame, daily: bool = False) -> None:
-    begin(app, app.career.begin(new_run(game, Options(daily=daily, mode=app.next_mode))))
+def _start(app: App, game: AnyGame, options: Options) -> None:
+    begin(app, app.career.begin(new_run(game, replace(options, mode=app.next_mode))))
+
+
+def _set_up(app: App, game: AnyGame, options: Options) -> None:
+    """Ask for the next thing that the game lets the player choose, or else start it."""
+    info = game.info
+    if info.starts and options.start is None:
+        title, usual = f"{info.title}: who sets out?", 0
+        choices = [(topic, replace(options, start=name)) for name, topic in info.starts.items()]
+    elif info.difficulties and options.difficulty is None:
+        title, usual = f"{info.title}: difficulty", DEFAULT_DIFFICULTY
+        choices = [
+            (topic, replace(options, difficulty=n)) for n, topic in enumerate(info.difficulties)
+        ]
+    else:
+        _start(app, game, options)
+        return
+    items = [
+        Item(topic.name, topic.text, {ENTER: ("choose", partial(_set_up, app, game, chosen))})
+        for topic, chosen in choices
+    ]
+    page = MenuPage(app, title, items)
+    page.selected = usual
+    app.pages.append(page)
 
 
 def _game_item(app: App, game: AnyGame) -> Item:
     deeds = {
-        ENTER: ("play", lambda: _start(app, game)),
+        ENTER: ("play", lambda: _set_up(app, game, Options())),
         "?": ("help", lambda: app.pages.append(help_page(app, game.info))),
     }
     return Item(game.info.title, game.info.summary, dict(deeds))
@@ -93,4 +112,6 @@ def _daily_item(app: App, game: AnyGame) -> Item:
         resume = {ENTER: ("continue", lambda: begin(app, app.career.resume(first.path)))}
         return Item(info.title, f"Your first try waits at turn {first.turn}.", dict(resume))
     detail = f"Your first try: {outcome(first)}. Another is not ranked." if first else info.summary
-    return Item(info.title, detail, {ENTER: ("play", lambda: _start(app, game, daily=True))})
+    return Item(
+        info.title, detail, {ENTER: ("play", lambda: _start(app, game, Options(daily=True)))}
+    )

@@ -6,8 +6,8 @@ from gridgames.core.grid import place
 from gridgames.core.scene import Ending, Message, Role
 from gridgames.core.state import Event, GameStatus
 from gridgames.core.text import counted
-from gridgames.games.trek.events import EnemyMoved, FireEnded, Hit, PlayerMoved, ShipsPlaced
-from gridgames.games.trek.galaxy import TrekState
+from gridgames.games.trek.classic.events import EnemyMoved, FireEnded, Hit, PlayerMoved, ShipsPlaced
+from gridgames.games.trek.classic.galaxy import TrekState
 from gridgames.games.trek.starship import PLAYER_ID, StarShip
 
 POINTS_PER_KILL = 1000
@@ -15,11 +15,7 @@ OPENING = (
     "This is a no-win test: your ship H against three as strong. "
     "Move next to a C, then fire. Deal all the damage you can."
 )
-CAMPAIGN_POINTER = "For a fight that skill wins, watch for the Trek campaign."
-
-
-def shield_reading(ship: StarShip) -> str:
-    return str(ship.shields) if ship.shields else "Down"
+CAMPAIGN_POINTER = "For a fight that skill wins, play the Trek campaign."
 
 
 def messages(events: Sequence[Event], seen: TrekState) -> Iterator[Message]:
@@ -30,12 +26,12 @@ def messages(events: Sequence[Event], seen: TrekState) -> Iterator[Message]:
             case Hit():
                 yield from _hit_messages(event)
             case FireEnded(player):
-                yield Message("report", f"Shields {shield_reading(player)}, hull {player.hull}.")
+                yield Message("report", f"Shields {player.shield_reading}, hull {player.hull}.")
 
 
 def _hit_messages(hit: Hit) -> Iterator[Message]:
     attacker, before, after = hit.attacker, hit.before, hit.after
-    facts = {"by": _public_id(attacker), "target": _public_id(after), "damage": hit.damage}
+    facts = {"by": attacker.public_id, "target": after.public_id, "damage": hit.damage}
     shields_fell = before.shields and not after.shields
     if attacker.id == PLAYER_ID:
         yield Message("hit", f"You hit C{after.id} for {hit.damage}.", Role.ENERGY, facts)
@@ -53,10 +49,6 @@ def _hit_messages(hit: Hit) -> Iterator[Message]:
             yield Message("shields_down", "Your shields are down!", Role.WARNING)
 
 
-def _public_id(ship: StarShip) -> int | str:
-    return "player" if ship.id == PLAYER_ID else ship.id
-
-
 def _name(ship: StarShip) -> str:
     return "player" if ship.id == PLAYER_ID else f"ship {ship.id}"
 
@@ -72,6 +64,9 @@ def trace(event: Event) -> Iterator[str]:
             yield f"ship {ship_id} {place(origin)}->{place(target)} roll {roll}/{options}"
         case Hit(attacker, damage, before, after):
             yield f"{_name(attacker)} at {_name(after)}: roll {damage}"
+            if before == after:
+                yield "  ignored: cheat is on"
+                return
             yield f"  shields {before.shields}-{before.shields - after.shields}={after.shields}"
             if before.hull != after.hull:
                 yield f"  hull {before.hull}-{before.hull - after.hull}={after.hull}"
@@ -96,4 +91,6 @@ def ending(seen: TrekState) -> Ending:
     else:
         headline, role = "You lost", Role.DANGER
         text = "You and the last enemy are destroyed in the same flash. No one is left to win."
-    return Ending(headline, f"{text} {CAMPAIGN_POINTER}", role, points)
+    return Ending(
+        headline, f"{text} {CAMPAIGN_POINTER}", role, points, f"after {counted(kills, 'kill')}"
+    )

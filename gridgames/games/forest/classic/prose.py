@@ -6,8 +6,8 @@ from gridgames.core.grid import DIRECTION_NAMES, distance, place, position_towar
 from gridgames.core.scene import Ending, Message, Role
 from gridgames.core.state import Event, GameStatus
 from gridgames.core.text import counted
-from gridgames.games.forest import rules
-from gridgames.games.forest.events import (
+from gridgames.games.forest.classic import rules
+from gridgames.games.forest.classic.events import (
     CourageFell,
     ExitCutOff,
     NightFell,
@@ -37,11 +37,7 @@ _PANIC_STEPS = {
     "blocked": "You recoil from a token.",
     "off_grid": "Thorns throw you back.",
 }
-_STEP_OUTCOMES = {
-    "moved": "moved",
-    "blocked": "failed, blocked by a token",
-    "off_grid": "failed, off the grid",
-}
+_STEP_OUTCOMES = {"moved": "moved", "blocked": "blocked: token", "off_grid": "off the grid"}
 
 
 def messages(events: Sequence[Event], seen: ForestState) -> Iterator[Message]:
@@ -79,10 +75,7 @@ def trace(event: Event) -> Iterator[str]:
             yield f"panic roll {roll} {'<=' if panicked else '>'} {percent}"
         case PanicStep(origin, direction, result):
             row, col = position_towards(origin, direction)
-            yield (
-                f"step {direction} {DIRECTION_NAMES[direction]} {place(origin)}->({row},{col}) "
-                f"{_STEP_OUTCOMES[result]}"
-            )
+            yield f"{DIRECTION_NAMES[direction]} ({row},{col}) {_STEP_OUTCOMES[result]}"
         case CourageFell(before, turn_drain, token_drain, after) if before == after:
             yield f"courage {before}, spared {turn_drain}+{token_drain}"
         case CourageFell(before, turn_drain, token_drain, after):
@@ -109,4 +102,5 @@ def ending(seen: ForestState) -> Ending:
         courage = max(0, seen.courage)
         points.append(("Escaped", POINTS_FOR_ESCAPE))
         points.append((f"{courage} courage left", courage * POINTS_PER_COURAGE))
-    return Ending(headline, text, role, tuple(points))
+    cause = "cut off" if seen.cut_off else "fright"
+    return Ending(headline, text, role, tuple(points), cause)

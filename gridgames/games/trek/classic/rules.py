@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from gridgames.core.dice import Dice, chance_of_at_least
 from gridgames.core.errors import IllegalAction
 from gridgames.core.game import Setup
-from gridgames.core.grid import ADJACENT, CELLS, NEIGHBOURS, PASS, Cell
+from gridgames.core.grid import CELLS, KEYPAD, NEIGHBOURS, PASS, Cell
 from gridgames.core.state import Event, GameStatus, PhaseBegan
-from gridgames.games.trek.events import EnemyMoved, FireEnded, Hit, PlayerMoved, ShipsPlaced
-from gridgames.games.trek.galaxy import Galaxy, TrekState
-from gridgames.games.trek.starship import CRUISER, PLAYER_ID, StarShip, Systems
+from gridgames.games.trek.classic.events import EnemyMoved, FireEnded, Hit, PlayerMoved, ShipsPlaced
+from gridgames.games.trek.classic.galaxy import Galaxy, TrekState
+from gridgames.games.trek.starship import CRUISER, PLAYER_ID, StarShip, Systems, drift_options
 
 PLAYER_START = 0
 ENEMY_COUNT = 3
@@ -46,6 +46,8 @@ def actions(state: TrekState) -> list[str]:
 
 
 def step(state: TrekState, action: str) -> tuple[TrekState, list[Event]]:
+    if action not in KEYPAD:
+        raise IllegalAction("Use 1-9, or ? for help.")
     events: list[Event] = []
     resolve = _fire if state.phase == "fire" else _move
     return resolve(state, action, events), events
@@ -116,8 +118,7 @@ def _wander(ship: StarShip, occupied: set[Cell], dice: Dice, events: list[Event]
     cell = ship.cell
     occupied.discard(cell)
     for _ in range(ship.systems.warp_range):
-        options = [sector for sector in ADJACENT[cell] if sector not in occupied]
-        options.append(cell)
+        options = drift_options(cell, occupied)
         roll = dice.below(len(options))
         events.append(EnemyMoved(ship.id, cell, options[roll], roll + 1, len(options)))
         cell = options[roll]

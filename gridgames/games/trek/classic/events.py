@@ -2,7 +2,7 @@
 
 from gridgames.core.grid import Cell
 from gridgames.core.state import Event
-from gridgames.games.trek.galaxy import Galaxy
+from gridgames.games.trek.classic.galaxy import Galaxy
 from gridgames.games.trek.starship import StarShip
 
 

@@ -2,9 +2,11 @@
 
 from msgspec.structs import replace
 
-from gridgames.core.game import GameInfo
-from gridgames.games.trek import picture, prose, rules
-from gridgames.games.trek.galaxy import TrekState
+from gridgames.core.game import Bot, GameInfo, Topic
+from gridgames.games.trek.classic import picture, prose, rules
+from gridgames.games.trek.classic.galaxy import TrekState
+from gridgames.games.trek.display import WAKES
+from gridgames.games.trek.starship import check_ships
 
 
 class Trek:
@@ -18,11 +20,13 @@ class Trek:
             "A shot deals 80 to 800, to the shields first and then to the hull. The odds are "
             "hopeless: you score the damage you deal, and 1000 a ship.",
         ),
-        legend=(
-            (picture.PLAYER, "your ship"),
-            (picture.ENEMY, "an enemy ship"),
-            (picture.WAKES["3"], "an enemy just left here"),
-        ),
+        reference={
+            "On the board": (
+                Topic("You", "Your ship.", picture.PLAYER),
+                Topic("Enemy", "A ship as strong as yours.", picture.ENEMY),
+                Topic("Wake", "An enemy has just left this sector, that way.", WAKES["3"]),
+            )
+        },
     )
     state_type = TrekState
 
@@ -38,3 +42,17 @@ class Trek:
 
     def observe(self, state: TrekState) -> TrekState:
         return replace(state, dice=0)
+
+    def validate(self, state: TrekState) -> None:
+        ships = (state.galaxy.player, *state.galaxy.enemies)
+        check_ships(ships + state.galaxy.destroyed)
+        if len({ship.cell for ship in ships}) < len(ships):
+            raise ValueError("two ships share a sector")
+
+    def bots(self) -> dict[str, Bot[TrekState]]:
+        from gridgames.games.trek.classic import bots
+
+        return {"greedy": bots.greedy, "expert": bots.expert}
+
+
+GAME = Trek()

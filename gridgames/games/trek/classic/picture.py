@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gridgames.core.game import Pieces
-from gridgames.core.grid import NEIGHBOURS, PASS, Cell, direction_towards, place, position
+from gridgames.core.grid import NEIGHBOURS, PASS, Cell, direction_towards, place
 from gridgames.core.scene import (
     ARROWS,
     Beam,
@@ -18,19 +18,17 @@ from gridgames.core.scene import (
 )
 from gridgames.core.state import Event
 from gridgames.core.text import counted, percent
-from gridgames.games.trek import rules
-from gridgames.games.trek.events import Hit, PlayerMoved
-from gridgames.games.trek.galaxy import Galaxy, TrekState
-from gridgames.games.trek.prose import shield_reading
+from gridgames.games.trek.classic import rules
+from gridgames.games.trek.classic.events import Hit, PlayerMoved
+from gridgames.games.trek.classic.galaxy import Galaxy, TrekState
+from gridgames.games.trek.display import WAKES, WRECK, explosion, ship_gauges
 from gridgames.games.trek.starship import PLAYER_ID, StarShip
 
 PLAYER = Tile("H", Role.PLAYER)
 ENEMY = Tile("C", Role.ENEMY)
-WRECK = Tile("*", Role.IMPACT)
-WAKES = {direction: Tile(arrow, Role.FAINT) for direction, arrow in ARROWS.items()}
 
 
-def scene(seen: TrekState) -> Scene:
+def scene(seen: TrekState, aiming: str = "") -> Scene:
     galaxy = seen.galaxy
     tiles = {
         ship.came_from: WAKES[direction_towards(ship.came_from, ship.cell)]
@@ -46,7 +44,7 @@ def scene(seen: TrekState) -> Scene:
     return Scene(
         tiles=tiles,
         focus=galaxy.player.cell,
-        panels=(_player_panel(galaxy.player), _enemy_panel(galaxy)),
+        panels=(Panel("", ship_gauges(galaxy.player)), _enemy_panel(galaxy)),
         prompt="Fire" if firing else "Move",
         keypad=keypad,
         advice=_advice(seen, keypad),
@@ -58,14 +56,14 @@ def pieces(seen: TrekState) -> Pieces:
     galaxy = seen.galaxy
     return Pieces(
         grid_rows(_ship_tiles(galaxy)),
-        _ship_facts(galaxy.player),
-        [{"id": ship.id, **_ship_facts(ship)} for ship in galaxy.enemies],
+        galaxy.player.facts(),
+        [{"id": ship.id, **ship.facts()} for ship in galaxy.enemies],
     )
 
 
 def frames(before: TrekState, events: Sequence[Event]) -> Iterator[Frame]:
     tiles = _ship_tiles(before.galaxy)
-    wrecks = {}
+    wrecks = []
     for event in events:
         match event:
             case PlayerMoved(origin, target) if origin != target:
@@ -79,10 +77,8 @@ def frames(before: TrekState, events: Sequence[Event]) -> Iterator[Frame]:
                 yield Frame(dict(tiles), 0.07, beams)
                 yield Frame({**tiles, struck.cell: Tile(str(damage), Role.IMPACT)}, 0.2, beams)
                 if not struck.hull:
-                    wrecks[struck.cell] = Tile("***", Role.IMPACT)
-    if wrecks:
-        yield Frame(tiles | wrecks, 0.15)
-        yield Frame(tiles | dict.fromkeys(wrecks, Tile("· ·", Role.WARNING)), 0.15)
+                    wrecks.append(struck.cell)
+    yield from explosion(tiles, wrecks)
 
 
 def _ship_tiles(galaxy: Galaxy) -> dict[Cell, Tile]:
@@ -90,23 +86,6 @@ def _ship_tiles(galaxy: Galaxy) -> dict[Cell, Tile]:
     if galaxy.player.hull:
         tiles[galaxy.player.cell] = PLAYER
     return tiles
-
-
-def _ship_facts(ship: StarShip) -> dict[str, int]:
-    row, col = position(ship.cell)
-    return {"row": row, "col": col, "hull": ship.hull, "shields": ship.shields}
-
-
-def _player_panel(ship: StarShip) -> Panel:
-    shields = ship.shields / (ship.systems.shields or 1)
-    hull = ship.hull / ship.systems.hull
-    return Panel(
-        "",
-        (
-            Gauge("Shields", shield_reading(ship), Role.ENERGY, shields),
-            Gauge("Hull", str(ship.hull), Role.GOOD if hull == 1 else Role.DANGER, hull),
-        ),
-    )
 
 
 def _enemy_panel(galaxy: Galaxy) -> Panel:
@@ -119,7 +98,7 @@ def _enemy_gauge(ship: StarShip) -> Gauge:
         return Gauge(f"C{ship.id}", "destroyed", Role.FAINT)
     return Gauge(
         f"C{ship.id} {place(ship.cell)}",
-        f"{shield_reading(ship):>4} {ship.hull:>4}",
+        f"{ship.shield_reading:>4} {ship.hull:>4}",
         Role.DANGER,
         ship.endurance / (ship.systems.shields + ship.systems.hull),
     )

@@ -7,8 +7,8 @@ from gridgames.core.grid import KEYPAD, NEIGHBOURS, PASS, Cell, position
 from gridgames.core.scene import ARROWS, Choice, Frame, Gauge, Panel, Role, Scene, Tile, grid_rows
 from gridgames.core.state import Event, GameStatus
 from gridgames.core.text import counted
-from gridgames.games.forest import rules
-from gridgames.games.forest.events import PanicStep, PartyMoved, TokensLanded
+from gridgames.games.forest.classic import rules
+from gridgames.games.forest.classic.events import PanicStep, PartyMoved, TokensLanded
 from gridgames.games.forest.forest import Forest, ForestItem, ForestState
 
 PARTY = Tile(ForestItem.PARTY.value, Role.PLAYER)
@@ -18,10 +18,10 @@ TOKEN = Tile(ForestItem.TOKEN.value, Role.EERIE)
 _PANIC_KEYPAD = dict.fromkeys(KEYPAD, Choice(PASS, "run", Role.WARNING))
 
 
-def scene(seen: ForestState) -> Scene:
+def scene(seen: ForestState, aiming: str = "") -> Scene:
     panicking = seen.phase == "panic" and seen.status is GameStatus.PLAYING
     if panicking:
-        keypad, advice = _PANIC_KEYPAD, "Any direction lets it run"
+        keypad, advice = _PANIC_KEYPAD, "Panic! Any direction runs"
     else:
         keypad = {key: _choice(seen, key) for key in rules.actions(seen)}
         advice = "Each move's cost in courage"
@@ -31,7 +31,7 @@ def scene(seen: ForestState) -> Scene:
         tiles=_tiles(seen.forest),
         focus=seen.forest.party,
         panels=(Panel("", (_courage_gauge(seen), _way_out(seen.forest))),),
-        prompt="Panic" if panicking else "Move",
+        prompt="Run" if panicking else "Move",
         keypad=keypad,
         advice=advice,
         urgent=panicking,

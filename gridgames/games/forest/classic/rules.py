@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from gridgames.core.dice import Dice
 from gridgames.core.errors import IllegalAction
 from gridgames.core.game import Setup
-from gridgames.core.grid import DIRECTIONS, NEIGHBOURS, PASS, Cell
+from gridgames.core.grid import DIRECTIONS, KEYPAD, NEIGHBOURS, PASS, Cell
 from gridgames.core.state import Event, GameStatus, PhaseBegan
-from gridgames.games.forest.events import (
+from gridgames.games.forest.classic.events import (
     CourageFell,
     ExitCutOff,
     NightFell,
@@ -52,6 +52,8 @@ def actions(state: ForestState) -> list[str]:
 
 
 def step(state: ForestState, action: str) -> tuple[ForestState, list[Event]]:
+    if action not in KEYPAD:
+        raise IllegalAction("Use 1-9, or ? for help.")
     events: list[Event] = []
     dice = Dice(state.dice)
     if state.phase == "move":

@@ -1,0 +1,1 @@
+"""What every campaign has: acts, drafts, routes, difficulty, scenarios and look-ahead."""

@@ -1,0 +1,136 @@
+"""The journey between boards, in words and menus."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from gridgames.campaign.journey import (
+    BOARDS_PER_ACT,
+    SET_PIECE,
+    STAGES,
+    BoardCleared,
+    BoardEntered,
+    Book,
+    Briefed,
+    CampaignState,
+    Introduced,
+    Journey,
+    Route,
+    UpgradeTaken,
+)
+from gridgames.core.game import Topic
+from gridgames.core.scene import Gauge, Menu, Message, Option, Panel, Role, Scene
+from gridgames.core.state import Event, GameStatus
+from gridgames.core.text import counted
+
+POINTS_PER_BOARD = 300
+POINTS_PER_RISK = 150
+POINTS_FOR_WINNING = 1500
+
+
+def board_title(book: Book, journey: Journey) -> str:
+    return "Scenario" if journey.scenario else f"{book.board_noun.capitalize()} {journey.label}"
+
+
+def task(book: Book, route: Route, stage: int) -> Topic:
+    if route.objective == SET_PIECE:
+        return book.set_pieces[stage // BOARDS_PER_ACT]
+    return book.objectives[route.objective]
+
+
+def menu(book: Book, journey: Journey) -> Menu | None:
+    if journey.offers:
+        title = f"Take one {book.upgrade_noun}"
+        topics = [book.upgrades[upgrade] for upgrade in journey.offers]
+    elif journey.routes:
+        title = f"Choose {book.board_noun} {replace(journey, stage=journey.stage + 1).label}"
+        topics = [_route_topic(book, route, journey.stage + 1) for route in journey.routes]
+    else:
+        return None
+    options = (Option(str(at), topic.name, topic.text) for at, topic in enumerate(topics, 1))
+    return Menu(title, tuple(options))
+
+
+def _route_topic(book: Book, route: Route, stage: int) -> Topic:
+    goal = task(book, route, stage)
+    # After the last board there is nothing to spend a reward on.
+    reward = book.rewards[route.reward][route.risky] if stage < STAGES - 1 else "the way home"
+    risk = f"Risky: {book.risk}; {POINTS_PER_RISK} points. " if route.risky else ""
+    return Topic(
+        f"{goal.name}, {book.regions[route.region].name}", f"{goal.text} {risk}Reward: {reward}."
+    )
+
+
+def choice_scene(book: Book, journey: Journey, board: Scene) -> Scene:
+    owned = tuple(Gauge(book.upgrades[upgrade].name, "") for upgrade in journey.upgrades)
+    return Scene(
+        tiles=board.tiles,
+        focus=board.focus,
+        panels=board.panels[:1],
+        prompt="Choose",
+        keypad={},
+        advice="",
+        asides=(Panel(f"Your {book.upgrade_noun}s", owned),) if owned else (),
+        menu=menu(book, journey),
+    )
+
+
+def journey_facts(book: Book, journey: Journey) -> dict[str, Any]:
+    offered = menu(book, journey)
+    return {
+        "start": journey.start,
+        "difficulty": journey.difficulty,
+        "act": journey.act + 1,
+        "board": journey.stage + 1,
+        "upgrades": list(journey.upgrades),
+        "options": [
+            {"action": option.action, "name": option.name, "text": option.text}
+            for option in (offered.options if offered else ())
+        ],
+    }
+
+
+def journey_messages(book: Book, events: Sequence[Event], seen: CampaignState) -> Iterator[Message]:
+    journey = seen.journey
+    for event in events:
+        match event:
+            case BoardEntered():
+                if journey.stage % BOARDS_PER_ACT == 0:
+                    yield Message("act", book.acts[journey.act].text)
+                yield Message("board", task(book, journey.route, journey.stage).text, Role.GOOD)
+            case Briefed(text):
+                yield Message("opening", text)
+            case Introduced(glyph):
+                sight = book.sights[glyph]
+                yield Message("new", f"{glyph} {sight.name}: {sight.text}", Role.WARNING)
+            case BoardCleared(route, rewarded):
+                reward = book.rewards[route.reward][route.risky] if rewarded else "none"
+                text = f"{board_title(book, journey)} is behind you. Reward: {reward}."
+                yield Message("cleared", text, Role.GOOD)
+            case UpgradeTaken(upgrade):
+                yield Message("upgrade", f"Taken: {book.upgrades[upgrade].name}.", Role.GOOD)
+
+
+def journey_points(book: Book, seen: CampaignState, finished: bool) -> tuple[tuple[str, int], ...]:
+    """`finished` says whether the present board has been cleared."""
+    journey = seen.journey
+    if journey.scenario:
+        return ()
+    boards = journey.stage + finished
+    risks = max(0, journey.risks_taken - (journey.route.risky and not finished))
+    points = [(f"{counted(boards, book.board_noun)} passed", boards * POINTS_PER_BOARD)]
+    if risks:
+        points.append((counted(risks, "risky route"), risks * POINTS_PER_RISK))
+    if seen.status is GameStatus.WON:
+        points.append(("Victory", POINTS_FOR_WINNING))
+    return tuple(points)
+
+
+def reference(book: Book, board: dict[str, tuple[Topic, ...]]) -> dict[str, tuple[Topic, ...]]:
+    return {
+        **board,
+        "Objectives": (*book.objectives.values(), *book.set_pieces),
+        f"{book.upgrade_noun.capitalize()}s": tuple(book.upgrades.values()),
+        "Difficulty": book.difficulties,
+    }

@@ -1,0 +1,32 @@
+"""Players of classic Forest."""
+
+from math import dist
+
+from gridgames.core.dice import Dice
+from gridgames.core.grid import ADJACENT, KEYPAD_ROWS, NEIGHBOURS, position, steps_to
+from gridgames.games.forest.classic import rules
+from gridgames.games.forest.forest import TOKEN, ForestState
+
+
+def greedy(seen: ForestState, dice: Dice) -> str:
+    """Steps to the free cell nearest the exit, as the crow flies."""
+    party, exit_at = seen.forest.party, position(seen.forest.exit)
+    keys = sorted(rules.actions(seen), key="".join(KEYPAD_ROWS).index)
+    return min(keys, key=lambda key: dist(position(NEIGHBOURS[party].get(key, party)), exit_at))
+
+
+def expert(seen: ForestState, dice: Dice) -> str:
+    """Takes a shortest way, and of those the calmest, with the most ways on."""
+    forest = seen.forest
+    steps = steps_to(forest.exit, forest.ground, TOKEN)
+
+    def worth(key: str) -> tuple[int, int, int]:
+        cell = NEIGHBOURS[forest.party].get(key, forest.party)
+        onward = [
+            way
+            for way in ADJACENT[cell]
+            if steps[way] < steps[cell] and forest.ground[way] != TOKEN
+        ]
+        return -steps[cell], rules.courage_fall(seen, cell).after, len(onward)
+
+    return max(rules.actions(seen), key=worth)

@@ -1,0 +1,190 @@
+"""The Trek campaign as a Game."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from gridgames.campaign import telling
+from gridgames.campaign.frame import DRAFT, ROUTE, Campaign
+from gridgames.campaign.journey import Briefed, Journey, Route
+from gridgames.core.dice import Dice
+from gridgames.core.game import Bot, GameInfo, Setup, Topic
+from gridgames.core.grid import DIRECTIONS, distance
+from gridgames.core.scene import Role, Tile
+from gridgames.core.state import Event, GameStatus
+from gridgames.games.trek.campaign import animation, outfitting, picture, prose, rules
+from gridgames.games.trek.campaign.book import (
+    ARRIVAL,
+    BOOK,
+    SHIP_TOPICS,
+    SIGNS,
+    TERRAIN_TOPICS,
+    WAKE,
+)
+from gridgames.games.trek.campaign.classes import CLASSES
+from gridgames.games.trek.campaign.generation import generate
+from gridgames.games.trek.campaign.sector import SHIP_LIMIT, Sector, VoyageState
+from gridgames.games.trek.starship import check_ships
+
+_READING = (
+    Topic("You", "Your ship.", picture.PLAYER),
+    Topic(
+        "An enemy",
+        "Its shields plus hull, its class, and its aim.",
+        Tile("R", Role.ENEMY, "4", "→"),
+    ),
+    Topic(
+        "Coming fire", "A ship that ends the turn here takes 3.", Tile("-", Role.DANGER, "", "3")
+    ),
+    Topic("Piercing fire", "The same, straight to the hull.", Tile("=", Role.DANGER, "", "3")),
+    *SIGNS.values(),
+)
+_WEAPONS = (
+    Topic("Phasers", "After moving: a direction hits the enemy beside you. Free."),
+    Topic("a Torpedo", "After moving: 5 straight to the hull, up to three sectors off in a line."),
+    Topic(
+        "s Shove",
+        "After moving: pushes a ship within two sectors two further, aim and all. A crash deals 3 "
+        "to the hull, and a ship that it destroys never fires.",
+    ),
+    Topic("d Warp", "As your move: a jump of two sectors, over anything."),
+    Topic(
+        "f Cloak",
+        "Before moving: for three turns enemies aim at where you were. Firing ends it, but deals "
+        "1 more, and your target loses its shot.",
+    ),
+)
+
+
+class TrekCampaign(Campaign[VoyageState]):
+    book = BOOK
+    info = GameInfo(
+        name="trek",
+        variant="campaign",
+        summary="The long way home: nine sectors of tactics, with a fleet at your back.",
+        rules=(
+            "Each turn the enemies move and aim, and the board shows where their fire will land. "
+            "You move; then, if a ship is in reach, you may fire. All fire lands at once, so a "
+            "ship that you destroy still shoots, and enemies can hit each other.",
+            "Shields and energy come back after each sector. Hull and torpedoes do not. Linger, "
+            "and the fleet's guns sweep in from the left, a column every two turns.",
+        ),
+        reference=telling.reference(
+            BOOK,
+            {
+                "Reading the board": _READING,
+                "Weapons and systems": _WEAPONS,
+                "Ships": tuple(topic for name, topic in SHIP_TOPICS.items() if name != "classic"),
+                "Terrain": tuple(TERRAIN_TOPICS.values()),
+            },
+        ),
+        takes_scenarios=True,
+        starts=BOOK.starts,
+        difficulties=BOOK.difficulties,
+    )
+    state_type = VoyageState
+
+    board_actions = staticmethod(rules.actions)
+    board_step = staticmethod(rules.step)
+    board_scene = staticmethod(picture.scene)
+    board_pieces = staticmethod(picture.pieces)
+    board_messages = staticmethod(prose.messages)
+    board_ending = staticmethod(prose.ending)
+    frames = staticmethod(animation.frames)
+    trace = staticmethod(prose.trace)
+
+    def set_out(self, setup: Setup, journey: Journey, dice: Dice) -> VoyageState:
+        ship = outfitting.launch(journey.start, journey.difficulty)
+        return _first_state(setup, journey, generate(journey, ship, dice), dice)
+
+    def stage_scenario(self, setup: Setup, journey: Journey, events: list[Event]) -> VoyageState:
+        from gridgames.campaign.scenario import parse
+        from gridgames.games.trek.campaign.scenario import TrekScenario, build
+
+        scenario, dice = (
+            parse(setup.scenario_text or "", TrekScenario),
+            self.dice_for_board(journey),
+        )
+        events.append(Briefed(scenario.shown_briefing))
+        journey = replace(journey, scenario=scenario.shown_title)
+        return _first_state(setup, journey, build(scenario, dice), dice)
+
+    def enter_board(self, state: VoyageState, dice: Dice) -> VoyageState:
+        last = state.sector
+        sector = generate(state.journey, last.player, dice)
+        sector = replace(sector, kills=last.kills, salvaged=last.salvaged)
+        return replace(state, sector=sector, dice=dice.state)
+
+    def rest(self, state: VoyageState, reward: Route | None) -> VoyageState:
+        player = outfitting.rested(state.sector.player, reward)
+        return replace(state, sector=replace(state.sector, player=player))
+
+    def can_use(self, state: VoyageState, upgrade: str) -> bool:
+        return outfitting.can_fit(state.sector.player, upgrade)
+
+    def equip(self, state: VoyageState, upgrade: str) -> VoyageState:
+        player = outfitting.fit(state.sector.player, upgrade)
+        return replace(state, sector=replace(state.sector, player=player))
+
+    def in_sight(self, state: VoyageState) -> Iterable[str]:
+        sector = state.sector
+        here, met = sector.player.cell, state.journey.met
+        new = [ship for ship in sector.ships if CLASSES[ship.kind].glyph not in met]
+        new.sort(key=lambda ship: (not CLASSES[ship.kind].boss, distance(here, ship.cell)))
+        signs = WAKE * bool(sector.lurkers) + ARRIVAL * bool(sector.arrivals)
+        terrain = [
+            glyph for glyph in TERRAIN_TOPICS if glyph not in met and glyph in sector.terrain
+        ]
+        return [*[CLASSES[ship.kind].glyph for ship in new], *signs, *terrain]
+
+    def observe(self, state: VoyageState) -> VoyageState:
+        seen, sector = super().observe(state), state.sector
+        if not sector.lurkers and not sector.arrivals:
+            return seen
+        lurkers = tuple([replace(ship, cell=ship.came_from) for ship in sector.lurkers])
+        # A flare does not tell what is coming; a bot may as well expect a raider.
+        arrivals = tuple([replace(arrival, kind="raider") for arrival in sector.arrivals])
+        return replace(seen, sector=replace(sector, lurkers=lurkers, arrivals=arrivals))
+
+    def validate_board(self, state: VoyageState) -> None:
+        sector = state.sector
+        ships = sector.ships + sector.lurkers
+        kinds = [ship.kind for ship in ships + sector.arrivals] + list(sector.pool)
+        if not all(kind in CLASSES for kind in kinds) or state.phase not in (
+            "move",
+            "fire",
+            DRAFT,
+            ROUTE,
+        ):
+            raise ValueError("it names content that this version does not have")
+        check_ships([sector.player, *ships])
+        cells = {sector.player.cell, *[ship.cell for ship in sector.ships]}
+        crowded = len(cells) <= len(sector.ships) or len(ships + sector.arrivals) > SHIP_LIMIT
+        if crowded or (sector.reserve and not sector.pool):
+            raise ValueError("its ships do not add up")
+        for ship in ships:
+            pattern = CLASSES[ship.kind].pattern
+            if ship.aim and not (
+                pattern in ("shell", "ring") or (pattern and ship.aim in DIRECTIONS)
+            ):
+                raise ValueError(f"ship {ship.id} cannot aim there")
+
+    def bots(self) -> dict[str, Bot[VoyageState]]:
+        from gridgames.games.trek.campaign.bots import BOTS
+
+        return BOTS
+
+
+def _first_state(setup: Setup, journey: Journey, sector: Sector, dice: Dice) -> VoyageState:
+    return VoyageState(
+        turn=1,
+        phase="move",
+        status=GameStatus.PLAYING,
+        mode=setup.mode,
+        dice=dice.state,
+        journey=journey,
+        sector=sector,
+    )
+
+
+GAME = TrekCampaign()

@@ -1,0 +1,102 @@
+"""The campaign's story and tables, as the frame and the reference need them."""
+
+from gridgames.campaign.journey import Book, Region
+from gridgames.core.game import Topic
+from gridgames.core.scene import Role, Tile
+from gridgames.games.trek.campaign import classes
+from gridgames.games.trek.campaign.classes import (
+    ASTEROID,
+    CLASSES,
+    FREIGHTER,
+    MINE,
+    NEBULA,
+    STAR,
+    STARBASE,
+    TERRAIN,
+)
+from gridgames.games.trek.campaign.outfitting import HULLS, REWARDS, UPGRADES
+
+WAKE, ARRIVAL, DECOY = "~", "&", "h"
+
+TERRAIN_ROLES = {
+    ASTEROID: Role.PLAIN,
+    NEBULA: Role.EERIE,
+    STAR: Role.WARNING,
+    classes.CORONA: Role.WARNING,
+    MINE: Role.WARNING,
+    STARBASE: Role.GOOD,
+    classes.SALVAGE: Role.GOOD,
+    classes.BEACON: Role.GOAL,
+    classes.GATE: Role.GOAL,
+}
+TERRAIN_TOPICS = {
+    glyph: Topic(name, text, Tile(glyph, TERRAIN_ROLES[glyph]))
+    for glyph, (name, text) in TERRAIN.items()
+}
+SHIP_TOPICS = {
+    name: Topic(
+        kind.name[0].upper() + kind.name[1:],
+        kind.text,
+        Tile(kind.glyph, Role.GOAL if name == FREIGHTER else Role.ENEMY),
+    )
+    for name, kind in CLASSES.items()
+}
+SIGNS = {
+    WAKE: Topic("Wake", "A cloaked ship was here last turn. It is coming.", Tile(WAKE, Role.ENEMY)),
+    ARRIVAL: Topic(
+        "Warp flare", "A ship arrives here next turn, unless blocked.", Tile(ARRIVAL, Role.WARNING)
+    ),
+    DECOY: Topic("Echo", "The enemy thinks you are here.", Tile(DECOY, Role.ENERGY)),
+}
+
+BOOK = Book(
+    board_noun="sector",
+    upgrade_noun="upgrade",
+    starts={name: Topic(hull.name, hull.text) for name, hull in HULLS.items()},
+    difficulties=(
+        Topic("0 Gentle", "A stronger ship, fewer enemies and a slower fleet."),
+        Topic("1 Standard", "The long way home."),
+        Topic("2 Hot pursuit", "The fleet comes three turns sooner."),
+        Topic("3 Escorts", "And every sector has one more enemy."),
+        Topic("4 Hardened", "And every enemy has 1 more shield."),
+        Topic("5 Lean stores", "And you hold 1 less energy."),
+        Topic("6 No quarter", "And more reinforcements follow."),
+    ),
+    acts=(
+        Topic(
+            "The Marches",
+            "Nine sectors from home, a fleet behind you. Enemy fire will land on the -numbers: "
+            "move clear, then shoot.",
+        ),
+        Topic("The Shoals", "The Shoals. Charts are no use here, and something is following."),
+        Topic("The Blockade", "The Blockade. That faint star ahead is home."),
+    ),
+    set_pieces=(
+        Topic("The Warden", "Destroy the Warden, W."),
+        Topic("The Matriarch", "Destroy the Matriarch, Q."),
+        Topic("The Admiral", "Destroy the Admiral, A."),
+    ),
+    objectives={
+        "destroy": Topic("Battle", "Destroy every enemy."),
+        "gate": Topic("Gate run", "Touch each beacon ?, then reach the gate O."),
+        "hold": Topic("Hold out", "Survive until the drive is charged. Kills speed it."),
+        "protect": Topic(
+            "Convoy", "Guard freighter F to the gate, or forfeit the reward and upgrade."
+        ),
+    },
+    regions={
+        "belt": Region("asteroid belt", {ASTEROID: 11}),
+        "void": Region("open space", {ASTEROID: 5}, 1),
+        "outpost": Region("by a starbase", {ASTEROID: 7, STARBASE: 1}, 1),
+        "nebula": Region("in a nebula", {ASTEROID: 5, NEBULA: 12}, 2),
+        "star": Region("near a star", {STAR: 1, ASTEROID: 5}, 3),
+        "minefield": Region("in a minefield", {ASTEROID: 5, MINE: 8}, 4),
+    },
+    rewards={name: (usual, risky) for name, (usual, risky) in REWARDS.items()},
+    risk="more enemies",
+    upgrades={name: Topic(upgrade.name, upgrade.text) for name, upgrade in UPGRADES.items()},
+    # A boss is introduced by its first phase.
+    sights={CLASSES[name].glyph: topic for name, topic in reversed(SHIP_TOPICS.items())}
+    | TERRAIN_TOPICS
+    | SIGNS,
+)

@@ -1,0 +1,227 @@
+"""Players of the campaign. Each sees only an observation."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gridgames.campaign.frame import DRAFT, ROUTE
+from gridgames.campaign.journey import Route
+from gridgames.campaign.search import best_action
+from gridgames.core.dice import Dice
+from gridgames.core.game import Bot
+from gridgames.core.grid import ADJACENT, PASS, SIZE, Cell, steps_to
+from gridgames.games.trek.campaign import forecast, helm, rules, weapons
+from gridgames.games.trek.campaign.battle import Battle, is_cleared
+from gridgames.games.trek.campaign.classes import (
+    BEACON,
+    CLASSES,
+    FREIGHTER,
+    GATE,
+    SALVAGE,
+    SOLID,
+    STARBASE,
+)
+from gridgames.games.trek.campaign.enemy_turn import enemy_turn
+from gridgames.games.trek.campaign.forecast import Forecast
+from gridgames.games.trek.campaign.sector import FLEET_PACE, Sector, VoyageState
+
+BEAM_WIDTHS = (5, 3)
+# The expert's order of preference.
+FAVOURITES = """
+    regenerator long_emitters warp_drive siphon deep_shields lance_emitters concussion_lenses
+    volatile_rounds warp_shock tractor capacitors ion_tether wreck_skimmer foundry repair_swarm
+    armour mirror_shields heavy_tractor cloak ambush_protocol warp_wake cluster_warheads
+    scatter_array stern_guns adaptive_shields steady_aim hazard_plating long_coils
+""".split()
+
+
+def steps_to_goal(sector: Sector) -> int:
+    """How far the player is from the next thing that the objective needs."""
+    terrain, here = sector.terrain, sector.player.cell
+    if sector.objective == "gate":
+        total = 0
+        for cell in sorted(_cells_of(BEACON, terrain), key=lambda c: c % SIZE) + _cells_of(
+            GATE, terrain
+        ):
+            total += steps_to(cell, terrain, SOLID)[here]
+            here = cell
+        return total
+    ships = sector.ships + sector.lurkers
+    if sector.objective == "finale":
+        wanted = [ship.cell for ship in ships if CLASSES[ship.kind].boss]
+    elif sector.objective == "protect":
+        wanted = [ship.cell for ship in ships if ship.kind == FREIGHTER]
+    else:
+        wanted = [ship.cell for ship in ships + sector.arrivals]
+    steps = steps_to(here, terrain, SOLID)
+    return min([steps[cell] for cell in wanted], default=1) - 1
+
+
+def _cells_of(item: str, terrain: str) -> list[Cell]:
+    cells, cell = [], terrain.find(item)
+    while cell >= 0:
+        cells.append(cell)
+        cell = terrain.find(item, cell + 1)
+    return cells
+
+
+def greedy(seen: VoyageState, dice: Dice) -> str:
+    """Reads the keypad's forecasts and nothing further, and drafts at random."""
+    sector = seen.sector
+    if seen.phase in (DRAFT, ROUTE):
+        return str(dice.between(1, len(seen.journey.offers or seen.journey.routes)))
+    if seen.phase == "fire":
+        shots = {PASS: None, **weapons.targets(sector)}
+        return max(shots, key=lambda key: _appeal(forecast.of_shot(sector, key, shots[key])))
+    ways = helm.destinations(sector)
+    appeals = {
+        key: _move_appeal(sector, key, cell) + dice.below(100) / 1e4 for key, cell in ways.items()
+    }
+    choice = max(appeals, key=appeals.__getitem__)
+    cornered = forecast.of_move(sector, choice, ways[choice]).hull_loss > 0
+    return helm.CLOAK if cornered and helm.can_cloak(sector) else choice
+
+
+def _appeal(outcome: Forecast) -> float:
+    after, player = outcome.after, outcome.after.player
+    enemies = sum(
+        2 + 0.5 * _strength(ship.kind, ship.endurance)
+        for ship in after.ships
+        if ship.kind != FREIGHTER
+    )
+    supplies = 0.8 * player.energy + 2 * player.torpedoes
+    ending = 20 * outcome.clears - 1000 * outcome.death_chance
+    return 2 * player.hull + 0.8 * player.shields + supplies - enemies + ending
+
+
+def _move_appeal(sector: Sector, key: str, cell: Cell) -> float:
+    outcome = forecast.of_move(sector, key, cell)
+    phaser_shot = outcome.can_fire and any(ship.cell in ADJACENT[cell] for ship in sector.ships)
+    return _appeal(outcome) + 2 * phaser_shot - 0.5 * steps_to_goal(outcome.after)
+
+
+def _strength(kind: str, endurance: int) -> int:
+    """Hits still needed, counting a boss's later phases."""
+    while kind := CLASSES[kind].next_phase:
+        endurance += CLASSES[kind].systems.hull + CLASSES[kind].systems.shields + 2
+    return endurance
+
+
+def expert(
+    seen: VoyageState, dice: Dice, abilities: bool = True, widths: tuple[int, ...] = BEAM_WIDTHS
+) -> str:
+    """Searches three turns ahead, guessing the enemy's rolls with dice of its own."""
+    sector, journey = seen.sector, seen.journey
+    if seen.phase == DRAFT:
+        return str(1 + journey.offers.index(min(journey.offers, key=FAVOURITES.index)))
+    if seen.phase == ROUTE:
+        return str(1 + journey.routes.index(max(journey.routes, key=partial(_route_worth, sector))))
+    guess = dice.below(1 << 62)
+
+    def turns(position: Sector) -> Iterator[tuple[str, Sector]]:
+        if position is sector and seen.phase == "fire":
+            return _shots(position, guess, abilities)
+        return _turns(position, guess, abilities, at_root=position is sector)
+
+    def advance(position: Sector) -> Sector | None:
+        if not position.player.hull or is_cleared(position):
+            return None
+        battle = Battle(position, Dice(guess + position.clock), [])
+        enemy_turn(battle)
+        after = battle.result()
+        return None if is_cleared(after) else after
+
+    return best_action(sector, turns, _worth, advance, widths)
+
+
+def _shots(sector: Sector, guess: int, abilities: bool) -> Iterator[tuple[str, Sector]]:
+    for key, target in (*weapons.targets(sector).items(), (PASS, None)):
+        if abilities or key.isdigit():
+            battle = Battle(sector, Dice(guess), [])
+            weapons.exchange_fire(battle, key, target)
+            yield key, battle.result()
+
+
+def _turns(
+    sector: Sector, guess: int, abilities: bool, at_root: bool
+) -> Iterator[tuple[str, Sector]]:
+    for key, cell in helm.destinations(sector).items():
+        if abilities or key.isdigit():
+            battle = Battle(sector, Dice(guess), [])
+            moved = rules.move(battle, key, cell)
+            if moved is None:
+                yield key, battle.result()
+            else:
+                for _, end in _shots(moved, guess, abilities):
+                    yield key, end
+    if abilities and at_root and helm.can_cloak(sector):
+        battle = Battle(sector, Dice(guess), [])
+        helm.cloak(battle)
+        for _, end in _turns(battle.result(), guess, abilities, False):
+            yield helm.CLOAK, end
+
+
+def _worth(sector: Sector) -> float:
+    player = sector.player
+    if not player.hull:
+        return -1000
+    # Scenarios have numbers of any size, so all damage is measured in phaser shots.
+    unit = max(1.0, sum(player.systems.phasers) / 6)
+    hull = player.hull / unit
+    worth = 2 * hull + 1.5 * min(hull, 5) + 2.2 * player.torpedoes - 15 * sector.forfeit
+    if is_cleared(sector):
+        return worth + 0.9 * player.systems.shields / unit + player.max_energy + 3
+    worth += 0.9 * player.shields / unit + player.energy + 0.5 * player.cloaked
+    must_fight = sector.objective in ("destroy", "hold")
+    for ship in sector.ships + sector.lurkers:
+        if ship.kind == FREIGHTER:
+            worth -= 0.6 * ship.damage_taken + 0.7 * (SIZE - ship.cell % SIZE)
+        elif CLASSES[ship.kind].boss:
+            worth -= 3 + 0.9 * _strength(ship.kind, ship.endurance)
+        else:
+            worth -= (2.5 if must_fight else 2) + 0.55 * ship.endurance / unit
+    worth -= 4 * (len(sector.arrivals) + sector.reserve) + 0.3 * sector.hold_for
+    slack = 20.0
+    if sector.fleet_due:
+        slack = sector.fleet_due - sector.clock + FLEET_PACE * (player.cell % SIZE)
+        worth -= 0.8 * max(0, 4 - slack)
+    urgency = 0.7 if sector.objective == "gate" else 0.1 if sector.objective == "hold" else 0.35
+    worth -= (urgency + 0.3 * (sector.fleet_columns > 1)) * steps_to_goal(sector)
+    for item, prize in (SALVAGE, 0.35), (STARBASE, 0.5 * (player.hull < player.systems.hull - 2)):
+        cell = sector.terrain.find(item)
+        if cell >= 0 and prize:
+            worth -= prize * min(7, steps_to(cell, sector.terrain, SOLID)[player.cell])
+    return worth
+
+
+def _route_worth(sector: Sector, route: Route) -> float:
+    player = sector.player
+    missing = player.systems.hull - player.hull
+    reward = {"repairs": min(missing, 2 + 3 * route.risky), "torpedoes": 1.2 + 2 * route.risky}
+    ease = {"destroy": 0.5, "protect": -1.0}.get(route.objective, 0)
+    haven = min(missing, 4) * 0.7 * (route.region == "outpost")
+    return reward.get(route.reward, 1 + route.risky) + ease + haven - 2.5 * route.risky
+
+
+def passer(seen: VoyageState, dice: Dice) -> str:
+    return "1" if seen.phase in (DRAFT, ROUTE) else PASS
+
+
+def dodger(seen: VoyageState, dice: Dice) -> str:
+    """Never fires or seeks anything, and takes whichever step hurts least."""
+    if seen.phase != "move":
+        return passer(seen, dice)
+    sector = seen.sector
+    ways = {key: cell for key, cell in helm.destinations(sector).items() if key.isdigit()}
+    return min(
+        ways, key=lambda key: (forecast.of_move(sector, key, ways[key]).damage, dice.below(9))
+    )
+
+
+BOTS: dict[str, Bot[VoyageState]] = {
+    "greedy": greedy,
+    "expert": expert,
+    "unaided": partial(expert, abilities=False),
+    "hasty": partial(expert, widths=()),
+    "passer": passer,
+    "dodger": dodger,
+}

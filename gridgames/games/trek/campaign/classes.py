@@ -1,0 +1,228 @@
+"""The ships of the campaign, and its terrain."""
+
+from msgspec import Struct
+
+from gridgames.games.trek.starship import CRUISER, Systems
+
+SPACE = "."
+ASTEROID = "#"
+NEBULA = "%"
+STAR = "@"
+CORONA = ":"
+MINE = "x"
+STARBASE = "+"
+SALVAGE = "$"
+BEACON = "?"
+GATE = "O"
+SOLID = ASTEROID + STAR
+
+TERRAIN = {
+    ASTEROID: ("Asteroid", "Stops ships and fire. Push a ship into it."),
+    NEBULA: ("Nebula", "Drops any ship's shields. Enemies lose track of you inside."),
+    STAR: ("Star", "Destroys a ship that is pushed in."),
+    CORONA: ("Corona", "Burns any ship that ends a turn in it."),
+    MINE: ("Mine", "Blows up under any ship that enters."),
+    STARBASE: ("Starbase", "Fly in, once, for repairs and full shields."),
+    SALVAGE: ("Salvage", "Fly in for a torpedo, an energy and a point of hull."),
+    BEACON: ("Beacon", "Touch them all to open the gate."),
+    GATE: ("Gate", "The way on. No fire follows you through."),
+}
+
+
+class ShipClass(Struct, frozen=True):
+    name: str
+    glyph: str
+    systems: Systems
+    movement: str  # A style in movement.py.
+    pattern: str  # A pattern in patterns.py, or nothing if it is unarmed.
+    text: str
+    reloads: bool = False  # After each shot it spends a turn still and silent.
+    duty: str = ""  # "tends", "mines" or "launches".
+    next_phase: str = ""  # What a boss becomes instead of being destroyed.
+    boss: bool = False
+
+
+def _systems(hull: int, shields: int, damage: int, **extensions: int) -> Systems:
+    return Systems(hull, shields, (damage, damage), **extensions)  # type: ignore[arg-type]
+
+
+FREIGHTER = "freighter"
+CLASSES = {
+    "drone": ShipClass(
+        "drone",
+        "d",
+        _systems(2, 0, 2),
+        "chase",
+        "arc",
+        "Closes in and rakes the three sectors ahead.",
+    ),
+    "raider": ShipClass(
+        "raider",
+        "R",
+        _systems(2, 2, 3, warp_range=2),
+        "strafe",
+        "wedge",
+        "Crosses two sectors and fires only forward. Slip in beside it.",
+    ),
+    "cruiser": ShipClass(
+        "cruiser",
+        "C",
+        _systems(3, 3, 2),
+        "patrol",
+        "ring",
+        "Always hits you if you end beside it. Keep off, or shove it.",
+    ),
+    "lancer": ShipClass(
+        "lancer",
+        "L",
+        _systems(3, 0, 3, piercing=True),
+        "snipe",
+        "lance",
+        "Its beam goes through shields, and through its friends.",
+        reloads=True,
+    ),
+    "mortar": ShipClass(
+        "mortar",
+        "M",
+        _systems(3, 1, 3),
+        "besiege",
+        "shell",
+        "Lobs a shell over anything, but not at what is close.",
+        reloads=True,
+    ),
+    "tender": ShipClass(
+        "tender",
+        "T",
+        _systems(3, 0, 1, regeneration=2),
+        "follow",
+        "pulse",
+        "Gives shields to the ships beside it, every turn.",
+        duty="tends",
+    ),
+    "stalker": ShipClass(
+        "stalker",
+        "S",
+        _systems(3, 0, 3, cloak=True),
+        "chase",
+        "sweep",
+        "Strikes from cloak before you can; if it hits, you lose your shot.",
+        reloads=True,
+    ),
+    "sapper": ShipClass(
+        "sapper",
+        "Z",
+        _systems(3, 2, 2),
+        "circle",
+        "flanks",
+        "Circles you, drops mines, and fires from both sides.",
+        duty="mines",
+    ),
+    "bulwark": ShipClass(
+        "bulwark",
+        "B",
+        _systems(4, 3, 3, adaptive=True),
+        "plod",
+        "cross",
+        "Takes less from each repeat of a weapon. Mix your attacks.",
+    ),
+    "classic": ShipClass(
+        "classic cruiser",
+        "K",
+        CRUISER,
+        "drift",
+        "ring",
+        "Wanders, and hits you if you end beside it.",
+    ),
+    FREIGHTER: ShipClass(
+        "freighter",
+        "F",
+        _systems(12, 0, 0),
+        "convoy",
+        "",
+        "Yours to guard. It makes for the gate, twice as fast with you beside it.",
+    ),
+    "warden": ShipClass(
+        "Warden",
+        "W",
+        _systems(5, 3, 3),
+        "plod",
+        "cross",
+        "Fires four ways at once. Break its armour and it wakes.",
+        next_phase="warden_woken",
+        boss=True,
+    ),
+    "warden_woken": ShipClass(
+        "Warden, woken",
+        "W",
+        _systems(6, 0, 3),
+        "chase",
+        "star",
+        "Now it hunts, and fires all eight ways, every other turn.",
+        reloads=True,
+        boss=True,
+    ),
+    "matriarch": ShipClass(
+        "Matriarch",
+        "Q",
+        _systems(6, 3, 3),
+        "besiege",
+        "shell",
+        "Shells you from afar, and launches drones.",
+        duty="launches",
+        next_phase="matriarch_bare",
+        boss=True,
+    ),
+    "matriarch_bare": ShipClass(
+        "Matriarch, bare",
+        "Q",
+        _systems(6, 2, 3, adaptive=True),
+        "strafe",
+        "wedge",
+        "Her hangars gone, she charges, and learns each weapon.",
+        boss=True,
+    ),
+    "admiral": ShipClass(
+        "Admiral",
+        "A",
+        _systems(5, 3, 4, warp_range=2, regeneration=1),
+        "strafe",
+        "wedge",
+        "Fast, and mends his shields if you let up.",
+        next_phase="admiral_veiled",
+        boss=True,
+    ),
+    "admiral_veiled": ShipClass(
+        "Admiral, veiled",
+        "A",
+        _systems(6, 0, 4, cloak=True, warp_range=2),
+        "chase",
+        "sweep",
+        "He cloaks. Watch for the wake.",
+        reloads=True,
+        next_phase="admiral_burning",
+        boss=True,
+    ),
+    "admiral_burning": ShipClass(
+        "Admiral, burning",
+        "A",
+        _systems(7, 0, 3, piercing=True),
+        "snipe",
+        "fan",
+        "Three beams at once, through shields and all.",
+        boss=True,
+    ),
+}
+BOSSES = ("warden", "matriarch", "admiral")
+
+# For each class that fills ordinary sectors: the first stage it appears in, and its weight.
+RANKS = {
+    "drone": (0, 1),
+    "raider": (0, 2),
+    "cruiser": (1, 2),
+    "lancer": (1, 2),
+    "mortar": (3, 2),
+    "tender": (3, 1),
+    "stalker": (4, 2),
+    "sapper": (6, 2),
+    "bulwark": (6, 3),
+}

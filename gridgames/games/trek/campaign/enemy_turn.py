@@ -1,0 +1,206 @@
+"""The start of a turn: reinforcements arrive, and every other ship moves and commits its aim."""
+
+from collections.abc import Container
+
+from msgspec.structs import replace
+
+from gridgames.core.grid import ADJACENT, CELLS, SIZE, Cell, distance, steps_to, with_item
+from gridgames.games.trek.campaign.battle import Battle, new_ship
+from gridgames.games.trek.campaign.classes import (
+    CLASSES,
+    CORONA,
+    FREIGHTER,
+    GATE,
+    MINE,
+    NEBULA,
+    SOLID,
+    SPACE,
+)
+from gridgames.games.trek.campaign.events import Aimed, Arrived, Moved, Noted
+from gridgames.games.trek.campaign.movement import next_cell
+from gridgames.games.trek.campaign.patterns import aim_at
+from gridgames.games.trek.campaign.sector import Arrival, Ship
+
+WAVE_TURNS = 3
+CROWD = 7  # No reinforcement is sent while this many ships are present.
+TENDED_SHIELDS = 3  # A tender can give this much even to a ship that has none of its own.
+MINE_LIMIT = 8
+
+
+def enemy_turn(battle: Battle) -> None:
+    sector = battle.sector = replace(battle.sector, clock=battle.sector.clock + 1)
+    if sector.clock == sector.fleet_due:
+        battle.events.append(Noted("fleet_here"))
+    _track_player(battle)
+    ships = sorted([*battle.ships.values(), *sector.lurkers], key=lambda ship: ship.id)
+    convoy = next((ship for ship in ships if ship.kind == FREIGHTER), None)
+    if convoy:
+        ships.remove(convoy)
+        convoy = _move_freighter(battle, convoy)
+    lurkers = [lurker for ship in ships if (lurker := _act(battle, ship, convoy))]
+    if lurkers or sector.lurkers:
+        battle.sector = replace(battle.sector, lurkers=tuple(lurkers))
+    if sector.arrivals:
+        _arrive(battle, convoy)
+    for ship in list(battle.ships.values()):
+        if CLASSES[ship.kind].duty:
+            _do_duty(battle, ship)
+    _call_reinforcements(battle)
+
+
+def _track_player(battle: Battle) -> None:
+    player = battle.player
+    in_nebula = battle.terrain[player.cell] == NEBULA
+    if player.systems.regeneration and not player.struck and not in_nebula:
+        player = player.recharged(player.systems.regeneration, player.systems.shields)
+    hidden = in_nebula or player.cloaked > 1
+    if player.cloaked == 1:
+        battle.events.append(Noted("uncloaked"))
+    battle.player = replace(
+        player,
+        struck=False,
+        cloaked=max(0, player.cloaked - 1),
+        last_seen=player.last_seen if hidden else player.cell,
+    )
+
+
+def _quarry(battle: Battle, cell: Cell, convoy: Ship | None) -> Cell:
+    believed = battle.player.last_seen
+    if convoy and distance(cell, convoy.cell) < distance(cell, believed):
+        return convoy.cell
+    return believed
+
+
+def _act(battle: Battle, ship: Ship, convoy: Ship | None) -> Ship | None:
+    """Move and aim one enemy. It is returned if it ends the turn cloaked."""
+    kind, ships, origin, systems = CLASSES[ship.kind], battle.ships, ship.cell, ship.systems
+    was_visible = origin in ships and ships[origin].id == ship.id
+    if was_visible:
+        del ships[origin]
+    if systems.regeneration and not ship.struck and battle.terrain[origin] != NEBULA:
+        ship = ship.recharged(systems.regeneration, systems.shields)
+    if was_visible and ((kind.reloads and ship.aim) or ship.ambushing):
+        ships[origin] = replace(
+            ship, came_from=origin, aim="", reloading=True, ambushing=False, struck=False
+        )
+        return None
+    quarry, sector = _quarry(battle, origin, convoy), battle.sector
+    goal = _nearest_friend(ships, origin, quarry) if kind.movement == "follow" else quarry
+    taken: Container[Cell] = (battle.player.cell, *ships)
+    fleet = sector.fleet_columns
+    cell = next_cell(ship, goal, battle.terrain, taken, sector.clock, fleet, battle.dice)
+    aim, on_target = aim_at(kind.pattern, cell, quarry) if cell != quarry else ("", False)
+    lurking = systems.cloak and (not on_target or cell in taken)
+    ship = replace(
+        ship,
+        cell=cell,
+        came_from=origin,
+        shields=0 if battle.terrain[cell] == NEBULA else ship.shields,
+        aim="" if lurking else aim,
+        reloading=False,
+        ambushing=systems.cloak and not lurking,
+        struck=False,
+    )
+    battle.events.append(Moved(ship.id, origin, cell, "lurks" if lurking else "flies"))
+    if lurking:
+        return ship
+    ships[cell] = ship
+    if aim:
+        battle.events.append(Aimed(ship))
+    return None
+
+
+def _nearest_friend(ships: dict[Cell, Ship], cell: Cell, otherwise: Cell) -> Cell:
+    friends = [other for other, ship in ships.items() if ship.kind not in (FREIGHTER, "tender")]
+    return min(friends, key=lambda other: (distance(cell, other), other), default=otherwise)
+
+
+def _move_freighter(battle: Battle, ship: Ship) -> Ship:
+    here, terrain = ship.cell, battle.terrain
+    cell = here
+    if GATE in terrain and (battle.sector.clock % 2 == 0 or battle.player.cell in ADJACENT[here]):
+        steps = steps_to(terrain.index(GATE), terrain, SOLID + CORONA)
+        ways = [
+            way
+            for way in ADJACENT[here]
+            if terrain[way] not in SOLID + CORONA + MINE
+            and way not in battle.ships
+            and way != battle.player.cell
+        ]
+        gate_row = terrain.index(GATE) // SIZE
+        cell = min([*ways, here], key=lambda way: (steps[way], abs(way // SIZE - gate_row)))
+    del battle.ships[here]
+    battle.ships[cell] = ship.moved_to(cell)
+    battle.events.append(Moved(ship.id, here, cell, "flies"))
+    return battle.ships[cell]
+
+
+def _do_duty(battle: Battle, ship: Ship) -> None:
+    duty, ships, sector, terrain = (
+        CLASSES[ship.kind].duty,
+        battle.ships,
+        battle.sector,
+        battle.terrain,
+    )
+    if duty == "tends":
+        for cell in ADJACENT[ship.cell]:
+            friend = ships.get(cell)
+            if friend and friend.kind != FREIGHTER and terrain[cell] != NEBULA:
+                limit = max(TENDED_SHIELDS, friend.systems.shields)
+                ships[cell] = friend.recharged(ship.systems.regeneration, limit)
+    elif duty == "mines":
+        wake = ship.came_from
+        if terrain[wake] == SPACE and _is_free(battle, wake) and terrain.count(MINE) < MINE_LIMIT:
+            battle.terrain = with_item(terrain, wake, MINE)
+    elif sector.clock % WAVE_TURNS == 0 and _headcount(battle) < CROWD:
+        bays = [
+            cell
+            for cell in ADJACENT[ship.cell]
+            if terrain[cell] == SPACE and _is_free(battle, cell)
+        ]
+        if bays:
+            arrivals = (*sector.arrivals, Arrival(battle.dice.choice(bays), "drone"))
+            battle.sector = replace(sector, arrivals=arrivals)
+
+
+def _is_free(battle: Battle, cell: Cell) -> bool:
+    expected = any(arrival.cell == cell for arrival in battle.sector.arrivals)
+    return not expected and cell not in battle.ships and cell != battle.player.cell
+
+
+def _headcount(battle: Battle) -> int:
+    return len(battle.ships) + len(battle.sector.lurkers) + len(battle.sector.arrivals)
+
+
+def _arrive(battle: Battle, convoy: Ship | None) -> None:
+    """A ship cannot warp into an occupied sector, and waits until it is free."""
+    sector, waiting = battle.sector, []
+    next_id = sector.next_id
+    for arrival in sector.arrivals:
+        cell = arrival.cell
+        if cell in battle.ships or cell == battle.player.cell:
+            waiting.append(arrival)
+            continue
+        ship = new_ship(sector, next_id, arrival.kind, cell)
+        quarry = _quarry(battle, cell, convoy)
+        aim = aim_at(CLASSES[ship.kind].pattern, cell, quarry)[0] if cell != quarry else ""
+        battle.ships[cell] = replace(ship, aim=aim)
+        battle.events.append(Arrived(battle.ships[cell]))
+        next_id += 1
+    battle.sector = replace(sector, arrivals=tuple(waiting), next_id=next_id)
+
+
+def _call_reinforcements(battle: Battle) -> None:
+    """One comes every few turns, and at once when the sector runs quiet."""
+    sector = battle.sector
+    present = _headcount(battle)
+    if not sector.reserve or present >= CROWD or (sector.clock % WAVE_TURNS and present > 2):
+        return
+    here, fleet = battle.player.cell, min(sector.fleet_columns, SIZE - 2)
+    for _ in range(20):
+        cell = battle.dice.choice(CELLS)
+        placed_well = 3 <= distance(cell, here) <= 5 and cell % SIZE >= fleet
+        if placed_well and battle.terrain[cell] == SPACE and _is_free(battle, cell):
+            arrivals = (*sector.arrivals, Arrival(cell, battle.dice.choice(sector.pool)))
+            battle.sector = replace(sector, arrivals=arrivals, reserve=sector.reserve - 1)
+            return

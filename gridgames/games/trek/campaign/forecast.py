@@ -1,0 +1,115 @@
+"""What an action will cost, found by letting the rules resolve it on an observation."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+
+from msgspec import Struct
+
+from gridgames.core.dice import Dice, chance_of_at_least
+from gridgames.core.grid import PASS, SIZE, Cell
+from gridgames.core.state import Event
+from gridgames.games.trek.campaign import rules, weapons
+from gridgames.games.trek.campaign.battle import Battle, is_cleared
+from gridgames.games.trek.campaign.classes import CLASSES, CORONA, FREIGHTER
+from gridgames.games.trek.campaign.events import Hit
+from gridgames.games.trek.campaign.sector import Sector
+from gridgames.games.trek.starship import PLAYER_ID, DamageRange
+
+
+class Forecast(Struct, frozen=True):
+    """The end of the turn with every roll at its lowest. After a move, fire is taken to be held."""
+
+    after: Sector
+    events: list[Event]
+    damage: DamageRange  # To the player, in all.
+    hull_loss: int
+    death_chance: float
+    can_fire: bool
+    clears: bool
+
+
+class _LowestRolls(Dice):
+    def between(self, low: int, high: int) -> int:
+        return low
+
+
+def of_move(sector: Sector, action: str, cell: Cell, cheat: bool = False) -> Forecast:
+    battle = Battle(sector, _LowestRolls(0), [], cheat)
+    moved = rules.move(battle, action, cell)
+    if moved is not None:
+        weapons.exchange_fire(battle, PASS, None)
+    return _summed_up(battle, moved is not None and bool(weapons.targets(moved)))
+
+
+def of_shot(sector: Sector, action: str, target: Cell | None, cheat: bool = False) -> Forecast:
+    battle = Battle(sector, _LowestRolls(0), [], cheat)
+    weapons.exchange_fire(battle, action, target)
+    return _summed_up(battle, False)
+
+
+def kill_chance(forecast: Forecast, target: Cell) -> float:
+    """Of the player's own shot destroying the ship that it is aimed at."""
+    for hit in forecast.events:
+        if isinstance(hit, Hit) and hit.attacker == PLAYER_ID and hit.before.cell == target:
+            needed = hit.before.hull if hit.piercing else hit.before.endurance
+            return chance_of_at_least(needed, [hit.rolled_from])
+    return 0.0
+
+
+def threats(sector: Sector) -> Iterator[tuple[Cell, int, bool]]:
+    """Each blow that is coming: where it falls, the most it deals, and whether it pierces."""
+    ships, player = {ship.cell for ship in sector.ships}, sector.player
+    for ship in sector.ships:
+        spares_friends = CLASSES[ship.kind].pattern == "ring"
+        for cell in weapons.line_of_fire(ship, sector.terrain, ships, player.cloaked > 0):
+            if cell != ship.cell and not (spares_friends and _holds_enemy(sector, cell)):
+                yield cell, ship.systems.phasers[1], ship.systems.piercing
+    fleet = sector.fleet_columns
+    if fleet or (CORONA in sector.terrain and "hazard_plating" not in player.gear):
+        for cell, ground in enumerate(sector.terrain):
+            if ground == CORONA and "hazard_plating" not in player.gear:
+                yield cell, sector.physics.corona, False
+            if cell % SIZE < fleet and cell not in ships:
+                yield cell, sector.physics.fleet, True
+
+
+def _holds_enemy(sector: Sector, cell: Cell) -> bool:
+    return any(ship.cell == cell and ship.kind != FREIGHTER for ship in sector.ships)
+
+
+def _summed_up(battle: Battle, can_fire: bool) -> Forecast:
+    hits = [e for e in battle.events if isinstance(e, Hit) and e.before.id == PLAYER_ID]
+    low = sum([hit.rolled_from[0] for hit in hits])
+    high = sum([hit.rolled_from[1] for hit in hits])
+    risk = 1.0 if battle.fate else 0.0 if low == high else _death_chance(hits)
+    hull_loss = sum([hit.before.hull - hit.after.hull for hit in hits])
+    after = battle.result()
+    return Forecast(after, battle.events, (low, high), hull_loss, risk, can_fire, is_cleared(after))
+
+
+def _death_chance(hits: list[Hit]) -> float:
+    """Death is piercing damage that reaches the hull, or all damage that reaches both."""
+    ship = hits[0].before
+    through = [hit.rolled_from for hit in hits if hit.piercing]
+    blocked = [hit.rolled_from for hit in hits if not hit.piercing]
+    if not through or not blocked:
+        return chance_of_at_least(ship.hull if through else ship.endurance, through + blocked)
+    at_least = list(accumulate(reversed(_ways(blocked))))[::-1]
+    piercing_ways = _ways(through)
+    fatal = 0
+    for pierced, ways in enumerate(piercing_ways):
+        needed = 0 if pierced >= ship.hull else ship.endurance - pierced
+        fatal += ways * (at_least[needed] if needed < len(at_least) else 0)
+    return fatal / (at_least[0] * sum(piercing_ways))
+
+
+def _ways(rolls: list[DamageRange]) -> list[int]:
+    """For each total, in how many ways the rolls make it."""
+    ways = [1]
+    for low, high in rolls:
+        sums, size = [0, *accumulate(ways)], len(ways)
+        ways = [
+            sums[min(size, max(0, total - low + 1))] - sums[min(size, max(0, total - high))]
+            for total in range(size + high)
+        ]
+    return ways

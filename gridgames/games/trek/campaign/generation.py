@@ -1,0 +1,136 @@
+"""Making a sector for a stage and a route."""
+
+from msgspec.structs import replace
+
+from gridgames.campaign.journey import SET_PIECE, Journey
+from gridgames.core.dice import Dice
+from gridgames.core.grid import ADJACENT, CELLS, FAR, SIZE, Cell, cell_at, steps_to
+from gridgames.games.trek.campaign import forecast, helm, rules
+from gridgames.games.trek.campaign.battle import new_ship
+from gridgames.games.trek.campaign.book import BOOK
+from gridgames.games.trek.campaign.classes import (
+    BEACON,
+    BOSSES,
+    CORONA,
+    FREIGHTER,
+    GATE,
+    MINE,
+    NEBULA,
+    RANKS,
+    SALVAGE,
+    SOLID,
+    SPACE,
+    STAR,
+    STARBASE,
+)
+from gridgames.games.trek.campaign.enemy_turn import CROWD
+from gridgames.games.trek.campaign.outfitting import GENTLE
+from gridgames.games.trek.campaign.sector import Flagship, Objective, Physics, Sector
+
+HOT_PURSUIT, ESCORTS, HARDENED, NO_QUARTER = 2, 3, 4, 6
+
+# By stage: the weight of the ships present at the start, and how many more follow.
+WEIGHTS = (4, 7, 3, 8, 9, 5, 10, 11, 7)
+RESERVES = (1, 2, 2, 3, 3, 2, 4, 4, 3)
+FLEET_DUE = {"destroy": 14, "gate": 10, "hold": 6, "protect": 8, SET_PIECE: 16}
+HOLD_TURNS = 18
+_OBJECTIVES: dict[str, Objective] = {
+    name: name for name in ("destroy", "gate", "hold", "protect", "finale")
+}
+
+
+def generate(journey: Journey, player: Flagship, dice: Dice) -> Sector:
+    """A sector in which everything can be reached and the first move can be a safe one."""
+    while True:
+        sector = _draft(journey, player, dice)
+        steps = steps_to(sector.player.cell, sector.terrain, SOLID + CORONA + MINE)
+        if any(steps[cell] == FAR for cell in CELLS if sector.terrain[cell] not in SOLID):
+            continue
+        sector = rules.open_fire(sector, dice)
+        for key, cell in helm.destinations(sector).items():
+            if key.isdigit() and forecast.of_move(sector, key, cell).damage == (0, 0):
+                return sector
+
+
+def _draft(journey: Journey, player: Flagship, dice: Dice) -> Sector:
+    stage, route, difficulty = journey.stage, journey.route, journey.difficulty
+    objective = _OBJECTIVES[route.objective]
+    start = cell_at(dice.between(3, 6), 1)
+    free = [cell for cell in CELLS if cell != start and cell not in ADJACENT[start]]
+    ground = _terrain(journey, free, dice)
+    pool = [kind for kind, (first_stage, _) in RANKS.items() if first_stage <= stage]
+    reserve = RESERVES[stage] + route.risky + 2 * (difficulty >= NO_QUARTER)
+    if objective in ("gate", "hold", "protect"):
+        reserve += 2
+    fleet_due = FLEET_DUE[objective] + 4 * (difficulty == GENTLE) - 3 * (difficulty >= HOT_PURSUIT)
+    sector = Sector(
+        terrain="".join(ground),
+        player=replace(player, cell=start, came_from=start, last_seen=start, adaptation=0),
+        ships=(),
+        objective=objective,
+        physics=Physics(),
+        fleet_due=fleet_due,
+        reserve=reserve - (difficulty == GENTLE),
+        pool=tuple(pool),
+        hardening=int(difficulty >= HARDENED),
+        hold_for=HOLD_TURNS if objective == "hold" else 0,
+    )
+    kinds = _roster(journey, pool, dice)
+    berths = dice.take([cell for cell in free if cell % SIZE >= 5], len(kinds))
+    placed = list(zip(kinds, berths, strict=True))
+    if objective == "protect":
+        placed.append((FREIGHTER, start - 1))
+    ships = tuple(new_ship(sector, number, *berth) for number, berth in enumerate(placed, 1))
+    return replace(sector, ships=ships, next_id=len(ships) + 1)
+
+
+def _roster(journey: Journey, pool: list[str], dice: Dice) -> list[str]:
+    """The ships at the start. A class that is new in this stage is always among them."""
+    stage, difficulty = journey.stage, journey.difficulty
+    kinds = [kind for kind in pool if RANKS[kind][0] == stage]
+    weight = WEIGHTS[stage] + 2 * journey.route.risky - 2 * (difficulty == GENTLE)
+    weight -= sum(RANKS[kind][1] for kind in kinds)
+    if journey.route.objective == SET_PIECE:
+        kinds.append(BOSSES[journey.act])
+    while weight > 0 and len(kinds) < CROWD - 1:
+        affordable = [kind for kind in pool if RANKS[kind][1] <= weight and kinds.count(kind) < 2]
+        kinds.append(dice.choice(affordable or ["drone"]))
+        weight -= RANKS[kinds[-1]][1]
+    return kinds + [dice.choice(pool)] * (difficulty >= ESCORTS)
+
+
+def _terrain(journey: Journey, free: list[Cell], dice: Dice) -> list[str]:
+    """Lay out the ground, taking each cell that it uses out of `free`."""
+    ground = [SPACE] * len(CELLS)
+
+    def put(item: str, choices: list[Cell]) -> Cell:
+        cell = dice.choice(choices or free)
+        ground[cell] = item
+        free.remove(cell)
+        return cell
+
+    def band(rows: range, cols: range) -> list[Cell]:
+        return [cell for cell in free if cell // SIZE in rows and cell % SIZE in cols]
+
+    objective, amounts = journey.route.objective, BOOK.regions[journey.route.region].terrain
+    if STAR in amounts:
+        for cell in ADJACENT[put(STAR, band(range(3, 7), range(4, 7)))]:
+            put(CORONA, [cell])
+    top, bottom = dice.take([range(2), range(8, 10)], 2)
+    if objective in ("gate", "protect"):
+        put(GATE, band(range(2, 8), range(9, 10)))
+    if objective == "gate":
+        put(BEACON, band(top, range(3, 6)))
+        put(BEACON, band(bottom, range(5, 8)))
+    # Temptations lie at the edges, and back towards the fleet.
+    put(SALVAGE, band(bottom, range(2, 5)))
+    if STARBASE in amounts:
+        put(STARBASE, band(top, range(6, 9)))
+    cloud: list[Cell] = []
+    for item, amount in amounts.items():
+        for count in range(0 if item in (STAR, STARBASE) else amount):
+            if item == NEBULA and count % 6:
+                cloud.append(put(item, [c for near in cloud for c in ADJACENT[near] if c in free]))
+            else:
+                cloud = [put(item, free)]
+    return ground

@@ -1,0 +1,70 @@
+"""Where each kind of ship wants to be."""
+
+from collections.abc import Container
+from functools import cache
+
+from gridgames.core.dice import Dice
+from gridgames.core.grid import CELLS, SIZE, Cell, distance, position, within
+from gridgames.games.trek.campaign.classes import CLASSES, NEBULA, SPACE
+from gridgames.games.trek.campaign.patterns import aim_at
+from gridgames.games.trek.campaign.sector import Ship
+from gridgames.games.trek.starship import drift_options
+
+NAVIGABLE = SPACE + NEBULA
+# The distance that each style keeps, and how much it wants a straight line to its target.
+_STATIONS = {
+    "chase": (1, 0),
+    "patrol": (1, 0),
+    "follow": (1, 0),
+    "strafe": (2, 12),
+    "circle": (2, 6),
+    "plod": (2, 12),
+    "snipe": (3, 25),
+    "besiege": (4, 0),
+}
+
+
+def next_cell(
+    ship: Ship,
+    target: Cell,
+    terrain: str,
+    taken: Container[Cell],
+    clock: int,
+    fleet: int,
+    dice: Dice,
+) -> Cell:
+    """`taken` holds the other ships, and `fleet` is the first column clear of the fleet's guns."""
+    kind, here = CLASSES[ship.kind], ship.cell
+    style = kind.movement
+    if style == "drift" or (style == "patrol" and distance(here, target) <= 2):
+        for _ in range(ship.systems.warp_range):
+            options = [
+                c for c in drift_options(here, taken) if terrain[c] in NAVIGABLE or c == here
+            ]
+            here = dice.choice(options)
+        return here
+    settled = here % SIZE >= fleet and terrain[here] in NAVIGABLE
+    if style in ("snipe", "besiege") and settled and aim_at(kind.pattern, here, target)[1]:
+        return here
+    if style == "plod" and settled and clock % 2:
+        return here
+    # Those that never hold still would otherwise sit on a perfect station.
+    restless = style in ("strafe", "circle") or not settled
+    costs, best, least = _costs(style, target), here, 10**6
+    for cell in within(here, ship.systems.warp_range)[restless:]:
+        cost = costs[cell] + 50 * (cell % SIZE < fleet) if fleet else costs[cell]
+        if cost < least and cell not in taken and terrain[cell] in NAVIGABLE:
+            best, least = cell, cost
+    return best
+
+
+@cache
+def _costs(style: str, target: Cell) -> tuple[int, ...]:
+    station, alignment = _STATIONS[style]
+    target_row, target_col = position(target)
+    costs = []
+    for row, col in map(position, CELLS):
+        down, right = abs(row - target_row), abs(col - target_col)
+        off_line = min(down, right, abs(down - right))
+        costs.append(10 * abs(max(down, right) - station) + alignment * off_line + min(down, right))
+    return tuple(costs)

@@ -1,0 +1,212 @@
+"""The player's ships, their upgrades, and what comes back between sectors."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gridgames.campaign.journey import Route
+from gridgames.games.trek.campaign.sector import Flagship
+from gridgames.games.trek.starship import PLAYER_ID, Systems
+
+
+class Hull(Struct, frozen=True):
+    name: str
+    text: str
+    systems: Systems
+    energy: int
+    torpedoes: int
+    gear: tuple[str, ...]
+
+
+HULLS = {
+    "wayfarer": Hull(
+        "Wayfarer",
+        "An all-rounder, with a warp drive, a tractor beam and two torpedoes.",
+        Systems(14, 4, (3, 3), warp_range=2),
+        3,
+        2,
+        ("tractor",),
+    ),
+    "shade": Hull(
+        "Shade",
+        "Thin-skinned. It warps, cloaks, and strikes first. No tractor beam.",
+        Systems(12, 3, (3, 3), warp_range=2, cloak=True),
+        5,
+        1,
+        (),
+    ),
+    "ox": Hull(
+        "Ox",
+        "A tug with weak phasers and no warp. It wrecks ships by shoving them.",
+        Systems(16, 3, (2, 2), regeneration=1),
+        5,
+        2,
+        ("tractor", "heavy_tractor"),
+    ),
+}
+
+
+def _warps(ship: Flagship) -> bool:
+    return ship.systems.warp_range > 1
+
+
+def _pushes(ship: Flagship) -> bool:
+    return "tractor" in ship.gear
+
+
+class Upgrade(Struct, frozen=True):
+    """Its id joins the ship's gear, where the rules look for it; some change numbers too."""
+
+    name: str
+    text: str
+    fits: Callable[[Flagship], bool] = lambda _: True
+    systems: dict[str, int] = {}  # Added to these systems, or switching them on.
+    energy: int = 0
+    torpedoes: int = 0
+
+
+UPGRADES = {
+    "warp_drive": Upgrade(
+        "Warp drive",
+        "d: jump two sectors, over anything, for 1 energy.",
+        lambda ship: not _warps(ship),
+        {"warp_range": 1},
+    ),
+    "long_coils": Upgrade(
+        "Long coils",
+        "Warp jumps three sectors, and you hold 1 more energy.",
+        _warps,
+        {"warp_range": 1},
+        1,
+    ),
+    "warp_shock": Upgrade("Warp shock", "Enemies beside the end of your jump take 2.", _warps),
+    "warp_wake": Upgrade(
+        "Warp wake", "Enemies beside the start of your jump lose their shot.", _warps
+    ),
+    "cloak": Upgrade(
+        "Cloak",
+        "f: vanish for three turns, for 2 energy, and strike first. You hold 1 more energy.",
+        lambda ship: not ship.systems.cloak,
+        {"cloak": True},
+        1,
+    ),
+    "ambush_protocol": Upgrade(
+        "Ambush protocol",
+        "A strike from cloak deals 3 more, not 1.",
+        lambda ship: ship.systems.cloak,
+    ),
+    "tractor": Upgrade("Tractor beam", "s: shove a ship two sectors, for 1 energy."),
+    "heavy_tractor": Upgrade(
+        "Heavy tractor", "Shoves go three sectors; crashes deal 2 more.", _pushes
+    ),
+    "ion_tether": Upgrade("Ion tether", "A ship that you shove loses its shot.", _pushes),
+    "adaptive_shields": Upgrade(
+        "Adaptive shields",
+        "Each hit in a row from one class of ship hurts a quarter less.",
+        lambda ship: not ship.systems.adaptive,
+        {"adaptive": True},
+    ),
+    "regenerator": Upgrade(
+        "Regenerator",
+        "Shields regain 1 on each turn that nothing hits you.",
+        lambda ship: not ship.systems.regeneration,
+        {"regeneration": 1},
+    ),
+    "mirror_shields": Upgrade("Mirror shields", "A ship whose shot meets your shields takes 2."),
+    "wreck_skimmer": Upgrade("Wreck skimmer", "Each ship destroyed gives back 1 shield."),
+    "lance_emitters": Upgrade(
+        "Lance emitters",
+        "Phasers go through shields, straight to the hull.",
+        lambda ship: not ship.systems.piercing,
+        {"piercing": True},
+    ),
+    "long_emitters": Upgrade("Long emitters", "Phasers reach two sectors in a straight line."),
+    "scatter_array": Upgrade(
+        "Scatter array", "Phasers also hit the sectors on either side of the aim."
+    ),
+    "stern_guns": Upgrade("Stern guns", "Phasers also hit the three sectors behind you."),
+    "concussion_lenses": Upgrade("Concussion lenses", "Phasers shove a survivor one sector."),
+    "steady_aim": Upgrade("Steady aim", "Phasers deal 2 more if you did not move."),
+    "volatile_rounds": Upgrade("Volatile rounds", "A destroyed ship deals 2 to enemies beside it."),
+    "cluster_warheads": Upgrade(
+        "Cluster warheads", "Torpedoes deal 2 round their target. Comes with two.", torpedoes=2
+    ),
+    "foundry": Upgrade("Foundry", "Builds a torpedo at every jump, and one now.", torpedoes=1),
+    "siphon": Upgrade("Siphon", "Each ship destroyed, drones aside, gives back 1 energy."),
+    "repair_swarm": Upgrade("Repair swarm", "Mends 1 hull at every jump."),
+    "hazard_plating": Upgrade(
+        "Hazard plating",
+        "Mines, coronas and nebulae do nothing to you. 2 more hull.",
+        systems={"hull": 2},
+    ),
+    "armour": Upgrade("Armour", "4 more hull.", systems={"hull": 4}),
+    "deep_shields": Upgrade("Deep shields", "2 more shields.", systems={"shields": 2}),
+    "capacitors": Upgrade("Capacitors", "You hold 2 more energy.", energy=2),
+}
+
+# Each amount is for a usual route, and for a risky one.
+REPAIRS, TORPEDOES, PLATING = (2, 5), (1, 3), (1, 2)
+REWARDS = {
+    "repairs": tuple(f"{amount} hull mended" for amount in REPAIRS),
+    "torpedoes": ("a torpedo", f"{TORPEDOES[1]} torpedoes"),
+    "plating": tuple(f"{amount} more hull, for good" for amount in PLATING),
+}
+
+GENTLE, LEAN_STORES = 0, 5
+
+
+def launch(start: str, difficulty: int) -> Flagship:
+    hull = HULLS[start]
+    systems = hull.systems
+    if difficulty == GENTLE:
+        systems = replace(systems, hull=systems.hull + 4, shields=systems.shields + 1)
+    energy = hull.energy - (difficulty >= LEAN_STORES)
+    ship = Flagship.launch(PLAYER_ID, systems, 0)
+    return replace(ship, max_energy=energy, energy=energy, torpedoes=hull.torpedoes, gear=hull.gear)
+
+
+def can_fit(ship: Flagship, name: str) -> bool:
+    return name not in ship.gear and UPGRADES[name].fits(ship)
+
+
+def fit(ship: Flagship, name: str) -> Flagship:
+    upgrade = UPGRADES[name]
+    return replace(
+        _improved(ship, upgrade.systems),
+        max_energy=ship.max_energy + upgrade.energy,
+        energy=ship.energy + upgrade.energy,
+        torpedoes=ship.torpedoes + upgrade.torpedoes,
+        gear=(*ship.gear, name),
+    )
+
+
+def rested(ship: Flagship, reward: Route | None) -> Flagship:
+    """Shields and energy come back at every jump. The hull does not."""
+    repairs, torpedoes = int("repair_swarm" in ship.gear), int("foundry" in ship.gear)
+    if reward and reward.reward == "repairs":
+        repairs += REPAIRS[reward.risky]
+    elif reward and reward.reward == "torpedoes":
+        torpedoes += TORPEDOES[reward.risky]
+    elif reward:
+        ship = _improved(ship, {"hull": PLATING[reward.risky]})
+    return replace(
+        ship.repaired(repairs),
+        shields=ship.systems.shields,
+        energy=ship.max_energy,
+        torpedoes=ship.torpedoes + torpedoes,
+        cloaked=0,
+    )
+
+
+def _improved(ship: Flagship, gains: dict[str, int]) -> Flagship:
+    changes = {
+        name: gain if gain is True else getattr(ship.systems, name) + gain
+        for name, gain in gains.items()
+    }
+    return replace(
+        ship,
+        systems=replace(ship.systems, **changes),
+        hull=ship.hull + gains.get("hull", 0),
+        shields=ship.shields + gains.get("shields", 0),
+    )

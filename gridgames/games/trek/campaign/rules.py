@@ -1,0 +1,112 @@
+"""A turn in a sector: enemies move and aim, the player moves and then fires, and all fire lands."""
+
+from msgspec.structs import replace
+
+from gridgames.campaign.frame import CLEARED, SCRAPED_THROUGH
+from gridgames.core.dice import Dice
+from gridgames.core.errors import IllegalAction
+from gridgames.core.grid import NEIGHBOURS, PASS, Cell
+from gridgames.core.state import Event, GameStatus, PhaseBegan
+from gridgames.games.trek.campaign import helm, weapons
+from gridgames.games.trek.campaign.battle import Battle, is_cleared
+from gridgames.games.trek.campaign.classes import SOLID
+from gridgames.games.trek.campaign.enemy_turn import enemy_turn
+from gridgames.games.trek.campaign.helm import CLOAK, WARP
+from gridgames.games.trek.campaign.sector import Sector, VoyageState
+from gridgames.games.trek.campaign.weapons import TORPEDO, TRACTOR
+
+
+def actions(state: VoyageState) -> list[str]:
+    sector = state.sector
+    if state.phase == "fire":
+        return sorted([*weapons.targets(sector), PASS])
+    return sorted(helm.destinations(sector)) + [CLOAK] * helm.can_cloak(sector)
+
+
+def step(state: VoyageState, action: str, events: list[Event]) -> VoyageState:
+    sector, dice = state.sector, Dice(state.dice)
+    battle = Battle(sector, dice, events, state.mode.cheat)
+    if state.phase == "fire":
+        target = weapons.targets(sector).get(action)
+        if target is None and action != PASS:
+            raise IllegalAction(_refusal(sector, action, firing=True))
+        weapons.exchange_fire(battle, action, target)
+    elif action == CLOAK and helm.can_cloak(sector):
+        helm.cloak(battle)
+        return replace(state, sector=battle.result())
+    else:
+        cell = helm.destinations(sector).get(action)
+        if cell is None:
+            raise IllegalAction(_refusal(sector, action, firing=False))
+        moved = move(battle, action, cell)
+        if moved is not None and weapons.targets(moved):
+            events.append(PhaseBegan(state.turn, "fire"))
+            return replace(state, phase="fire", sector=moved, dice=dice.state)
+        if moved is not None:
+            weapons.exchange_fire(battle, PASS, None)
+    return _end_turn(state, battle)
+
+
+def move(battle: Battle, action: str, cell: Cell) -> Sector | None:
+    """The sector after the player's move, or None if that has already settled the matter."""
+    helm.move(battle, action, cell)
+    sector = battle.result()
+    return None if battle.fate or is_cleared(sector) else sector
+
+
+def open_fire(sector: Sector, dice: Dice) -> Sector:
+    """A new sector as the player first sees it."""
+    battle = Battle(sector, dice, [])
+    enemy_turn(battle)
+    return battle.result()
+
+
+def _end_turn(state: VoyageState, battle: Battle) -> VoyageState:
+    sector, turn = battle.result(), state.turn
+    if battle.fate:
+        return replace(state, sector=sector, status=GameStatus.LOST, fate=battle.fate)
+    if not is_cleared(sector):
+        turn += 1
+        battle.events.append(PhaseBegan(turn, "enemies move"))
+        enemy_turn(battle)
+        sector = battle.result()
+    if is_cleared(sector):
+        return replace(state, sector=sector, phase=SCRAPED_THROUGH if sector.forfeit else CLEARED)
+    battle.events.append(PhaseBegan(turn, "move"))
+    return replace(state, turn=turn, phase="move", sector=sector, dice=battle.dice.state)
+
+
+def _refusal(sector: Sector, action: str, firing: bool) -> str:
+    player, key = sector.player, action[0]
+    if key.isdigit():
+        cell = NEIGHBOURS[player.cell].get(key)
+        if firing:
+            return "No enemy in phaser reach."
+        if cell is None:
+            return "That way is off the board."
+        return (
+            "You cannot fly into that."
+            if sector.terrain[cell] in SOLID
+            else "A ship is in the way."
+        )
+    name, fitted, cost = {
+        TORPEDO: ("torpedoes", player.torpedoes > 0, 0),
+        TRACTOR: ("tractor beam", "tractor" in player.gear, weapons.TRACTOR_COST),
+        WARP: ("warp drive", player.systems.warp_range > 1, helm.WARP_COST),
+        CLOAK: ("cloak", player.systems.cloak, helm.CLOAK_COST),
+    }[key]
+    if not fitted:
+        return f"You have no {name}."
+    if player.energy < cost:
+        return "Not enough energy."
+    if firing != (key in (TORPEDO, TRACTOR)):
+        return "Not now: you have moved." if firing else "Move first (5 stays put)."
+    if key == CLOAK:
+        return "You are already cloaked." if player.cloaked else "The cloak takes no aim."
+    if not any(
+        legal[0] == key for legal in (weapons.targets if firing else helm.destinations)(sector)
+    ):
+        return "Nothing is in its reach."
+    if len(action) == 1:
+        return f"Add a direction, as in {key}6."
+    return "No ship in line that way." if firing else "No room to land that way."

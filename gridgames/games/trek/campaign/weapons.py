@@ -1,0 +1,154 @@
+"""The exchange of fire that ends a turn."""
+
+from collections.abc import Container, Iterator
+
+from msgspec.structs import replace
+
+from gridgames.core.grid import NEIGHBOURS, SIZE, Cell, ray, turned
+from gridgames.games.trek.campaign.battle import BLAST, Battle
+from gridgames.games.trek.campaign.classes import CLASSES, CORONA, FREIGHTER, SOLID
+from gridgames.games.trek.campaign.events import Fired, Noted
+from gridgames.games.trek.campaign.patterns import footprint
+from gridgames.games.trek.campaign.sector import Sector, Ship
+from gridgames.games.trek.starship import PLAYER_ID, DamageRange
+
+TORPEDO, TRACTOR = "a", "s"
+TORPEDO_RANGE, TRACTOR_RANGE = 3, 2
+TRACTOR_COST = 1
+PUSH = 2
+
+
+def targets(sector: Sector) -> dict[str, Cell]:
+    """Every shot that the player could take, and the ship that it would reach."""
+    player, terrain = sector.player, sector.terrain
+    ships = {ship.cell: ship for ship in sector.ships}
+    for ship in sector.ships:
+        if ship.ambushing and player.cell in line_of_fire(ship, terrain, ships, player.cloaked > 0):
+            return {}
+    phaser_range = 2 if "long_emitters" in player.gear else 1
+    can_push = "tractor" in player.gear and player.energy >= TRACTOR_COST
+    found = {}
+    for key in NEIGHBOURS[player.cell]:
+        for steps, cell in enumerate(ray(player.cell, key)[:TORPEDO_RANGE], 1):
+            if cell in ships:
+                hostile = ships[cell].kind != FREIGHTER
+                if hostile and steps <= phaser_range:
+                    found[key] = cell
+                if hostile and player.torpedoes:
+                    found[TORPEDO + key] = cell
+                if can_push and steps <= TRACTOR_RANGE:
+                    found[TRACTOR + key] = cell
+                break
+            if terrain[cell] in SOLID:
+                break
+    return found
+
+
+def line_of_fire(
+    ship: Ship, terrain: str, blockers: Container[Cell], cloaked: bool
+) -> Iterator[Cell]:
+    """The cells that a ship's committed shot reaches."""
+    pattern = CLASSES[ship.kind].pattern
+    # A ring is not aimed but tracks its target, so it needs to see one.
+    if not ship.aim or (pattern == "ring" and cloaked):
+        return
+    piercing = ship.systems.piercing
+    for cells in footprint(pattern, ship.cell, ship.aim, terrain):
+        for cell in cells:
+            yield cell
+            if cell in blockers and not piercing:
+                break
+
+
+def exchange_fire(battle: Battle, action: str, target: Cell | None) -> None:
+    """Strikes from cloak land first. Then the player's shot and all other fire land together."""
+    cloaked = battle.player.cloaked > 0
+    for ship in list(battle.ships.values()):
+        if ship.ambushing and ship.aim:
+            for cell in _enemy_fire(battle, ship, cloaked):
+                if cell in battle.ships:
+                    battle.silence(cell)
+    if target is not None and target in battle.ships:
+        _player_fire(battle, action, target)
+    for ship in list(battle.ships.values()):
+        if ship.aim and not ship.ambushing:
+            _enemy_fire(battle, ship, cloaked)
+    _hazards(battle)
+    if battle.sector.hold_for:
+        battle.sector = replace(battle.sector, hold_for=battle.sector.hold_for - 1)
+    battle.sweep()
+
+
+def _enemy_fire(battle: Battle, ship: Ship, cloaked: bool) -> list[Cell]:
+    """Fire one ship's shot, and return the cells of the ships that it hit."""
+    here, ships, systems = battle.player.cell, battle.ships, ship.systems
+    cells = tuple(line_of_fire(ship, battle.terrain, (here, *ships), cloaked))
+    if CLASSES[ship.kind].pattern == "ring":
+        cells = tuple(
+            [c for c in cells if c == here or (c in ships and ships[c].kind == FREIGHTER)]
+        )
+    if cells:
+        battle.events.append(Fired(ship.id, ship.kind, ship.cell, cells))
+    struck = [cell for cell in cells if cell == here or (cell in ships and cell != ship.cell)]
+    for cell in struck:
+        shielded = cell == here and battle.player.shields and not systems.piercing
+        battle.strike(cell, ship.kind, systems.phasers, systems.piercing, ship.id)
+        if shielded and "mirror_shields" in battle.player.gear:
+            battle.strike(ship.cell, "mirror", (BLAST, BLAST), attacker=PLAYER_ID)
+    return struck
+
+
+def _player_fire(battle: Battle, action: str, target: Cell) -> None:
+    player, direction = battle.player, action[-1]
+    gear, physics = player.gear, battle.sector.physics
+    weapon = {TORPEDO: "torpedo", TRACTOR: "tractor"}.get(action[0], "phasers")
+    path = ray(player.cell, direction)
+    battle.events.append(Fired(PLAYER_ID, weapon, player.cell, path[: path.index(target) + 1]))
+    battle.player = replace(
+        player,
+        cloaked=0,
+        last_seen=player.cell,
+        energy=player.energy - TRACTOR_COST * (weapon == "tractor"),
+        torpedoes=player.torpedoes - (weapon == "torpedo"),
+    )
+    bonus = 0
+    if player.cloaked:
+        battle.events.append(Noted("first_strike"))
+        bonus = 3 if "ambush_protocol" in gear else 1
+    if player.cloaked or (weapon == "tractor" and "ion_tether" in gear):
+        battle.silence(target)
+    collision = physics.collision + 2 * ("heavy_tractor" in gear)
+    if weapon == "tractor":
+        battle.push(target, direction, PUSH + ("heavy_tractor" in gear), collision)
+    elif weapon == "torpedo":
+        battle.strike(target, weapon, (physics.torpedo + bonus,) * 2, True, PLAYER_ID)
+        if "cluster_warheads" in gear:
+            battle.splash(target, "blast")
+    else:
+        bonus += 2 * ("steady_aim" in gear and player.came_from == player.cell)
+        low, high = player.systems.phasers
+        _phasers(battle, direction, target, (low + bonus, high + bonus))
+        if "concussion_lenses" in gear and battle.ships[target].hull:
+            battle.push(target, direction, 1, collision)
+
+
+def _phasers(battle: Battle, direction: str, target: Cell, damage: DamageRange) -> None:
+    player, cells = battle.player, [target]
+    sides = (-1, 1) * ("scatter_array" in player.gear) + (3, 4, 5) * ("stern_guns" in player.gear)
+    for turn in sides:
+        cell = NEIGHBOURS[player.cell].get(turned(direction, turn))
+        if cell is not None and cell in battle.ships and battle.ships[cell].kind != FREIGHTER:
+            cells.append(cell)
+    for cell in cells:
+        battle.strike(cell, "phasers", damage, player.systems.piercing, PLAYER_ID)
+
+
+def _hazards(battle: Battle) -> None:
+    sector, terrain, here = battle.sector, battle.terrain, battle.player.cell
+    if CORONA in terrain:
+        shielded = "hazard_plating" in battle.player.gear
+        for cell in [*battle.ships] if shielded else [*battle.ships, here]:
+            if terrain[cell] == CORONA:
+                battle.strike(cell, "corona", (sector.physics.corona,) * 2)
+    if here % SIZE < sector.fleet_columns:
+        battle.strike(here, "fleet", (sector.physics.fleet,) * 2, piercing=True)

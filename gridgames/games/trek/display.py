@@ -1,0 +1,24 @@
+"""What looks the same in every variant of Trek."""
+
+from collections.abc import Iterator
+
+from gridgames.core.grid import Cell
+from gridgames.core.scene import ARROWS, Frame, Gauge, Role, Tile
+from gridgames.games.trek.starship import StarShip
+
+WRECK = Tile("*", Role.IMPACT)
+WAKES = {direction: Tile(arrow, Role.FAINT) for direction, arrow in ARROWS.items()}
+
+
+def ship_gauges(ship: StarShip) -> tuple[Gauge, Gauge]:
+    shields = ship.shields / (ship.systems.shields or 1)
+    hull = ship.hull / ship.systems.hull
+    return (
+        Gauge("Shields", ship.shield_reading, Role.ENERGY, shields),
+        Gauge("Hull", str(ship.hull), Role.GOOD if hull > 0.5 else Role.DANGER, hull),
+    )
+
+
+def explosion(tiles: dict[Cell, Tile], cells: list[Cell]) -> Iterator[Frame]:
+    for tile in (Tile("***", Role.IMPACT), Tile("· ·", Role.WARNING)) if cells else ():
+        yield Frame(tiles | dict.fromkeys(cells, tile), 0.13)
