@@ -11,6 +11,11 @@ from gridgames.games import all_games, find_game
 from gridgames.play.launch import Options, new_run
 
 every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.info.title)
+every_campaign = pytest.mark.parametrize(
+    "game",
+    [game for game in all_games() if game.info.variant == "campaign"],
+    ids=lambda game: game.info.name,
+)
 
 
 class LoadedDice(Dice):

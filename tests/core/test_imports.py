@@ -8,7 +8,7 @@ import pytest
 import gridgames
 
 PACKAGE = Path(gridgames.__file__).parent
-LAYERS = ["core", "games", "store", "play", "views"]
+LAYERS = ["core", "campaign", "games", "store", "play", "views"]
 IMPURE = {"os", "sys", "time", "random", "pathlib", "io", "datetime"}
 SOURCES = [path for layer in LAYERS for path in sorted((PACKAGE / layer).rglob("*.py"))]
 
@@ -34,9 +34,9 @@ def faults(path):
         # These two only find the package's own folders and files.
         locates_files = (layer, *rest) in {
             ("games", "__init__.py"),
-            ("games", "forest", "classic.py"),
+            ("games", "forest", "classic", "__init__.py"),
         }
-        if layer in ("core", "games") and first in IMPURE and not locates_files:
+        if layer in ("core", "campaign", "games") and first in IMPURE and not locates_files:
             yield first
 
 

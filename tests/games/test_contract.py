@@ -9,12 +9,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gridgames
-from gridgames.core.grid import KEYPAD
+from gridgames.core.game import ACTIONS
 
 seeds = st.integers(0, 10**6)
 
 # Any change to these is a change to what every shared seed means.
 FINGERPRINTS = {
+    "Trek campaign": "6580b1045a12",
     "Forest classic": "f9f8591d6542",
     "Trek classic": "f4439da88110",
 }
@@ -42,9 +43,10 @@ def test_exactly_the_listed_actions_are_accepted_and_refusals_change_nothing(gam
     run = begin(game, seed)
     for action in random_commands(run, seed, 40):
         before = run.report()
-        for key in set(KEYPAD) - set(run.actions):
-            with pytest.raises(gridgames.IllegalAction):
+        for key in ACTIONS - set(run.actions):
+            with pytest.raises(gridgames.IllegalAction) as refusal:
                 run.submit(key)
+            assert len(str(refusal.value)) <= 27 or run.seen.phase == "panic"
         with pytest.raises(gridgames.UnknownCommand):
             run.submit("north")
         assert run.report() == before

@@ -6,6 +6,7 @@ import pytest
 
 import gridgames
 from gridgames.core.grid import NEIGHBOURS, distance
+from gridgames.views.screen.canvas import clip
 
 
 def hunt(run):
@@ -81,7 +82,7 @@ def test_a_panic_shows_its_failed_steps_in_debug_only(launch, tmp_path):
     terminal.wait_for("The party panics!")
     terminal.press("8", f"Turn {run.seen.turn + 1}")
     assert b"blocked" not in terminal.output
-    terminal.press("0d", "courage 1")
+    terminal.press("0d", "tokens roll")
     assert len(re.findall(r"\S+ \(\S+\) (off the grid|blocked: token)", terminal.text)) == 3
     terminal.press("\t", "Debug log")
     terminal.press("\r555", "YOU LOST")
@@ -95,6 +96,11 @@ def test_the_debug_pane_scrolls_back_and_goes_when_debug_is_off(launch):
     terminal.press(">" * 20, "turn 3 phase: move")
     terminal.press("0d", "Debug is off")
     terminal.wait_until(lambda: not re.search("DEBUG|phase", terminal.text))
+
+
+def test_a_long_or_wide_seed_is_cut_to_fit():
+    assert clip("Seed abcdefghij", 10) == "Seed abc.."
+    assert clip("漢" * 9, 10) == "漢漢漢漢.."
 
 
 def test_a_wide_window_gives_debug_its_own_pane(launch):

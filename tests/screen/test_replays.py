@@ -82,6 +82,8 @@ def test_a_cast_plays_to_the_end_screen_and_overwrites_only_a_cast(career, tmp_p
     pyte.Stream(screen).feed("".join(event[2] for event in events))
     assert "YOU LOST" in "".join(screen.display)
     assert "".join(screen.display).count("┼") == 81
-    original = path.read_bytes()
-    assert command("replay", path, "--cast", path)[0] == 2
-    assert path.read_bytes() == original
+    cast.write_text('{"version":2,"name":"mine"}')
+    for other in path, cast:
+        original = other.read_bytes()
+        assert command("replay", path, "--cast", other)[0] == 2
+        assert other.read_bytes() == original

@@ -110,7 +110,7 @@ def test_any_window_size_at_launch_or_later(launch, clearing):
 
 def test_every_page_survives_every_size(launch):
     terminal = launch(ready="q exit")
-    for key in "", "?", "\r", "\r", "0d", "\t", "\r", "q", "\r":
+    for key in "", "?", "\r", "\r", "\r", "\r", "0d", "\t", "\r", "q", "\r":
         terminal.send(key)
         for size in (1, 1), (16, 50), (17, 300), (60, 51), (30, 80), (24, 114), (24, 80):
             terminal.resize(*size)

@@ -75,9 +75,10 @@ def test_zeros_left_by_a_power_cut_hide_no_step(career):
     assert len(Replay(str(path)).entries) == 5
 
 
-def test_unreadable_runs_are_left_alone_and_hide_no_other(career):
+@pytest.mark.parametrize("change", [{"gridgames_format": 99, "setup": 0}, {"variant": "sequel"}])
+def test_unreadable_runs_are_left_alone_and_hide_no_other(career, change):
     good, newer, noise = (stored(career, steps=2, seed="a") for _ in range(3))
-    rewrite(newer, 0, lambda header: header.update(gridgames_format=99, setup="changed"))
+    rewrite(newer, 0, lambda header: header.update(change))
     noise.write_bytes(bytes(range(256)))
     os.utime(good, (1, 1))
     before = newer.read_bytes(), noise.read_bytes()
@@ -104,8 +105,8 @@ def test_a_run_that_was_mailed_as_text_still_opens(career):
         (0, lambda header: header.update(game="chess")),
         (0, lambda header: header["setup"].update(seed="\x1b[2J")),
         (0, lambda header: header.update(started=1e300)),
-        (1, lambda entry: entry["state"]["galaxy"]["player"].update(cell=100)),
-        (1, lambda entry: entry["state"]["galaxy"]["player"]["systems"].update(hull=0)),
+        (1, lambda entry: entry["state"]["galaxy"]["player"].insert(2, 100)),
+        (1, lambda entry: entry["state"]["galaxy"]["player"][1].insert(0, 0)),
         (1, lambda entry: entry["state"].update(phase="\x1b[2J")),
         (1, lambda entry: entry.update(action="\x1b[2J")),
         (1, lambda entry: entry["messages"][0].update(text="x" * 2000)),

@@ -135,11 +135,38 @@ def test_a_full_disk_stops_nothing_and_saving_catches_up(career, monkeypatch, ro
     assert len(career.library.summaries()) == 1
 
 
+def test_a_run_that_is_ahead_of_its_file_is_resumed_from_memory(career, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    run = play_saved(career, "forest", 2, seed="a")
+    monkeypatch.setattr(os, "write", full)
+    run.submit("5")
+    run.submit("quit")
+    career.put_away()
+    assert career.resumable() == "Forest classic, turn 4"
+    assert "another window" in command("resume")[2]
+    assert career.resume() is run
+    while not run.over:
+        run.submit("5")
+    career.put_away()
+    assert career.resumable() == ""
+    with pytest.raises(gridgames.BadInput, match="was lost"):
+        career.resume(run.journal.path)
+
+
+def test_a_run_that_never_reached_the_disk_leaves_no_file(home, monkeypatch):
+    with monkeypatch.context() as patch, Career(Library(str(home))) as career:
+        patch.setattr(os, "write", lambda *_: os.stat(home / "absent"))
+        play_saved(career, steps=2, daily=True)
+    assert career.library.summaries() == []
+
+
 def test_an_unwritable_folder_is_shown_and_caught_up_with(launch, home, career):
     home.write_text("a file where the folder should be")
     terminal = launch("trek", "--seed", "a")
     terminal.press("55", "Turn 3")
-    assert "NOT SAVING" in terminal.text
+    assert "NOT SAVING: Not a directory" in terminal.text
     status, output, errors = command("trek", typed="5\n")
     assert (status, "NOT SAVING" in output, "could not be saved" in errors) == (0, True, True)
     home.unlink()

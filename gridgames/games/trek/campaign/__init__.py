@@ -129,13 +129,13 @@ class TrekCampaign(Campaign[VoyageState]):
     def in_sight(self, state: VoyageState) -> Iterable[str]:
         sector = state.sector
         here, met = sector.player.cell, state.journey.met
-        new = [ship for ship in sector.ships if CLASSES[ship.kind].glyph not in met]
+        new = [ship for ship in sector.ships if not ship.letter and ship.glyph not in met]
         new.sort(key=lambda ship: (not CLASSES[ship.kind].boss, distance(here, ship.cell)))
         signs = WAKE * bool(sector.lurkers) + ARRIVAL * bool(sector.arrivals)
         terrain = [
             glyph for glyph in TERRAIN_TOPICS if glyph not in met and glyph in sector.terrain
         ]
-        return [*[CLASSES[ship.kind].glyph for ship in new], *signs, *terrain]
+        return [*[ship.glyph for ship in new], *signs, *terrain]
 
     def observe(self, state: VoyageState) -> VoyageState:
         seen, sector = super().observe(state), state.sector

@@ -29,8 +29,9 @@ BLAST = 2  # What the splashes of upgrades deal.
 
 def new_ship(sector: Sector, ship_id: int, kind: str, cell: Cell) -> Ship:
     systems = CLASSES[kind].systems
-    if sector.hardening and kind != FREIGHTER:
-        systems = replace(systems, shields=systems.shields + sector.hardening)
+    if (sector.hardening or sector.fury) and kind != FREIGHTER:
+        phasers = tuple(bound + sector.fury for bound in systems.phasers)
+        systems = replace(systems, shields=systems.shields + sector.hardening, phasers=phasers)
     return replace(Ship.launch(ship_id, systems, cell), kind=kind)
 
 
@@ -167,7 +168,7 @@ class Battle:
         sector, player = self.sector, self.player
         self.events.append(Destroyed(wreck))
         self.sector = replace(sector, kills=sector.kills + 1, hold_for=max(0, sector.hold_for - 1))
-        if "siphon" in player.gear and wreck.kind != "drone":
+        if "siphon" in player.gear and self.sector.kills % 3 == 0:
             player = replace(player, energy=min(player.max_energy, player.energy + 1))
         if "wreck_skimmer" in player.gear:
             player = player.recharged(1, player.systems.shields)

@@ -56,11 +56,11 @@ BOOK = Book(
     difficulties=(
         Topic("0 Gentle", "A stronger ship, fewer enemies and a slower fleet."),
         Topic("1 Standard", "The long way home."),
-        Topic("2 Hot pursuit", "The fleet comes three turns sooner."),
-        Topic("3 Escorts", "And every sector has one more enemy."),
+        Topic("2 Hot pursuit", "The fleet comes four turns sooner."),
+        Topic("3 Escorts", "And every sector has two more enemies."),
         Topic("4 Hardened", "And every enemy has 1 more shield."),
         Topic("5 Lean stores", "And you hold 1 less energy."),
-        Topic("6 No quarter", "And more reinforcements follow."),
+        Topic("6 No quarter", "And every enemy shot deals 1 more."),
     ),
     acts=(
         Topic(
@@ -69,7 +69,10 @@ BOOK = Book(
             "move clear, then shoot.",
         ),
         Topic("The Shoals", "The Shoals. Charts are no use here, and something is following."),
-        Topic("The Blockade", "The Blockade. That faint star ahead is home."),
+        Topic(
+            "The Blockade",
+            "The Blockade: veterans, harder to kill. That faint star is home.",
+        ),
     ),
     set_pieces=(
         Topic("The Warden", "Destroy the Warden, W."),

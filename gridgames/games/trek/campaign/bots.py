@@ -1,7 +1,8 @@
 """Players of the campaign. Each sees only an observation."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
+from itertools import islice, pairwise, permutations
 
 from gridgames.campaign.frame import DRAFT, ROUTE
 from gridgames.campaign.journey import Route
@@ -29,7 +30,7 @@ BEAM_WIDTHS = (5, 3)
 FAVOURITES = """
     regenerator long_emitters warp_drive siphon deep_shields lance_emitters concussion_lenses
     volatile_rounds warp_shock tractor capacitors ion_tether wreck_skimmer foundry repair_swarm
-    armour mirror_shields heavy_tractor cloak ambush_protocol warp_wake cluster_warheads
+    armour mirror_hull heavy_tractor cloak ambush_protocol warp_wake cluster_warheads
     scatter_array stern_guns adaptive_shields steady_aim hazard_plating long_coils
 """.split()
 
@@ -38,13 +39,7 @@ def steps_to_goal(sector: Sector) -> int:
     """How far the player is from the next thing that the objective needs."""
     terrain, here = sector.terrain, sector.player.cell
     if sector.objective == "gate":
-        total = 0
-        for cell in sorted(_cells_of(BEACON, terrain), key=lambda c: c % SIZE) + _cells_of(
-            GATE, terrain
-        ):
-            total += steps_to(cell, terrain, SOLID)[here]
-            here = cell
-        return total
+        return min(steps_to(first, terrain, SOLID)[here] + rest for first, rest in _tours(terrain))
     ships = sector.ships + sector.lurkers
     if sector.objective == "finale":
         wanted = [ship.cell for ship in ships if CLASSES[ship.kind].boss]
@@ -56,12 +51,15 @@ def steps_to_goal(sector: Sector) -> int:
     return min([steps[cell] for cell in wanted], default=1) - 1
 
 
-def _cells_of(item: str, terrain: str) -> list[Cell]:
-    cells, cell = [], terrain.find(item)
-    while cell >= 0:
-        cells.append(cell)
-        cell = terrain.find(item, cell + 1)
-    return cells
+@lru_cache(maxsize=16)
+def _tours(terrain: str) -> list[tuple[Cell, int]]:
+    """Each order of the beacons and then the gate: its first stop, and the steps from there on."""
+    beacons = [cell for cell, ground in enumerate(terrain) if ground == BEACON]
+    tours = [(*order, terrain.index(GATE)) for order in islice(permutations(beacons), 24)]
+    return [
+        (tour[0], sum(steps_to(end, terrain, SOLID)[start] for start, end in pairwise(tour)))
+        for tour in tours
+    ]
 
 
 def greedy(seen: VoyageState, dice: Dice) -> str:
@@ -95,8 +93,14 @@ def _appeal(outcome: Forecast) -> float:
 
 def _move_appeal(sector: Sector, key: str, cell: Cell) -> float:
     outcome = forecast.of_move(sector, key, cell)
-    phaser_shot = outcome.can_fire and any(ship.cell in ADJACENT[cell] for ship in sector.ships)
-    return _appeal(outcome) + 2 * phaser_shot - 0.5 * steps_to_goal(outcome.after)
+    # It can see which ships it would end beside, and whether one shot would finish any.
+    beside = [
+        ship for ship in sector.ships if ship.cell in ADJACENT[cell] and ship.kind != FREIGHTER
+    ]
+    finishes = any(ship.endurance <= sector.player.systems.phasers[0] for ship in beside)
+    shot = outcome.can_fire * (0.5 + 1.5 * bool(beside) + 1.5 * finishes)
+    haste = 0.5 + sector.fleet_columns * (1.5 if sector.objective == "gate" else 0.1)
+    return _appeal(outcome) + shot - haste * steps_to_goal(outcome.after)
 
 
 def _strength(kind: str, endurance: int) -> int:
@@ -180,16 +184,22 @@ def _worth(sector: Sector) -> float:
         else:
             worth -= (2.5 if must_fight else 2) + 0.55 * ship.endurance / unit
     worth -= 4 * (len(sector.arrivals) + sector.reserve) + 0.3 * sector.hold_for
-    slack = 20.0
-    if sector.fleet_due:
-        slack = sector.fleet_due - sector.clock + FLEET_PACE * (player.cell % SIZE)
-        worth -= 0.8 * max(0, 4 - slack)
-    urgency = 0.7 if sector.objective == "gate" else 0.1 if sector.objective == "hold" else 0.35
-    worth -= (urgency + 0.3 * (sector.fleet_columns > 1)) * steps_to_goal(sector)
+    if sector.objective == "gate":
+        late = max(0, sector.clock + 6 - sector.fleet_due) if sector.fleet_due else 0
+        worth -= (1.4 + 0.4 * late) * steps_to_goal(sector)
+    else:
+        urgency = 0.1 if sector.objective == "hold" else 0.35 + 0.1 * sector.fleet_columns
+        worth -= urgency * steps_to_goal(sector)
+        if sector.fleet_due:
+            turns_clear = sector.fleet_due - sector.clock + FLEET_PACE * (player.cell % SIZE)
+            worth -= 0.6 * max(0, 3 - turns_clear)
     for item, prize in (SALVAGE, 0.35), (STARBASE, 0.5 * (player.hull < player.systems.hull - 2)):
         cell = sector.terrain.find(item)
         if cell >= 0 and prize:
-            worth -= prize * min(7, steps_to(cell, sector.terrain, SOLID)[player.cell])
+            overrun = cell % SIZE < sector.fleet_columns
+            worth -= prize * (
+                7 if overrun else min(7, steps_to(cell, sector.terrain, SOLID)[player.cell])
+            )
     return worth
 
 
@@ -197,7 +207,7 @@ def _route_worth(sector: Sector, route: Route) -> float:
     player = sector.player
     missing = player.systems.hull - player.hull
     reward = {"repairs": min(missing, 2 + 3 * route.risky), "torpedoes": 1.2 + 2 * route.risky}
-    ease = {"destroy": 0.5, "protect": -1.0}.get(route.objective, 0)
+    ease = {"destroy": 0.5, "gate": -0.5}.get(route.objective, 0)
     haven = min(missing, 4) * 0.7 * (route.region == "outpost")
     return reward.get(route.reward, 1 + route.risky) + ease + haven - 2.5 * route.risky
 
@@ -221,7 +231,7 @@ BOTS: dict[str, Bot[VoyageState]] = {
     "greedy": greedy,
     "expert": expert,
     "unaided": partial(expert, abilities=False),
-    "hasty": partial(expert, widths=()),
+    "hasty": partial(expert, widths=(2,)),
     "passer": passer,
     "dodger": dodger,
 }

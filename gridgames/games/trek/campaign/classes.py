@@ -59,7 +59,7 @@ CLASSES = {
     "raider": ShipClass(
         "raider",
         "R",
-        _systems(2, 2, 3, warp_range=2),
+        _systems(3, 2, 3, warp_range=2),
         "strafe",
         "wedge",
         "Crosses two sectors and fires only forward. Slip in beside it.",
@@ -67,7 +67,7 @@ CLASSES = {
     "cruiser": ShipClass(
         "cruiser",
         "C",
-        _systems(3, 3, 2),
+        _systems(4, 2, 2),
         "patrol",
         "ring",
         "Always hits you if you end beside it. Keep off, or shove it.",
@@ -75,7 +75,7 @@ CLASSES = {
     "lancer": ShipClass(
         "lancer",
         "L",
-        _systems(3, 0, 3, piercing=True),
+        _systems(4, 0, 3, piercing=True),
         "snipe",
         "lance",
         "Its beam goes through shields, and through its friends.",
@@ -84,7 +84,7 @@ CLASSES = {
     "mortar": ShipClass(
         "mortar",
         "M",
-        _systems(3, 1, 3),
+        _systems(4, 1, 3),
         "besiege",
         "shell",
         "Lobs a shell over anything, but not at what is close.",
@@ -93,7 +93,7 @@ CLASSES = {
     "tender": ShipClass(
         "tender",
         "T",
-        _systems(3, 0, 1, regeneration=2),
+        _systems(4, 0, 2, regeneration=2),
         "follow",
         "pulse",
         "Gives shields to the ships beside it, every turn.",
@@ -102,7 +102,7 @@ CLASSES = {
     "stalker": ShipClass(
         "stalker",
         "S",
-        _systems(3, 0, 3, cloak=True),
+        _systems(4, 0, 3, cloak=True),
         "chase",
         "sweep",
         "Strikes from cloak before you can; if it hits, you lose your shot.",
@@ -111,7 +111,7 @@ CLASSES = {
     "sapper": ShipClass(
         "sapper",
         "Z",
-        _systems(3, 2, 2),
+        _systems(4, 2, 2),
         "circle",
         "flanks",
         "Circles you, drops mines, and fires from both sides.",
@@ -120,7 +120,7 @@ CLASSES = {
     "bulwark": ShipClass(
         "bulwark",
         "B",
-        _systems(4, 3, 3, adaptive=True),
+        _systems(6, 2, 3, adaptive=True),
         "plod",
         "cross",
         "Takes less from each repeat of a weapon. Mix your attacks.",
@@ -144,7 +144,7 @@ CLASSES = {
     "warden": ShipClass(
         "Warden",
         "W",
-        _systems(5, 3, 3),
+        _systems(7, 2, 3),
         "plod",
         "cross",
         "Fires four ways at once. Break its armour and it wakes.",
@@ -154,7 +154,7 @@ CLASSES = {
     "warden_woken": ShipClass(
         "Warden, woken",
         "W",
-        _systems(6, 0, 3),
+        _systems(9, 0, 3),
         "chase",
         "star",
         "Now it hunts, and fires all eight ways, every other turn.",
@@ -164,7 +164,7 @@ CLASSES = {
     "matriarch": ShipClass(
         "Matriarch",
         "Q",
-        _systems(6, 3, 3),
+        _systems(7, 2, 3),
         "besiege",
         "shell",
         "Shells you from afar, and launches drones.",
@@ -175,7 +175,7 @@ CLASSES = {
     "matriarch_bare": ShipClass(
         "Matriarch, bare",
         "Q",
-        _systems(6, 2, 3, adaptive=True),
+        _systems(7, 2, 3, adaptive=True),
         "strafe",
         "wedge",
         "Her hangars gone, she charges, and learns each weapon.",
@@ -184,7 +184,7 @@ CLASSES = {
     "admiral": ShipClass(
         "Admiral",
         "A",
-        _systems(5, 3, 4, warp_range=2, regeneration=1),
+        _systems(7, 2, 4, warp_range=2, regeneration=1),
         "strafe",
         "wedge",
         "Fast, and mends his shields if you let up.",
@@ -205,7 +205,7 @@ CLASSES = {
     "admiral_burning": ShipClass(
         "Admiral, burning",
         "A",
-        _systems(7, 0, 3, piercing=True),
+        _systems(9, 0, 3, piercing=True),
         "snipe",
         "fan",
         "Three beams at once, through shields and all.",

@@ -18,7 +18,7 @@ from gridgames.games.trek.campaign.classes import (
 )
 from gridgames.games.trek.campaign.events import Aimed, Arrived, Moved, Noted
 from gridgames.games.trek.campaign.movement import next_cell
-from gridgames.games.trek.campaign.patterns import aim_at
+from gridgames.games.trek.campaign.patterns import aims, can_hit, surroundings
 from gridgames.games.trek.campaign.sector import Arrival, Ship
 
 WAVE_TURNS = 3
@@ -41,7 +41,8 @@ def enemy_turn(battle: Battle) -> None:
     if lurkers or sector.lurkers:
         battle.sector = replace(battle.sector, lurkers=tuple(lurkers))
     if sector.arrivals:
-        _arrive(battle, convoy)
+        _arrive(battle)
+    _take_aim(battle, convoy)
     for ship in list(battle.ships.values()):
         if CLASSES[ship.kind].duty:
             _do_duty(battle, ship)
@@ -72,7 +73,7 @@ def _quarry(battle: Battle, cell: Cell, convoy: Ship | None) -> Cell:
 
 
 def _act(battle: Battle, ship: Ship, convoy: Ship | None) -> Ship | None:
-    """Move and aim one enemy. It is returned if it ends the turn cloaked."""
+    """Move one enemy. It is returned if it ends the turn cloaked."""
     kind, ships, origin, systems = CLASSES[ship.kind], battle.ships, ship.cell, ship.systems
     was_visible = origin in ships and ships[origin].id == ship.id
     if was_visible:
@@ -89,14 +90,13 @@ def _act(battle: Battle, ship: Ship, convoy: Ship | None) -> Ship | None:
     taken: Container[Cell] = (battle.player.cell, *ships)
     fleet = sector.fleet_columns
     cell = next_cell(ship, goal, battle.terrain, taken, sector.clock, fleet, battle.dice)
-    aim, on_target = aim_at(kind.pattern, cell, quarry) if cell != quarry else ("", False)
-    lurking = systems.cloak and (not on_target or cell in taken)
+    lurking = systems.cloak and (cell in taken or not can_hit(kind.pattern, cell, quarry))
     ship = replace(
         ship,
         cell=cell,
         came_from=origin,
         shields=0 if battle.terrain[cell] == NEBULA else ship.shields,
-        aim="" if lurking else aim,
+        aim="",
         reloading=False,
         ambushing=systems.cloak and not lurking,
         struck=False,
@@ -105,9 +105,30 @@ def _act(battle: Battle, ship: Ship, convoy: Ship | None) -> Ship | None:
     if lurking:
         return ship
     ships[cell] = ship
-    if aim:
-        battle.events.append(Aimed(ship))
     return None
+
+
+def _take_aim(battle: Battle, convoy: Ship | None) -> None:
+    """Gunners work together: each covers the ways out that those before it have left open."""
+    ships, covered = battle.ships, 0
+    friends = sum([1 << cell for cell, ship in ships.items() if ship.kind != FREIGHTER])
+    for cell, ship in ships.items():
+        pattern = CLASSES[ship.kind].pattern
+        if not pattern or ship.reloading:
+            continue
+        quarry = _quarry(battle, cell, convoy)
+        ways_out = surroundings(quarry) & ~covered & ~friends
+        chosen, best = ("", 0), -99
+        for option in aims(pattern, cell, quarry):
+            cover = option[1]
+            merit = 2 * (cover & ways_out).bit_count() + (cover >> quarry & 1)
+            merit -= (cover & friends).bit_count()
+            if merit > best:
+                chosen, best = option, merit
+        if chosen[0]:
+            covered |= chosen[1]
+            ships[cell] = replace(ship, aim=chosen[0])
+            battle.events.append(Aimed(ships[cell]))
 
 
 def _nearest_friend(ships: dict[Cell, Ship], cell: Cell, otherwise: Cell) -> Cell:
@@ -172,7 +193,7 @@ def _headcount(battle: Battle) -> int:
     return len(battle.ships) + len(battle.sector.lurkers) + len(battle.sector.arrivals)
 
 
-def _arrive(battle: Battle, convoy: Ship | None) -> None:
+def _arrive(battle: Battle) -> None:
     """A ship cannot warp into an occupied sector, and waits until it is free."""
     sector, waiting = battle.sector, []
     next_id = sector.next_id
@@ -181,10 +202,7 @@ def _arrive(battle: Battle, convoy: Ship | None) -> None:
         if cell in battle.ships or cell == battle.player.cell:
             waiting.append(arrival)
             continue
-        ship = new_ship(sector, next_id, arrival.kind, cell)
-        quarry = _quarry(battle, cell, convoy)
-        aim = aim_at(CLASSES[ship.kind].pattern, cell, quarry)[0] if cell != quarry else ""
-        battle.ships[cell] = replace(ship, aim=aim)
+        battle.ships[cell] = new_ship(sector, next_id, arrival.kind, cell)
         battle.events.append(Arrived(battle.ships[cell]))
         next_id += 1
     battle.sector = replace(sector, arrivals=tuple(waiting), next_id=next_id)
@@ -194,13 +212,19 @@ def _call_reinforcements(battle: Battle) -> None:
     """One comes every few turns, and at once when the sector runs quiet."""
     sector = battle.sector
     present = _headcount(battle)
-    if not sector.reserve or present >= CROWD or (sector.clock % WAVE_TURNS and present > 2):
+    if (
+        not sector.reserve
+        or present >= CROWD
+        or (sector.clock % WAVE_TURNS and present > sector.pressure)
+    ):
         return
     here, fleet = battle.player.cell, min(sector.fleet_columns, SIZE - 2)
     for _ in range(20):
         cell = battle.dice.choice(CELLS)
         placed_well = 3 <= distance(cell, here) <= 5 and cell % SIZE >= fleet
         if placed_well and battle.terrain[cell] == SPACE and _is_free(battle, cell):
-            arrivals = (*sector.arrivals, Arrival(cell, battle.dice.choice(sector.pool)))
+            kinds = [ship.kind for ship in battle.ships.values()]
+            pool = [kind for kind in sector.pool if kinds.count(kind) < 2] or sector.pool
+            arrivals = (*sector.arrivals, Arrival(cell, battle.dice.choice(pool)))
             battle.sector = replace(sector, arrivals=arrivals, reserve=sector.reserve - 1)
             return

@@ -30,10 +30,10 @@ from gridgames.games.trek.campaign.sector import Flagship, Objective, Physics, S
 HOT_PURSUIT, ESCORTS, HARDENED, NO_QUARTER = 2, 3, 4, 6
 
 # By stage: the weight of the ships present at the start, and how many more follow.
-WEIGHTS = (4, 7, 3, 8, 9, 5, 10, 11, 7)
-RESERVES = (1, 2, 2, 3, 3, 2, 4, 4, 3)
-FLEET_DUE = {"destroy": 14, "gate": 10, "hold": 6, "protect": 8, SET_PIECE: 16}
-HOLD_TURNS = 18
+WEIGHTS = (6, 9, 9, 9, 11, 7, 14, 14, 11)
+RESERVES = (4, 5, 6, 6, 6, 4, 9, 10, 9)
+FLEET_DUE = {"destroy": 16, "gate": 14, "hold": 8, "protect": 8, SET_PIECE: 16}
+HOLD_TURNS = 28
 _OBJECTIVES: dict[str, Objective] = {
     name: name for name in ("destroy", "gate", "hold", "protect", "finale")
 }
@@ -59,10 +59,10 @@ def _draft(journey: Journey, player: Flagship, dice: Dice) -> Sector:
     free = [cell for cell in CELLS if cell != start and cell not in ADJACENT[start]]
     ground = _terrain(journey, free, dice)
     pool = [kind for kind, (first_stage, _) in RANKS.items() if first_stage <= stage]
-    reserve = RESERVES[stage] + route.risky + 2 * (difficulty >= NO_QUARTER)
+    reserve = RESERVES[stage] + route.risky + (difficulty >= ESCORTS)
     if objective in ("gate", "hold", "protect"):
         reserve += 2
-    fleet_due = FLEET_DUE[objective] + 4 * (difficulty == GENTLE) - 3 * (difficulty >= HOT_PURSUIT)
+    fleet_due = FLEET_DUE[objective] + 4 * (difficulty == GENTLE) - 4 * (difficulty >= HOT_PURSUIT)
     sector = Sector(
         terrain="".join(ground),
         player=replace(player, cell=start, came_from=start, last_seen=start, adaptation=0),
@@ -70,9 +70,11 @@ def _draft(journey: Journey, player: Flagship, dice: Dice) -> Sector:
         objective=objective,
         physics=Physics(),
         fleet_due=fleet_due,
-        reserve=reserve - (difficulty == GENTLE),
+        reserve=reserve - 2 * (difficulty == GENTLE),
+        pressure=3 + journey.act,
         pool=tuple(pool),
-        hardening=int(difficulty >= HARDENED),
+        hardening=(journey.act == 2) + (difficulty >= HARDENED),
+        fury=(journey.act == 2 and difficulty != GENTLE) + (difficulty >= NO_QUARTER),
         hold_for=HOLD_TURNS if objective == "hold" else 0,
     )
     kinds = _roster(journey, pool, dice)
@@ -89,6 +91,7 @@ def _roster(journey: Journey, pool: list[str], dice: Dice) -> list[str]:
     stage, difficulty = journey.stage, journey.difficulty
     kinds = [kind for kind in pool if RANKS[kind][0] == stage]
     weight = WEIGHTS[stage] + 2 * journey.route.risky - 2 * (difficulty == GENTLE)
+    weight += 2 * (journey.route.objective == "protect")
     weight -= sum(RANKS[kind][1] for kind in kinds)
     if journey.route.objective == SET_PIECE:
         kinds.append(BOSSES[journey.act])
@@ -120,8 +123,8 @@ def _terrain(journey: Journey, free: list[Cell], dice: Dice) -> list[str]:
     if objective in ("gate", "protect"):
         put(GATE, band(range(2, 8), range(9, 10)))
     if objective == "gate":
-        put(BEACON, band(top, range(3, 6)))
-        put(BEACON, band(bottom, range(5, 8)))
+        put(BEACON, band(top, range(4, 7)))
+        put(BEACON, band(bottom, range(6, 9)))
     # Temptations lie at the edges, and back towards the fleet.
     put(SALVAGE, band(bottom, range(2, 5)))
     if STARBASE in amounts:

@@ -6,7 +6,7 @@ from functools import cache
 from gridgames.core.dice import Dice
 from gridgames.core.grid import CELLS, SIZE, Cell, distance, position, within
 from gridgames.games.trek.campaign.classes import CLASSES, NEBULA, SPACE
-from gridgames.games.trek.campaign.patterns import aim_at
+from gridgames.games.trek.campaign.patterns import can_hit
 from gridgames.games.trek.campaign.sector import Ship
 from gridgames.games.trek.starship import drift_options
 
@@ -44,7 +44,7 @@ def next_cell(
             here = dice.choice(options)
         return here
     settled = here % SIZE >= fleet and terrain[here] in NAVIGABLE
-    if style in ("snipe", "besiege") and settled and aim_at(kind.pattern, here, target)[1]:
+    if style in ("snipe", "besiege") and settled and can_hit(kind.pattern, here, target):
         return here
     if style == "plod" and settled and clock % 2:
         return here

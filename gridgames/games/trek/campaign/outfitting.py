@@ -23,7 +23,7 @@ HULLS = {
     "wayfarer": Hull(
         "Wayfarer",
         "An all-rounder, with a warp drive, a tractor beam and two torpedoes.",
-        Systems(14, 4, (3, 3), warp_range=2),
+        Systems(12, 3, (3, 3), warp_range=2),
         3,
         2,
         ("tractor",),
@@ -31,16 +31,16 @@ HULLS = {
     "shade": Hull(
         "Shade",
         "Thin-skinned. It warps, cloaks, and strikes first. No tractor beam.",
-        Systems(12, 3, (3, 3), warp_range=2, cloak=True),
-        5,
+        Systems(10, 3, (3, 3), warp_range=2, cloak=True),
+        4,
         1,
         (),
     ),
     "ox": Hull(
         "Ox",
         "A tug with weak phasers and no warp. It wrecks ships by shoving them.",
-        Systems(16, 3, (2, 2), regeneration=1),
-        5,
+        Systems(12, 2, (2, 2), regeneration=1),
+        4,
         2,
         ("tractor", "heavy_tractor"),
     ),
@@ -93,7 +93,7 @@ UPGRADES = {
     ),
     "ambush_protocol": Upgrade(
         "Ambush protocol",
-        "A strike from cloak deals 3 more, not 1.",
+        "A strike from cloak deals 4 more, not 1.",
         lambda ship: ship.systems.cloak,
     ),
     "tractor": Upgrade("Tractor beam", "s: shove a ship two sectors, for 1 energy."),
@@ -113,7 +113,7 @@ UPGRADES = {
         lambda ship: not ship.systems.regeneration,
         {"regeneration": 1},
     ),
-    "mirror_shields": Upgrade("Mirror shields", "A ship whose shot meets your shields takes 2."),
+    "mirror_hull": Upgrade("Mirror hull", "A ship whose shot hits you takes 2."),
     "wreck_skimmer": Upgrade("Wreck skimmer", "Each ship destroyed gives back 1 shield."),
     "lance_emitters": Upgrade(
         "Lance emitters",
@@ -127,14 +127,14 @@ UPGRADES = {
     ),
     "stern_guns": Upgrade("Stern guns", "Phasers also hit the three sectors behind you."),
     "concussion_lenses": Upgrade("Concussion lenses", "Phasers shove a survivor one sector."),
-    "steady_aim": Upgrade("Steady aim", "Phasers deal 2 more if you did not move."),
+    "steady_aim": Upgrade("Steady aim", "Phasers deal 3 more if you did not move."),
     "volatile_rounds": Upgrade("Volatile rounds", "A destroyed ship deals 2 to enemies beside it."),
     "cluster_warheads": Upgrade(
         "Cluster warheads", "Torpedoes deal 2 round their target. Comes with two.", torpedoes=2
     ),
     "foundry": Upgrade("Foundry", "Builds a torpedo at every jump, and one now.", torpedoes=1),
-    "siphon": Upgrade("Siphon", "Each ship destroyed, drones aside, gives back 1 energy."),
-    "repair_swarm": Upgrade("Repair swarm", "Mends 1 hull at every jump."),
+    "siphon": Upgrade("Siphon", "Every third ship destroyed gives back 1 energy."),
+    "repair_swarm": Upgrade("Repair swarm", "Mends 2 hull at every jump."),
     "hazard_plating": Upgrade(
         "Hazard plating",
         "Mines, coronas and nebulae do nothing to you. 2 more hull.",
@@ -160,7 +160,7 @@ def launch(start: str, difficulty: int) -> Flagship:
     hull = HULLS[start]
     systems = hull.systems
     if difficulty == GENTLE:
-        systems = replace(systems, hull=systems.hull + 4, shields=systems.shields + 1)
+        systems = replace(systems, hull=systems.hull + 6, shields=systems.shields + 1)
     energy = hull.energy - (difficulty >= LEAN_STORES)
     ship = Flagship.launch(PLAYER_ID, systems, 0)
     return replace(ship, max_energy=energy, energy=energy, torpedoes=hull.torpedoes, gear=hull.gear)
@@ -183,7 +183,7 @@ def fit(ship: Flagship, name: str) -> Flagship:
 
 def rested(ship: Flagship, reward: Route | None) -> Flagship:
     """Shields and energy come back at every jump. The hull does not."""
-    repairs, torpedoes = int("repair_swarm" in ship.gear), int("foundry" in ship.gear)
+    repairs, torpedoes = 2 * ("repair_swarm" in ship.gear), int("foundry" in ship.gear)
     if reward and reward.reward == "repairs":
         repairs += REPAIRS[reward.risky]
     elif reward and reward.reward == "torpedoes":

@@ -35,7 +35,7 @@ _BEAMS = {  # Reach, and the turns from the aim.
 AIMLESS = ("ring", "star")
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def footprint(pattern: str, cell: Cell, aim: str, terrain: str) -> Rays:
     rays = []
     for cover, cells in _shape(pattern, cell, aim):
@@ -49,7 +49,7 @@ def footprint(pattern: str, cell: Cell, aim: str, terrain: str) -> Rays:
     return tuple(rays)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _shape(
     pattern: str, cell: Cell, aim: str
 ) -> tuple[tuple[tuple[Cell, ...], tuple[Cell, ...]], ...]:
@@ -67,35 +67,44 @@ def _shape(
     return tuple(((), ray(cell, turned(aim, turn))[:reach]) for turn in turns)
 
 
-def aim_at(pattern: str, cell: Cell, target: Cell) -> tuple[str, bool]:
-    """The best aim, empty if none comes near; and whether it covers the target's own sector.
+@lru_cache(maxsize=4096)
+def aims(pattern: str, cell: Cell, target: Cell) -> tuple[tuple[str, int], ...]:
+    """The aims that reach round a target, straightest first, each with its cells as bits.
 
     Rocks are ignored, so a ship can be fooled into shooting one.
     """
-    if pattern == "shell":
-        return (str(target), True) if distance(cell, target) >= SHELL_MINIMUM else ("", False)
     if pattern == "ring":
-        return PASS, target in ADJACENT[cell]
+        return ((PASS, _cover(pattern, cell, PASS)),)
+    if pattern == "shell":
+        far = [
+            str(centre) for centre in within(target, 1) if distance(cell, centre) >= SHELL_MINIMUM
+        ]
+        return tuple([(aim, _cover(pattern, 0, aim)) for aim in far])
     (row, col), (target_row, target_col) = position(cell), position(target)
-    return _aim_by_offset(pattern, target_row - row, target_col - col)
+    facing, near = _facing(target_row - row, target_col - col), surroundings(target)
+    options = [(aim, _cover(pattern, cell, aim)) for aim in facing]
+    return tuple([(aim, cover) for aim, cover in options if (cover & near).bit_count() > 1])
+
+
+def can_hit(pattern: str, cell: Cell, target: Cell) -> bool:
+    options = aims(pattern, cell, target)
+    return bool(options and options[0][1] >> target & 1)
 
 
 @cache
-def _aim_by_offset(pattern: str, down: int, right: int) -> tuple[str, bool]:
-    def covered(aim: str, row: int, col: int) -> bool:
-        steps = max(abs(row), abs(col))
-        if not steps:
-            return False
-        if pattern in _CONES:
-            return steps <= _CONES[pattern][0] and _angle(aim, row, col) <= _CONES[pattern][1]
-        reach, turns = _BEAMS[pattern]
-        return steps <= reach and any(_angle(turned(aim, turn), row, col) < 1 for turn in turns)
+def surroundings(cell: Cell) -> int:
+    """A cell and its neighbours as bits: everywhere that a ship there could step."""
+    return sum(1 << other for other in within(cell, 1))
 
-    aim = min(DIRECTIONS, key=lambda key: _angle(key, down, right))
-    near = [(down + row, right + col) for row in (-1, 0, 1) for col in (-1, 0, 1)]
-    if sum(covered(aim, *cell) for cell in near) < 2:
-        return "", False
-    return aim, covered(aim, down, right)
+
+@cache
+def _cover(pattern: str, cell: Cell, aim: str) -> int:
+    return sum({1 << other for _, cells in _shape(pattern, cell, aim) for other in cells})
+
+
+@cache
+def _facing(down: int, right: int) -> tuple[str, ...]:
+    return tuple(sorted(DIRECTIONS, key=lambda key: _angle(key, down, right))[:3])
 
 
 def _off_axis(cell: Cell, aim: str, other: Cell) -> float:

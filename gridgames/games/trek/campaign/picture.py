@@ -92,7 +92,7 @@ def ship_tile(ship: Ship) -> Tile:
         shelling = kind.pattern == "shell"
         aim = ARROWS.get(direction_towards(ship.cell, int(ship.aim)) if shelling else ship.aim, "*")
     role = Role.GOAL if ship.kind == FREIGHTER else Role.ENEMY
-    return Tile(kind.glyph, role, str(strength) if strength < 10 else "+", aim)
+    return Tile(ship.glyph, role, str(strength) if strength < 10 else "+", aim)
 
 
 def plain_tiles(sector: Sector) -> dict[Cell, Tile]:
@@ -269,10 +269,13 @@ def _enemy_panel(sector: Sector) -> Panel:
     readings: dict[str, list[str]] = defaultdict(list)
     for ship in sorted(sector.ships + sector.lurkers, key=lambda ship: ship.id):
         if ship.kind != FREIGHTER:
-            readings[ship.kind].append(f"{ship.shields}+{ship.hull}")
+            readings[f"{ship.glyph} {CLASSES[ship.kind].name}"].append(
+                f"{ship.shields}+{ship.hull}"
+            )
     gauges = []
-    for name, strengths in readings.items():
-        label, reading = f"{CLASSES[name].glyph} {CLASSES[name].name}", " ".join(strengths)
-        fits = len(label) + len(reading) < 28
-        gauges.append(Gauge(label, reading if fits else counted(len(strengths), "ship")))
+    for label, strengths in readings.items():
+        fits = len(label) + len(" ".join(strengths)) < 32
+        gauges += [
+            Gauge(label, reading) for reading in ([" ".join(strengths)] if fits else strengths)
+        ]
     return Panel("Enemies", tuple(gauges), "shields+hull")

@@ -22,7 +22,7 @@ from gridgames.games.trek.campaign.classes import (
     TERRAIN,
 )
 from gridgames.games.trek.campaign.sector import SHIP_LIMIT, Flagship, Physics, Sector, Ship
-from gridgames.games.trek.starship import PLAYER_ID, Damage, Systems, WarpRange
+from gridgames.games.trek.starship import DAMAGE_LIMIT, PLAYER_ID, Damage, Systems, WarpRange
 
 Points = Annotated[int, Meta(ge=0, le=100_000)]
 Count = Annotated[int, Meta(ge=0, le=99)]
@@ -32,7 +32,8 @@ class Equipment(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     hull: Annotated[int, Meta(ge=1, le=100_000)] | None = None
     shields: Points | None = None
     shield_ratio: Annotated[float, Meta(ge=0, le=100)] | None = None
-    phasers: Damage | tuple[Damage, Damage] | None = None
+    # Its bounds are checked by hand: msgspec 0.23 crashes on a bounded int or a pair in one union.
+    phasers: int | list[int] | None = None
     warp_range: WarpRange | None = None
     cloak: bool | None = None
     adaptive: bool | None = None
@@ -101,7 +102,11 @@ def build(scenario: TrekScenario, dice: Dice) -> Sector:
     ships = []
     for number, (cell, (key, squadron)) in enumerate(berths, 1):
         systems = _equipped(CLASSES[squadron.kind].systems, scenario.rules, squadron, key)
-        ships.append(replace(Ship.launch(number, systems, cell), kind=squadron.kind))
+        ships.append(
+            replace(
+                Ship.launch(number, systems, cell), kind=squadron.kind, letter=squadron.letter or ""
+            )
+        )
     numbers = {name: getattr(scenario.rules, name) for name in Physics.__struct_fields__}
     objective = _OBJECTIVES[one_of("objective", scenario.objective, _OBJECTIVES)]
     sector = Sector(
@@ -133,16 +138,23 @@ def _equipped(systems: Systems, common: Equipment, own: Equipment, key: str) -> 
         given = {name: value for name, value in given.items() if value is not None}
         if "shields" in given and "shield_ratio" in given:
             raise BadBoard(f"{table_key}.shield_ratio: give this or shields, not both")
-        if isinstance(table.phasers, int):
-            given["phasers"] = (table.phasers, table.phasers)
-        elif table.phasers and table.phasers[0] > table.phasers[1]:
-            raise BadBoard(f"{table_key}.phasers: the least damage comes first")
+        if table.phasers is not None:
+            given["phasers"] = _damage_range(table.phasers, f"{table_key}.phasers")
         if "shields" in given:
             chosen.pop("shield_ratio", None)
         chosen |= given
     if (ratio := chosen.pop("shield_ratio", None)) is not None:
         chosen["shields"] = round(ratio * chosen.get("hull", systems.hull))
     return replace(systems, **chosen)
+
+
+def _damage_range(given: int | list[int], key: str) -> tuple[int, int]:
+    bounds = [given, given] if isinstance(given, int) else given
+    if len(bounds) != 2 or not all(0 <= bound <= DAMAGE_LIMIT for bound in bounds):
+        raise BadBoard(f"{key}: expected a number from 0 to {DAMAGE_LIMIT}, or a pair of them")
+    if bounds[0] > bounds[1]:
+        raise BadBoard(f"{key}: the least damage comes first")
+    return bounds[0], bounds[1]
 
 
 def _flagship(scenario: TrekScenario, cell: Cell) -> Flagship:

@@ -8,6 +8,7 @@ from gridgames.campaign.journey import CampaignState, Names
 from gridgames.core.grid import SIZE, Cell
 from gridgames.core.state import Amount
 from gridgames.core.text import Name
+from gridgames.games.trek.campaign.classes import CLASSES
 from gridgames.games.trek.starship import Damage, StarShip
 
 SHIP_LIMIT = 9
@@ -30,8 +31,13 @@ class Ship(StarShip, frozen=True, array_like=True):
     kind: Name = "drone"
     # A direction, or a shell's target cell as digits; empty if it will not fire.
     aim: Annotated[str, Meta(pattern=r"\A[0-9]{0,2}\Z")] = ""
+    letter: Annotated[str, Meta(pattern=r"\A[A-Za-z]?\Z")] = ""  # If not its class's.
     reloading: bool = False
     ambushing: bool = False  # It has just left cloak, so its shot lands first.
+
+    @property
+    def glyph(self) -> str:
+        return self.letter or CLASSES[self.kind].glyph
 
 
 class Arrival(Struct, frozen=True, array_like=True):
@@ -63,8 +69,10 @@ class Sector(Struct, frozen=True, omit_defaults=True):
     lurkers: Ships = ()  # Cloaked ships, which are out of all reach until they strike.
     arrivals: Annotated[tuple[Arrival, ...], Meta(max_length=SHIP_LIMIT)] = ()
     reserve: Amount = 0  # Ships still to come.
+    pressure: Amount = 0  # They come every turn while no more than this many are present.
     pool: Names = ()  # What they may be.
     hardening: Amount = 0  # Extra shields on every enemy.
+    fury: Annotated[int, Meta(ge=0, le=9)] = 0  # Extra damage in every enemy shot.
     hold_for: Amount = 0
     next_id: Amount = 1
     forfeit: bool = False  # The freighter was lost.

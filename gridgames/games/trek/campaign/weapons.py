@@ -91,9 +91,8 @@ def _enemy_fire(battle: Battle, ship: Ship, cloaked: bool) -> list[Cell]:
         battle.events.append(Fired(ship.id, ship.kind, ship.cell, cells))
     struck = [cell for cell in cells if cell == here or (cell in ships and cell != ship.cell)]
     for cell in struck:
-        shielded = cell == here and battle.player.shields and not systems.piercing
         battle.strike(cell, ship.kind, systems.phasers, systems.piercing, ship.id)
-        if shielded and "mirror_shields" in battle.player.gear:
+        if cell == here and "mirror_hull" in battle.player.gear:
             battle.strike(ship.cell, "mirror", (BLAST, BLAST), attacker=PLAYER_ID)
     return struck
 
@@ -114,7 +113,7 @@ def _player_fire(battle: Battle, action: str, target: Cell) -> None:
     bonus = 0
     if player.cloaked:
         battle.events.append(Noted("first_strike"))
-        bonus = 3 if "ambush_protocol" in gear else 1
+        bonus = 4 if "ambush_protocol" in gear else 1
     if player.cloaked or (weapon == "tractor" and "ion_tether" in gear):
         battle.silence(target)
     collision = physics.collision + 2 * ("heavy_tractor" in gear)
@@ -125,7 +124,7 @@ def _player_fire(battle: Battle, action: str, target: Cell) -> None:
         if "cluster_warheads" in gear:
             battle.splash(target, "blast")
     else:
-        bonus += 2 * ("steady_aim" in gear and player.came_from == player.cell)
+        bonus += 3 * ("steady_aim" in gear and player.came_from == player.cell)
         low, high = player.systems.phasers
         _phasers(battle, direction, target, (low + bonus, high + bonus))
         if "concussion_lenses" in gear and battle.ships[target].hull:

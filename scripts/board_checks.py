@@ -1,0 +1,58 @@
+"""Checks generated boards by what a player is shown, sharing no logic with the generators."""
+
+import random
+from collections import Counter
+
+from msgspec.structs import replace
+
+from gridgames.campaign.journey import BOARDS_PER_ACT, SET_PIECE, STAGES, Route
+from gridgames.core.game import Setup
+from gridgames.core.grid import ADJACENT
+from gridgames.games import find_game
+
+
+def reachable(start: int, open_cells: set[int]) -> set[int]:
+    found = [start]
+    for cell in found:
+        found += [other for other in ADJACENT[cell] if other in open_cells and other not in found]
+    return set(found)
+
+
+def trek_faults(game, state) -> list[str]:
+    sector = state.sector
+    harmless = {cell for cell, ground in enumerate(sector.terrain) if ground not in "#@:x"}
+    goals = {cell for cell, ground in enumerate(sector.terrain) if ground in "?O"}
+    goals |= {ship.cell for ship in sector.ships}
+    threatened = {
+        (threat["row"], threat["col"]) for threat in game.pieces(state).campaign["threats"]
+    }
+    moves = [game.step(state, key)[0].sector.player for key in game.actions(state) if key.isdigit()]
+    safe = [
+        ship
+        for ship in moves
+        if divmod(ship.cell, 10) not in threatened and ship.endurance >= sector.player.endurance
+    ]
+    cut_off = goals - reachable(sector.player.cell, harmless)
+    return ["unreachable"] * bool(cut_off) + ["no safe move"] * (not safe)
+
+
+CHECKS = {"trek": trek_faults}
+
+
+def faults_in_boards(name: str, seed: str, count: int) -> dict[str, int]:
+    """Boards of every stage, route, start and difficulty."""
+    game, chance, faults = find_game(name, "campaign"), random.Random(seed), Counter()
+    book = game.book
+    for number in range(count):
+        start, difficulty = chance.choice(list(book.starts)), chance.randrange(7)
+        state, _ = game.start(Setup(f"{seed}-{number}", start=start, difficulty=difficulty))
+        if stage := number % STAGES:
+            last = stage % BOARDS_PER_ACT == BOARDS_PER_ACT - 1
+            regions = [key for key, region in book.regions.items() if region.first_stage <= stage]
+            objective = SET_PIECE if last else chance.choice(list(book.objectives))
+            reward = chance.choice(list(book.rewards))
+            route = Route(objective, chance.choice(regions), reward, chance.random() < 0.5)
+            journey = replace(state.journey, stage=stage, route=route)
+            state = game.enter_board(replace(state, journey=journey), game.dice_for_board(journey))
+        faults.update(CHECKS[name](game, state))
+    return dict(faults)

@@ -1,0 +1,90 @@
+from pathlib import Path
+
+import pytest
+from helpers import command, play_saved, random_commands
+
+import gridgames
+from gridgames.play.replay import Replay
+
+EXAMPLES = sorted((Path(__file__).parents[2] / "docs" / "scenarios").glob("*.toml"))
+DUEL = 'map = "H"\n[[ships]]\nclass = "classic"\nrandom = 3\n'
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(text, game="trek"):
+        (tmp_path / "mine.toml").write_bytes(text.encode())
+        return gridgames.start(game, seed="a", scenario=tmp_path / "mine.toml")
+
+    return load
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+def test_each_example_plays_saves_and_replays_unranked(path, career):
+    run = play_saved(career, path.stem.partition("-")[0], 0, scenario=path, seed="a")
+    for action in random_commands(run, "a", 150):
+        scene = run.scene()
+        assert all(len(choice.label) <= 8 for choice in scene.keypad.values())
+        run.submit(action)
+        list(run.frames())
+    assert run.marks == ("scenario",)
+    assert Replay(run.journal.path).entries[-1].state == run.entry.state
+
+
+def test_the_defaults_are_the_classic_duel(load):
+    report = load(DUEL).report()
+    ships = [report.player, *report.enemies]
+    assert [(ship["hull"], ship["shields"]) for ship in ships] == [(400, 4000)] * 4
+    assert {tuple(ship["damage"]) for ship in report.enemies} == {(80, 800)}
+    assert all(action.isdigit() for action in report.actions)
+
+
+def test_rules_hold_for_all_ships_unless_one_differs(load):
+    text = (
+        DUEL
+        + "shields = 7\n[rules]\nhull = 100\nshield_ratio = 2.5\nphasers = 9\n[player]\nhull = 10"
+    )
+    report = load("\ufeff" + text.replace("\n", "\r\n")).report()
+    assert (report.player["hull"], report.player["shields"]) == (10, 25)
+    assert [report.enemies[0][key] for key in ("hull", "shields", "damage")] == [100, 7, [9, 9]]
+
+
+def test_a_scenarios_words_are_shown_as_text(load):
+    run = load('title = "\\u001b[2J"\nbriefing = "\\u001b[2J two\\nlines"\n' + DUEL)
+    assert run.news[0].text == r"\x1b[2J two lines"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "map: this key is needed"),
+        ("map = ", "not valid TOML.*"),
+        ("colour = 1\n" + DUEL, "colour: there is no such key"),
+        (DUEL + "hul = 3", r"ships\[0\].hul: there is no such key"),
+        (DUEL + "hull = 0", r"ships\[0\].hull: expected int >= 1"),
+        (DUEL + '[player]\ncloak = "yes"', "player.cloak: expected bool, got str"),
+        (DUEL + "[rules]\nphasers = [9, 1]", "rules.phasers: the least damage comes first"),
+        (DUEL + "[rules]\nphasers = 9999", "rules.phasers: expected a number from 0 to 2000"),
+        (DUEL + "[rules]\nshield_ratio = nan", "rules.shield_ratio: expected"),
+        (DUEL + "shields = 1\nshield_ratio = 1", "shield_ratio: give this or shields"),
+        (DUEL + '[player]\nupgrades = ["wings"]', "player.upgrades: there is no 'wings'; choose"),
+        (DUEL.replace("classic", "frigate"), r"ships\[0\].class: there is no 'frigate'"),
+        (DUEL.replace("3", "9").replace('"H"', '"Hd"'), "ships: there may be at most 9"),
+        ('map = "H"', "objective: destroy needs an enemy"),
+        ('map = "dd"', "map: it needs one H"),
+        ('map = "H!d"', "map: line 1, column 2: .*'!'"),
+        ('map = "Hd"\nobjective = "gate"', "objective: gate needs one gate"),
+        ('map = "H#O\\n##"\nobjective = "gate"', "map: the gate or a beacon cannot be reached"),
+        ("a = " + "[" * 5000, "not valid TOML"),
+    ],
+    ids=range(19),
+)
+def test_a_wrong_scenario_names_the_key_and_the_cause(load, text, cause):
+    with pytest.raises(gridgames.BadInput, match=f"mine.toml: .*{cause}"):
+        load(text)
+
+
+def test_a_wrong_scenario_is_one_line_and_status_2(tmp_path):
+    (tmp_path / "bad.toml").write_text('"a\\nb" = 1')
+    status, _, errors = command("trek", "--scenario", tmp_path / "bad.toml")
+    assert (status, errors.count("\n")) == (2, 1)

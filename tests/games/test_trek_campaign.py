@@ -1,0 +1,343 @@
+"""The campaign's rules, each on a small board."""
+
+from itertools import product
+
+import pytest
+from board_checks import faults_in_boards
+from helpers import random_commands
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+import gridgames
+from gridgames import IllegalAction
+from gridgames.core.game import Setup
+from gridgames.core.grid import position
+from gridgames.games.trek.campaign import GAME, forecast, helm, weapons
+from gridgames.games.trek.campaign.battle import new_ship
+from gridgames.games.trek.campaign.classes import CLASSES, RANKS
+from gridgames.games.trek.campaign.events import Hit
+from gridgames.games.trek.campaign.outfitting import UPGRADES, can_fit, fit, launch
+from gridgames.games.trek.campaign.sector import Physics, Sector, Ship
+from gridgames.play.simulation import bot_steps
+
+KINDS = {kind.glyph: name for name, kind in reversed(CLASSES.items())}
+
+
+def board(*rows, aims=None, gear=(), start="wayfarer", phase="move", **changes):
+    """The ships stand where they are drawn. `aims` gives each letter's committed aim."""
+    cells = {row * 10 + col: mark for row, line in enumerate(rows) for col, mark in enumerate(line)}
+    (here,) = [cell for cell, mark in cells.items() if mark == "H"]
+    player = replace(launch(start, 1), cell=here, came_from=here, last_seen=here)
+    for upgrade in gear:
+        player = fit(player, upgrade)
+    terrain = "".join(m if (m := cells.get(c, ".")) in "#%@:x+$?O" else "." for c in range(100))
+    # A ship in reserve keeps the sector from being cleared.
+    sector = Sector(
+        terrain, player, (), "destroy", Physics(), 0, reserve=1, pool=("drone",), next_id=50
+    )
+    ships = tuple(
+        replace(new_ship(sector, number, KINDS[mark], cell), aim=(aims or {}).get(mark, ""))
+        for number, (cell, mark) in enumerate(cells.items(), 1)
+        if mark in KINDS
+    )
+    sector = replace(sector, ships=ships, **changes)
+    return replace(GAME.start(Setup("any"))[0], sector=sector, phase=phase)
+
+
+def play(state, *actions):
+    """The state, and the damage that each letter took."""
+    taken = {}
+    for action in actions:
+        state, events = GAME.step(state, action)
+        for hit in events:
+            if isinstance(hit, Hit):
+                mark = hit.after.glyph if isinstance(hit.after, Ship) else "H"
+                taken[mark] = taken.get(mark, 0) + hit.damage
+    return state, taken
+
+
+def with_player(state, **changes):
+    return replace(
+        state, sector=replace(state.sector, player=replace(state.sector.player, **changes))
+    )
+
+
+def ship(state, mark):
+    return next((ship for ship in state.sector.ships if ship.glyph == mark), None)
+
+
+def covered(state, rows=5, cols=5):
+    cells = {cell for cell, _, _ in forecast.threats(state.sector)}
+    return " ".join(
+        "".join("*" if r * 10 + c in cells else "." for c in range(cols)) for r in range(rows)
+    )
+
+
+@pytest.mark.parametrize(
+    ("mark", "aim", "expected"),
+    [
+        ("d", "6", "..... ..*.. ..*.. ..*.. ....."),
+        ("R", "6", "..... ...** ..*** ...** ....."),
+        ("C", "5", "..... ***.. *.*.. ***.. ....."),
+        ("L", "3", "..... ..... ..... ..*.. ...*."),
+        ("M", "13", "...*. ..*** ...*. ..... ....."),
+        ("T", "6", "..... ..... ..**. ..... ....."),
+        ("S", "6", "...*. ..**. ..**. ..**. ...*."),
+        ("Z", "8", ".*... .*... ..... .*... .*..."),
+        ("B", "6", ".*... .*... *.*** .*... .*..."),
+    ],
+)
+def test_firing_patterns(mark, aim, expected):
+    assert covered(board("", "", "." + mark, *[""] * 6, ".........H", aims={mark: aim})) == expected
+
+
+def test_every_class_in_the_ranks_differs_in_movement_or_pattern():
+    assert (
+        len({(CLASSES[name].movement, CLASSES[name].pattern) for name in RANKS}) == len(RANKS) >= 8
+    )
+
+
+def test_a_ship_destroyed_by_phasers_still_fires():
+    state, taken = play(board("Hd", aims={"d": "4"}, phase="fire"), "6")
+    assert (taken, ship(state, "d")) == ({"d": 3, "H": 2}, None)
+
+
+def test_a_beam_passes_through_friends_and_shields_but_not_rock():
+    state, taken = play(board("L.d..H", aims={"L": "6"}, phase="fire"), "5")
+    assert (taken, state.sector.player.shields, state.sector.player.hull) == (
+        {"d": 3, "H": 3},
+        3,
+        9,
+    )
+    assert play(board("L.#..H", aims={"L": "6"}), "5")[1] == {}
+
+
+def test_other_fire_stops_at_the_first_ship():
+    assert play(board("BR..H", aims={"B": "6"}, phase="fire"), "5")[1] == {"R": 3}
+
+
+def test_there_is_no_fire_prompt_without_a_target():
+    assert play(board("H......d"), "6")[0].turn == 2
+    assert play(board("H.d"), "6")[0].phase == "fire"
+
+
+def test_a_torpedo_goes_to_the_hull_and_is_used_up():
+    state, _ = play(board("H..B", phase="fire"), "a6")
+    assert (ship(state, "B").shields, ship(state, "B").hull, state.sector.player.torpedoes) == (
+        2,
+        1,
+        1,
+    )
+
+
+def test_a_shove_moves_a_ship_and_its_aim():
+    state = board("....", "HL..", "....", "...R", aims={"L": "2"}, phase="fire")
+    assert play(state, "s6")[1] == {"R": 3}
+
+
+@pytest.mark.parametrize(
+    ("row", "taken"),
+    [("Hd#", {"d": 3}), ("HdR", {"d": 3, "R": 3}), ("Hdx", {"d": 3}), ("Hd.@", {"d": 2})],
+)
+def test_a_ship_wrecked_by_a_shove_never_fires(row, taken):
+    assert play(board(row, aims={"d": "4"}, phase="fire"), "s6")[1] == taken
+
+
+def test_warp_jumps_over_anything_for_energy():
+    state, _ = play(board("H#......d"), "d6")
+    assert (state.sector.player.cell, state.sector.player.energy) == (2, 2)
+    assert play(board("H#......d", gear=["long_coils"]), "d6")[0].sector.player.cell == 3
+    with pytest.raises(IllegalAction, match="No room"):
+        play(board("H.#"), "d6")
+    with pytest.raises(IllegalAction, match="Not enough energy"):
+        play(with_player(board("H"), energy=0), "d6")
+
+
+def test_cloaked_you_are_aimed_at_where_you_were_and_strike_first():
+    state, _ = play(board("", "", "", ".H......M", start="shade"), "f", "2")
+    assert (state.turn, ship(state, "M").aim) == (2, "31")
+    assert play(board("HC", aims={"C": "5"}, start="shade"), "f", "5", "6")[1] == {"C": 4}
+    assert play(board("HC", aims={"C": "5"}, start="shade"), "5", "6")[1] == {"C": 3, "H": 2}
+
+
+def test_a_stalker_shows_only_its_wake_until_its_strike_which_costs_you_your_shot():
+    state, _ = play(board("", "", "", ".H......S"), "5")
+    (lurker,) = state.sector.lurkers
+    seen = GAME.observe(state)
+    assert (seen.sector.lurkers[0].cell, GAME.pieces(seen).enemies) == (38, [])
+    assert (lurker.cell, GAME.pieces(seen).grid[3][7:9]) == (37, ".~")
+    while not ship(state, "S"):
+        state, _ = play(state, "5", *["5"] * (play(state, "5")[0].phase == "fire"))
+    after, taken = play(state, "5")
+    assert (after.turn, taken["H"] >= 3) == (state.turn + 1, True)
+
+
+def test_adaptive_shields_blunt_repeats_on_either_side():
+    bulwark, dealt = new_ship(board("H").sector, 1, "bulwark", 0), []
+    for weapon in ["phasers"] * 5 + ["torpedo", "phasers"]:
+        bulwark, (_, most) = bulwark.resisting(weapon, (8, 8))
+        dealt.append(most)
+    assert dealt == [8, 6, 4, 2, 2, 8, 8]
+    state = board("RH", aims={"R": "6"}, gear=["adaptive_shields"], phase="fire")
+    assert play(with_player(state, adapted_to="raider", adaptation=2), "5")[1] == {"H": 1}
+
+
+def test_regeneration_needs_a_turn_without_a_hit_and_tenders_share_it():
+    def shields(aim):
+        state = board("T.H", aims={"T": aim}, gear=["regenerator"], phase="fire")
+        return play(with_player(state, shields=2), "5")[0].sector.player.shields
+
+    assert (shields("2"), shields("6")) == (3, 0)
+    assert ship(play(board("LT.......H"), "5")[0], "L").shields == 2
+
+
+@pytest.mark.parametrize(
+    ("ground", "shields", "hull", "torpedoes"),
+    [("%", 0, 5, 2), ("x", 0, 5, 2), (":", 1, 5, 2), ("+", 3, 9, 2), ("$", 3, 6, 3)],
+)
+def test_terrain(ground, shields, hull, torpedoes):
+    player = play(with_player(board("H" + ground), hull=5), "6")[0].sector.player
+    assert (player.shields, player.hull, player.torpedoes) == (shields, hull, torpedoes)
+
+
+def test_the_fleet_takes_a_column_every_two_turns_and_hits_only_you():
+    assert [
+        replace(board("H").sector, fleet_due=4, clock=n).fleet_columns for n in range(3, 9)
+    ] == [0, 1, 1, 2, 2, 3]
+    assert play(board("H", "", "", "", "", "M", fleet_due=1, clock=1), "5")[1] == {"H": 3}
+
+
+def test_objectives():
+    assert play(board("HO?", objective="gate"), "6")[0].phase == "move"
+    assert play(board("H?O", objective="gate"), "6", "6")[0].phase == "draft"
+    assert play(board("H", objective="hold", hold_for=2), "5", "5")[0].phase == "draft"
+    assert play(board("Hd", reserve=0, phase="fire"), "6")[0].phase == "draft"
+    assert play(board("HFO", objective="protect", phase="fire"), "5")[0].phase == "draft"
+
+
+def test_a_lost_freighter_forfeits_the_draft():
+    state = board("HO.F.....L", aims={"L": "4"}, objective="protect")
+    freighter, lancer = state.sector.ships
+    state = replace(state, sector=replace(state.sector, ships=(replace(freighter, hull=1), lancer)))
+    assert play(state, "2", "9")[0].phase == "route"
+
+
+def test_a_boss_changes_phase_instead_of_dying():
+    state = board("HW", objective="finale", phase="fire")
+    state = replace(
+        state, sector=replace(state.sector, ships=(replace(ship(state, "W"), shields=0, hull=1),))
+    )
+    after, _ = play(state, "6")
+    assert (after.phase, ship(after, "W").kind) == ("move", "warden_woken")
+
+
+def test_dying_with_the_last_enemy_is_a_loss():
+    state = with_player(board("Hd", aims={"d": "4"}, reserve=0, phase="fire"), shields=0, hull=1)
+    assert play(state, "6")[0].status == "lost"
+
+
+@pytest.mark.parametrize(
+    ("upgrade", "rows", "actions", "aims", "taken"),
+    [
+        ("long_emitters", ["H.R"], ["6"], {}, {"R": 3}),
+        ("scatter_array", ["HR", ".L"], ["6"], {}, {"R": 3, "L": 3}),
+        ("stern_guns", ["LHR"], ["6"], {}, {"R": 3, "L": 3}),
+        ("concussion_lenses", ["HR#"], ["6"], {}, {"R": 6}),
+        ("steady_aim", ["HR"], ["6"], {}, {"R": 6}),
+        ("volatile_rounds", ["HdR"], ["6"], {}, {"d": 3, "R": 2}),
+        ("cluster_warheads", ["H.LR"], ["a6"], {}, {"L": 5, "R": 2}),
+        ("heavy_tractor", ["HB..#"], ["s6"], {}, {"B": 5}),
+        ("ion_tether", ["HL"], ["s6"], {"L": "4"}, {}),
+        ("mirror_hull", ["HR"], ["5"], {"R": "4"}, {"H": 3, "R": 2}),
+    ],
+)
+def test_weapon_upgrades(upgrade, rows, actions, aims, taken):
+    assert play(board(*rows, aims=aims, gear=[upgrade], phase="fire"), *actions)[1] == taken
+
+
+def test_other_upgrades():
+    assert play(board("H..R", gear=["warp_shock"]), "d6")[1] == {"R": 2}
+    assert play(board("LH", aims={"L": "6"}, gear=["warp_wake"]), "d6", "5")[1] == {}
+    assert play(board("Hx", gear=["hazard_plating"]), "6")[1] == {}
+    state = with_player(
+        board("HL", gear=["siphon", "wreck_skimmer"], phase="fire", kills=2), energy=0, shields=0
+    )
+    player = play(state, "a6")[0].sector.player
+    assert (player.energy, player.shields) == (1, 1)
+    state = with_player(board("H", gear=["foundry", "repair_swarm"]), hull=1, shields=0, energy=0)
+    player = GAME.rest(state, None).sector.player
+    assert (player.hull, player.shields, player.energy, player.torpedoes) == (3, 3, 3, 4)
+
+
+def test_every_upgrade_suits_some_ship():
+    ships = [launch(start, 1) for start in GAME.info.starts]
+    assert len(UPGRADES) >= 20
+    assert all(any(can_fit(ship, name) for ship in ships) for name in UPGRADES)
+
+
+@given(st.integers(0, 10**6), st.sampled_from(list(GAME.info.starts)))
+def test_the_forecast_is_what_then_happens(seed, start):
+    state, _ = GAME.start(Setup(str(seed), start=start))
+    for _, after in bot_steps(GAME, GAME.bots()["greedy"], state, str(seed)):
+        if state.turn % 9 == seed % 9 and state.phase in ("move", "fire"):
+            check_forecasts(state)
+        state = after
+
+
+def check_forecasts(state):
+    seen, firing = GAME.observe(state), state.phase == "fire"
+    reach = (
+        {"5": None, **weapons.targets(seen.sector)} if firing else helm.destinations(seen.sector)
+    )
+    for action, cell in reach.items():
+        told = (forecast.of_shot if firing else forecast.of_move)(seen.sector, action, cell)
+        after, events = GAME.step(state, action)
+        prompted = not firing and after.phase == "fire"
+        if prompted:
+            after, more = GAME.step(after, "5")
+            events += more
+        hits = [event for event in events if isinstance(event, Hit) and event.after.id == 0]
+        assert told.damage == (sum(hit.damage for hit in hits),) * 2
+        assert told.hull_loss == sum(hit.before.hull - hit.after.hull for hit in hits)
+        assert (told.death_chance, told.can_fire) == (after.status == "lost", prompted)
+        label = GAME.scene(seen, action[:-1]).keypad[action[-1]].label
+        assert ("die" in label) == (after.status == "lost")
+        assert "die" in label or not hits or f"-{told.damage[0]}" in label
+        if (
+            not firing
+            and action.isdigit()
+            and not told.clears
+            and state.sector.terrain[cell] != "x"
+        ):
+            drawn = [hurt for where, hurt, _ in forecast.threats(seen.sector) if where == cell]
+            assert sum(drawn) >= told.damage[0], position(cell)
+
+
+def test_rolled_damage_has_exact_odds():
+    state = with_player(board("CHL", aims={"C": "5", "L": "4"}, phase="fire"), shields=3, hull=5)
+    cruiser, lancer = (
+        replace(ship, systems=replace(ship.systems, phasers=rolls))
+        for ship, rolls in zip(state.sector.ships, [(1, 6), (2, 5)], strict=True)
+    )
+    told = forecast.of_shot(replace(state.sector, ships=(cruiser, lancer)), "5", None)
+    deaths = [beam + max(0, shot - 3) >= 5 for shot, beam in product(range(1, 7), range(2, 6))]
+    assert told.death_chance == pytest.approx(sum(deaths) / len(deaths))
+
+
+def test_aiming_previews_the_path_and_the_landing():
+    state = GAME.observe(board("H.R", phase="fire"))
+    assert [GAME.scene(state, "s").tiles[cell].text for cell in (1, 2, 4)] == [" → ", "5R→", "[R]"]
+
+
+def test_generated_boards_are_reachable_and_start_safely():
+    assert faults_in_boards("trek", "test", 180) == {}
+
+
+def test_no_step_leaves_an_impossible_state():
+    for seed in range(12):
+        run = gridgames.start("trek", "campaign", seed=seed, difficulty=6)
+        run.submit("cheat")
+        for action in random_commands(run, seed, 300):
+            run.submit(action)
+            GAME.validate(run.entry.state)

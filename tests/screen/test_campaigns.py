@@ -1,0 +1,66 @@
+"""Campaigns by keyboard, on a real pseudo-terminal."""
+
+import pytest
+from helpers import command, every_campaign
+
+import gridgames
+from gridgames.core.dice import Dice
+
+
+def keys_for(run, action):
+    if run.scene().menu:
+        return "j" * (int(action) - 1) + "\r"
+    risky = action[-1].isdigit() and run.scene(action[:-1]).avoidable_death_chance(action[-1])
+    return action + "\r" * bool(risky)
+
+
+@every_campaign
+@pytest.mark.parametrize("size", [(24, 80), (16, 50)], ids=str)
+def test_a_whole_run_by_keyboard_matches_the_rules(launch, game, size):
+    run, dice = gridgames.start(game.info.name, "campaign", seed="a"), Dice(1)
+    terminal = launch(game.info.name, "campaign", "--seed", "a", rows=size[0], columns=size[1])
+    keys = ""
+    while not run.over:
+        action = game.bots()["hasty"](run.seen, dice)
+        keys += keys_for(run, action)
+        run.submit(action)
+        if menu := run.scene().menu:
+            terminal.press(keys, f"▶ {menu.options[0].name}")
+            terminal.wait_for(menu.options[-1].name)
+            keys = ""
+    terminal.press(keys, run.ending().headline.upper())
+    terminal.wait_for(str(run.ending().score))
+
+
+@every_campaign
+def test_a_whole_run_in_plain_mode_matches_the_rules(game):
+    run, dice, typed = gridgames.start(game.info.name, "campaign", seed="a"), Dice(1), "?\n"
+    while not run.over:
+        action = game.bots()["hasty"](run.seen, dice)
+        # An ability's letter alone only shows its preview.
+        typed += f"{action[0]}\n" * (len(action) == 2) + action + "\n"
+        run.submit(action)
+    _, output, _ = command(game.info.name, "campaign", "--seed", "a", typed=typed)
+    assert output.isascii()
+    assert "\\u" not in output
+    assert "is not a choice" not in output
+    assert f"{'Score':<28}{run.ending().score:>7}" in output
+
+
+def test_aiming_is_previewed_and_can_be_cancelled(launch):
+    terminal = launch("trek", "campaign", "--seed", "a")
+    terminal.press("a", "Move first")
+    terminal.press("d", "[6]")
+    terminal.send("\x1b")
+    terminal.wait_until(lambda: "[6]" not in terminal.text)
+    assert "Turn 1" in terminal.text
+
+
+def test_the_title_leads_with_the_campaigns_and_offers_ships_and_difficulties(launch, career):
+    terminal = launch(ready="q exit")
+    assert terminal.text.index("Trek campaign") < terminal.text.index("classic")
+    for label in "Trek campaign", "Shade", "3 Escorts":
+        terminal.choose(label)
+    terminal.wait_for("cloak")
+    run = career.library.latest_unfinished()
+    assert (run.start, run.difficulty) == ("shade", 3)
