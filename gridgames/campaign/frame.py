@@ -149,7 +149,7 @@ class Campaign(ABC, Generic[S]):
         scene = self.board_scene(seen, aiming)
         if seen.phase in (DRAFT, ROUTE):
             return telling.choice_scene(self.book, seen.journey, scene)
-        return scene
+        return replace(scene, asides=scene.asides + telling.owned(self.book, seen.journey))
 
     def pieces(self, seen: S) -> Pieces:
         pieces = self.board_pieces(seen)

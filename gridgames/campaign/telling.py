@@ -62,8 +62,12 @@ def _route_topic(book: Book, route: Route, stage: int) -> Topic:
     )
 
 
+def owned(book: Book, journey: Journey) -> tuple[Panel, ...]:
+    gauges = tuple(Gauge(book.upgrades[upgrade].name, "") for upgrade in journey.upgrades)
+    return (Panel(f"Your {book.upgrade_noun}s", gauges),) if gauges else ()
+
+
 def choice_scene(book: Book, journey: Journey, board: Scene) -> Scene:
-    owned = tuple(Gauge(book.upgrades[upgrade].name, "") for upgrade in journey.upgrades)
     return Scene(
         tiles=board.tiles,
         focus=board.focus,
@@ -71,7 +75,7 @@ def choice_scene(book: Book, journey: Journey, board: Scene) -> Scene:
         prompt="Choose",
         keypad={},
         advice="",
-        asides=(Panel(f"Your {book.upgrade_noun}s", owned),) if owned else (),
+        asides=owned(book, journey),
         menu=menu(book, journey),
     )
 

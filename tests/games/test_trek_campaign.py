@@ -327,7 +327,7 @@ def test_rolled_damage_has_exact_odds():
 
 def test_aiming_previews_the_path_and_the_landing():
     state = GAME.observe(board("H.R", phase="fire"))
-    assert [GAME.scene(state, "s").tiles[cell].text for cell in (1, 2, 4)] == [" → ", "5R→", "[R]"]
+    assert [GAME.scene(state, "s").tiles[cell].text for cell in (1, 2, 4)] == [" → ", "5R ", "[R]"]
 
 
 def test_generated_boards_are_reachable_and_start_safely():

@@ -99,6 +99,8 @@ def _key(key: str, choice: Choice | None, width: int, last: bool, pending: bool)
     label = choice.label if choice else "·"
     if len(label) > width - 3:
         label = label.replace(" ", "")
+    if len(label) > width - 3 and not last:
+        label = choice.label.split()[-1] if choice else label
     padding = ("" if last else " " * (width - 2 - len(label)), Role.PLAIN)
     if choice is None or pending:
         return ((f"{key} {label}", Role.IMPACT if pending else Role.FAINT), padding)

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from gridgames.core.game import GameInfo, Topic
-from gridgames.core.scene import Role
+from gridgames.core.scene import Panel, Role
 from gridgames.play.processor import CommandProcessor
 from gridgames.views.screen.app import App, Page
 from gridgames.views.screen.board import tile_line
 from gridgames.views.screen.canvas import Canvas, Line, heading, key_hints, length, spread, wrapped
 from gridgames.views.screen.keys import ENTER, ESCAPE, TAB, direction
-from gridgames.views.screen.panels import badges
+from gridgames.views.screen.panels import badges, status_lines
 from gridgames.views.screen.run_picture import Hints, RunPicture
 
 _WIDEST = 78
@@ -70,7 +70,7 @@ class ReaderPage(Page):
 def open_reference(app: App, run: CommandProcessor, picture: RunPicture, key: str) -> bool:
     """Obey a key that looks something up about a run. False if the key is not one of those."""
     if key == "?":
-        app.pages.append(help_page(app, run.game.info))
+        app.pages.append(help_page(app, run.game.info, run.scene().asides))
     elif key == "m":
         app.pages.append(_history_page(app, run))
     elif key == TAB and run.mode.debug:
@@ -98,7 +98,7 @@ def keys_page(app: App, title: str, keys: Hints) -> ReaderPage:
     return ReaderPage(app, title, lambda _: _key_lines(keys))
 
 
-def help_page(app: App, info: GameInfo) -> ReaderPage:
+def help_page(app: App, info: GameInfo, asides: tuple[Panel, ...] = ()) -> ReaderPage:
     def text(width: int) -> list[Line]:
         lines: list[Line] = []
         for paragraph in info.rules:
@@ -106,6 +106,8 @@ def help_page(app: App, info: GameInfo) -> ReaderPage:
         lines.append(heading("Keys", width))
         lines += [((f" {row}", Role.STRONG),) for row in _KEYPADS]
         lines += _key_lines(_KEYS)
+        for aside in asides:
+            lines += [(), *status_lines(aside, width)] if aside.gauges else []
         for title, topics in info.reference.items():
             lines += [(), heading(title, width)]
             lines += [line for topic in topics for line in _topic_lines(topic, width)]

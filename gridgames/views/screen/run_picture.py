@@ -39,8 +39,10 @@ class _SceneInk:
             self.remark_row = box.top + _HEADER_ROWS + len(lines)
             lines.append(text_line(scene.advice, Role.FAINT))
         spare = box.rows - _HEADER_ROWS - len(lines) - _LEAST_LOG_ROWS
-        for aside in scene.asides if layout.bordered and not ended and not crowded else ():
-            if aside.gauges and spare > 1:
+        asides = scene.asides if layout.bordered and not ended and not crowded else ()
+        for aside in asides:
+            # Only the first is worth showing in part.
+            if aside.gauges and spare > (1 if aside is asides[0] else len(aside.gauges) + 2):
                 shown = panels.status_lines(aside, box.columns)[:spare]
                 lines += shown
                 spare -= len(shown)

@@ -98,7 +98,7 @@ def _move_appeal(sector: Sector, key: str, cell: Cell) -> float:
         ship for ship in sector.ships if ship.cell in ADJACENT[cell] and ship.kind != FREIGHTER
     ]
     finishes = any(ship.endurance <= sector.player.systems.phasers[0] for ship in beside)
-    shot = outcome.can_fire * (0.5 + 1.5 * bool(beside) + 1.5 * finishes)
+    shot = outcome.can_fire * (1.2 * bool(beside) + 0.5 * finishes)
     haste = 0.5 + sector.fleet_columns * (1.5 if sector.objective == "gate" else 0.1)
     return _appeal(outcome) + shot - haste * steps_to_goal(outcome.after)
 

@@ -139,7 +139,8 @@ def _nearest_friend(ships: dict[Cell, Ship], cell: Cell, otherwise: Cell) -> Cel
 def _move_freighter(battle: Battle, ship: Ship) -> Ship:
     here, terrain = ship.cell, battle.terrain
     cell = here
-    if GATE in terrain and (battle.sector.clock % 2 == 0 or battle.player.cell in ADJACENT[here]):
+    escorted = battle.player.cell in ADJACENT[here]
+    if GATE in terrain and battle.sector.clock % 3 < 1 + escorted:
         steps = steps_to(terrain.index(GATE), terrain, SOLID + CORONA)
         ways = [
             way

@@ -30,9 +30,9 @@ from gridgames.games.trek.campaign.sector import Flagship, Objective, Physics, S
 HOT_PURSUIT, ESCORTS, HARDENED, NO_QUARTER = 2, 3, 4, 6
 
 # By stage: the weight of the ships present at the start, and how many more follow.
-WEIGHTS = (6, 9, 9, 9, 11, 7, 14, 14, 11)
+WEIGHTS = (6, 8, 9, 9, 10, 7, 14, 14, 11)
 RESERVES = (4, 5, 6, 6, 6, 4, 9, 10, 9)
-FLEET_DUE = {"destroy": 16, "gate": 14, "hold": 8, "protect": 8, SET_PIECE: 16}
+FLEET_DUE = {"destroy": 16, "gate": 14, "hold": 8, "protect": 12, SET_PIECE: 16}
 HOLD_TURNS = 28
 _OBJECTIVES: dict[str, Objective] = {
     name: name for name in ("destroy", "gate", "hold", "protect", "finale")
@@ -91,7 +91,6 @@ def _roster(journey: Journey, pool: list[str], dice: Dice) -> list[str]:
     stage, difficulty = journey.stage, journey.difficulty
     kinds = [kind for kind in pool if RANKS[kind][0] == stage]
     weight = WEIGHTS[stage] + 2 * journey.route.risky - 2 * (difficulty == GENTLE)
-    weight += 2 * (journey.route.objective == "protect")
     weight -= sum(RANKS[kind][1] for kind in kinds)
     if journey.route.objective == SET_PIECE:
         kinds.append(BOSSES[journey.act])

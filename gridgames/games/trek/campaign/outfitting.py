@@ -160,7 +160,7 @@ def launch(start: str, difficulty: int) -> Flagship:
     hull = HULLS[start]
     systems = hull.systems
     if difficulty == GENTLE:
-        systems = replace(systems, hull=systems.hull + 6, shields=systems.shields + 1)
+        systems = replace(systems, hull=systems.hull + 8, shields=systems.shields + 2)
     energy = hull.energy - (difficulty >= LEAN_STORES)
     ship = Flagship.launch(PLAYER_ID, systems, 0)
     return replace(ship, max_energy=energy, energy=energy, torpedoes=hull.torpedoes, gear=hull.gear)

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 
+from msgspec.structs import replace
+
 from gridgames.campaign.telling import board_title
 from gridgames.core.game import Pieces
 from gridgames.core.grid import SIZE, Cell, direction_towards
@@ -10,7 +12,14 @@ from gridgames.core.state import GameStatus
 from gridgames.core.text import counted, percent
 from gridgames.games.trek.campaign import forecast, helm, rules, weapons
 from gridgames.games.trek.campaign.book import ARRIVAL, BOOK, DECOY, SIGNS, TERRAIN_TOPICS, WAKE
-from gridgames.games.trek.campaign.classes import BEACON, CLASSES, FREIGHTER, SOLID, SPACE
+from gridgames.games.trek.campaign.classes import (
+    BEACON,
+    CLASSES,
+    FREIGHTER,
+    SOLID,
+    SPACE,
+    ShipClass,
+)
 from gridgames.games.trek.campaign.events import Destroyed, Fired, Moved, PhaseChanged
 from gridgames.games.trek.campaign.forecast import Forecast
 from gridgames.games.trek.campaign.helm import CLOAK, WARP
@@ -142,12 +151,9 @@ def _preview(tiles: dict[Cell, Tile], action: str, outcome: Forecast) -> None:
                 tiles[landing] = Tile(f"[{direction}]", Role.SELECTED)
             case Fired(0, _, _, cells):
                 tiles.update(dict.fromkeys(cells[:-1], Tile(ARROWS[direction], Role.ENERGY)))
-                target = tiles[cells[-1]]
-                tiles[cells[-1]] = Tile(
-                    f"{target.left}{target.glyph}{ARROWS[direction]}", Role.SELECTED
-                )
+                tiles[cells[-1]] = replace(tiles[cells[-1]], role=Role.SELECTED)
             case Moved(_, origin, landing, "pushed") if landing != origin:
-                tiles[landing] = Tile(f"[{tiles[origin].glyph[1]}]", Role.ENERGY)
+                tiles[landing] = Tile(f"[{tiles[origin].glyph}]", Role.ENERGY)
 
 
 def _cost(outcome: Forecast) -> tuple[str, Role]:
@@ -258,10 +264,15 @@ def _progress(sector: Sector) -> Gauge:
         return Gauge("Guard F to gate O", f"hull {hull}", Role.GOOD)
     if sector.objective == "finale":
         boss = next((CLASSES[ship.kind] for ship in ships if CLASSES[ship.kind].boss), None)
-        phase = "" if boss is None else "more to come" if boss.next_phase else "last phase"
+        phase = "" if boss is None else _phase_count(boss)
         return Gauge(f"Destroy {boss.glyph}" if boss else "Destroyed", phase, Role.GOOD)
     left = sum(ship.kind != FREIGHTER for ship in ships) + len(sector.arrivals) + sector.reserve
     return Gauge("Destroy all", f"{left} left", Role.GOOD)
+
+
+def _phase_count(boss: ShipClass) -> str:
+    phases = [kind for kind in CLASSES.values() if kind.glyph == boss.glyph]
+    return f"phase {phases.index(boss) + 1} of {len(phases)}"
 
 
 def _enemy_panel(sector: Sector) -> Panel:
