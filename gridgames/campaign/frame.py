@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec.structs import replace
 
@@ -14,6 +14,7 @@ from gridgames.campaign.journey import (
     BoardCleared,
     BoardEntered,
     Book,
+    Briefed,
     CampaignState,
     Introduced,
     Journey,
@@ -25,6 +26,9 @@ from gridgames.core.errors import IllegalAction
 from gridgames.core.game import DEFAULT_DIFFICULTY, Pieces, Setup
 from gridgames.core.scene import Ending, Message, Scene
 from gridgames.core.state import Event, GameStatus
+
+if TYPE_CHECKING:
+    from gridgames.campaign.scenario import Scenario
 
 S = TypeVar("S", bound=CampaignState)
 
@@ -38,13 +42,15 @@ _BOARD_STREAM, _DRAFT_STREAM, _ROUTE_STREAM = 0, STAGES, 2 * STAGES
 
 class Campaign(ABC, Generic[S]):
     book: Book
+    state_type: type[S]
 
     @abstractmethod
-    def set_out(self, setup: Setup, journey: Journey, dice: Dice) -> S:
-        """The state on the first board."""
+    def set_out(self, journey: Journey, dice: Dice) -> dict[str, Any]:
+        """The state's own fields, on the first board."""
 
     @abstractmethod
-    def stage_scenario(self, setup: Setup, journey: Journey, events: list[Event]) -> S: ...
+    def stage_scenario(self, text: str, dice: Dice) -> tuple["Scenario", dict[str, Any]]:
+        """The file's contents, and the state's own fields."""
 
     @abstractmethod
     def enter_board(self, state: S, dice: Dice) -> S:
@@ -97,10 +103,24 @@ class Campaign(ABC, Generic[S]):
                 next(iter(book.objectives)), next(iter(book.regions)), next(iter(book.rewards))
             ),
         )
+        dice = self.dice_for_board(journey)
+        opening: Event = BoardEntered()
         if setup.scenario_text is None:
-            return self.set_out(setup, journey, self.dice_for_board(journey)), [BoardEntered()]
-        events: list[Event] = []
-        return self.stage_scenario(setup, journey, events), events
+            fields = self.set_out(journey, dice)
+        else:
+            scenario, fields = self.stage_scenario(setup.scenario_text, dice)
+            journey = replace(journey, scenario=scenario.shown_title)
+            opening = Briefed(scenario.shown_briefing)
+        state = self.state_type(
+            turn=1,
+            phase="move",
+            status=GameStatus.PLAYING,
+            mode=setup.mode,
+            dice=dice.state,
+            journey=journey,
+            **fields,
+        )
+        return state, [opening]
 
     def dice_for_board(self, journey: Journey) -> Dice:
         return Dice.branch(journey.seed, _BOARD_STREAM + journey.stage)

@@ -18,7 +18,7 @@ Bot: TypeAlias = Callable[[S, Dice], str]
 
 SEED_LIMIT = 64
 DEFAULT_DIFFICULTY = 1
-ABILITY_KEYS = "asdf"
+ABILITY_KEYS = "asdfw"
 ACTIONS = frozenset(key + digit for key in ("", *ABILITY_KEYS) for digit in ("", *KEYPAD)) - {""}
 
 

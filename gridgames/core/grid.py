@@ -120,17 +120,33 @@ _NOT_FIRST_COLUMN = sum(1 << cell for cell in CELLS if cell % SIZE != 0)
 _NOT_LAST_COLUMN = sum(1 << cell for cell in CELLS if cell % SIZE != SIZE - 1)
 
 
+def spread(reached: int, open_cells: int) -> int:
+    """Cells as bits, bit n for cell n, grown by one step into open ones."""
+    wide = reached | (reached << 1) & _NOT_FIRST_COLUMN | (reached >> 1) & _NOT_LAST_COLUMN
+    return reached | (wide | wide << SIZE | wide >> SIZE) & open_cells
+
+
 def path_length(origin: Cell, target: Cell, open_cells: int) -> int | None:
-    """Steps on the shortest way through `open_cells` (bit n is cell n), if there is a way."""
+    """Steps on the shortest way through `open_cells`, if there is a way."""
     reached, goal, steps = 1 << origin, 1 << target, 0
     while not reached & goal:
-        wide = reached | (reached << 1) & _NOT_FIRST_COLUMN | (reached >> 1) & _NOT_LAST_COLUMN
-        grown = reached | (wide | wide << SIZE | wide >> SIZE) & open_cells
+        grown = spread(reached, open_cells)
         if grown == reached:
             return None
         reached = grown
         steps += 1
     return steps
+
+
+def cells_of(items: str, board: str) -> list[Cell]:
+    """Where any of some rare items are, on a board of one character a cell."""
+    cells = []
+    for item in items:
+        cell = board.find(item)
+        while cell >= 0:
+            cells.append(cell)
+            cell = board.find(item, cell + 1)
+    return cells
 
 
 @lru_cache(maxsize=256)

@@ -24,6 +24,8 @@ class Role(StrEnum):
     DANGER = "danger"
     ENERGY = "energy"
     EERIE = "eerie"
+    LIGHT = "light"
+    DARK = "dark"
     PLAYER = "player"
     ENEMY = "enemy"
     GOAL = "goal"
@@ -82,9 +84,15 @@ class Choice(Struct, frozen=True):
     death_chance: float = 0.0
 
 
+def fitted_label(*parts: str) -> str:
+    """As many of the last parts as a Choice has room for."""
+    label = " ".join(filter(None, parts))
+    return label if len(label) <= 8 or len(parts) == 1 else fitted_label(*parts[1:])
+
+
 class Ability(Struct, frozen=True):
     key: str
-    label: str  # Up to 11 characters.
+    label: str  # Up to 12 characters.
     ready: bool
     aimed: bool = True  # It takes a direction, and its action is its key and then that digit.
 

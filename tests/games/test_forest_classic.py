@@ -11,7 +11,8 @@ from gridgames.core.game import Setup
 from gridgames.core.grid import NEIGHBOURS, position
 from gridgames.core.state import Mode
 from gridgames.games.forest.classic import picture, prose, rules
-from gridgames.games.forest.classic.events import ExitCutOff, PanicStep, TokensLanded
+from gridgames.games.forest.classic.events import ExitCutOff
+from gridgames.games.forest.fear import PanicStep, TokensLanded, run_in_panic
 
 
 def wood(*rows, cheat=False, **changes):
@@ -75,8 +76,8 @@ def test_panic_comes_half_the_time_below_25(courage, low, high):
 
 def test_failed_panic_steps_are_used_up_and_logged_with_their_cause():
     events = []
-    forest = rules.run_in_panic(wood("Px.E").forest, 3, LoadedDice("8", "6", "3"), events)
-    assert forest.party == 11
+    is_open = wood("Px.E").forest.is_open
+    assert run_in_panic(0, 3, is_open, 3, LoadedDice("8", "6", "3"), events) == 11
     assert [line for event in events for line in prose.trace(event)] == [
         "up (-1,0) off the grid",
         "right (0,1) blocked: token",
@@ -86,7 +87,7 @@ def test_failed_panic_steps_are_used_up_and_logged_with_their_cause():
 
 def test_a_panic_stops_on_the_exit():
     events = []
-    assert rules.run_in_panic(wood("PE").forest, 3, LoadedDice("6", "6", "6"), events).party == 1
+    assert run_in_panic(0, 3, wood("PE").forest.is_open, 1, LoadedDice("6", "6", "6"), events) == 1
     assert len(events) == 1
 
 

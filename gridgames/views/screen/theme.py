@@ -29,6 +29,8 @@ STYLES = {
     Role.DANGER: Style(167, "RED"),
     Role.ENERGY: Style(32),
     Role.EERIE: Style(134, "MAGENTA"),
+    Role.LIGHT: Style(178),
+    Role.DARK: Style(240),
     Role.PLAYER: Style(32, bold=True, reverse=True),
     Role.ENEMY: Style(196, "RED", bold=True),
     Role.GOAL: Style(34, "GREEN", bold=True),

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from gridgames.core.game import Bot, GameInfo, Topic
 from gridgames.games.forest.classic import picture, prose, rules
-from gridgames.games.forest.forest import TOKEN, ForestState
+from gridgames.games.forest.classic.forest import TOKEN, ForestState
+from gridgames.games.forest.display import PARTY
 
 
 class Escape:
@@ -22,7 +23,7 @@ class Escape:
         ),
         reference={
             "On the board": (
-                Topic("Party", "You and your friends.", picture.PARTY),
+                Topic("Party", "You and your friends.", PARTY),
                 Topic("Exit", "The way out.", picture.EXIT),
                 Topic("Token", "Blocks the way, and frightens those beside it.", picture.TOKEN),
             )

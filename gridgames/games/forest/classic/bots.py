@@ -5,7 +5,7 @@ from math import dist
 from gridgames.core.dice import Dice
 from gridgames.core.grid import ADJACENT, KEYPAD_ROWS, NEIGHBOURS, position, steps_to
 from gridgames.games.forest.classic import rules
-from gridgames.games.forest.forest import TOKEN, ForestState
+from gridgames.games.forest.classic.forest import TOKEN, ForestState
 
 
 def greedy(seen: ForestState, dice: Dice) -> str:

@@ -1,11 +1,7 @@
 """What can happen in the forest."""
 
-from typing import Literal
-
 from gridgames.core.grid import Cell
 from gridgames.core.state import Event
-
-StepResult = Literal["moved", "blocked", "off_grid"]
 
 
 class NightFell(Event, frozen=True):
@@ -17,28 +13,11 @@ class PartyMoved(Event, frozen=True):
     target: Cell
 
 
-class PanicRolled(Event, frozen=True):
-    roll: int
-    percent: int
-    panicked: bool
-
-
-class PanicStep(Event, frozen=True):
-    origin: Cell
-    direction: str
-    result: StepResult
-
-
 class CourageFell(Event, frozen=True):
     before: int
     turn_drain: int
     token_drain: int
     after: int
-
-
-class TokensLanded(Event, frozen=True):
-    rolled: int
-    cells: tuple[Cell, ...]
 
 
 class ExitCutOff(Event, frozen=True):

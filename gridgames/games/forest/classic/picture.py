@@ -4,14 +4,26 @@ from collections.abc import Iterator, Sequence
 
 from gridgames.core.game import Pieces
 from gridgames.core.grid import KEYPAD, NEIGHBOURS, PASS, Cell, position
-from gridgames.core.scene import ARROWS, Choice, Frame, Gauge, Panel, Role, Scene, Tile, grid_rows
+from gridgames.core.scene import (
+    ARROWS,
+    Choice,
+    Frame,
+    Gauge,
+    Panel,
+    Role,
+    Scene,
+    Tile,
+    fitted_label,
+    grid_rows,
+)
 from gridgames.core.state import Event, GameStatus
 from gridgames.core.text import counted
 from gridgames.games.forest.classic import rules
-from gridgames.games.forest.classic.events import PanicStep, PartyMoved, TokensLanded
-from gridgames.games.forest.forest import Forest, ForestItem, ForestState
+from gridgames.games.forest.classic.events import PartyMoved
+from gridgames.games.forest.classic.forest import Forest, ForestItem, ForestState
+from gridgames.games.forest.display import PARTY, courage_gauge, landing_frames, panic_frames
+from gridgames.games.forest.fear import PanicStep, TokensLanded
 
-PARTY = Tile(ForestItem.PARTY.value, Role.PLAYER)
 EXIT = Tile(ForestItem.EXIT.value, Role.GOAL)
 TOKEN = Tile(ForestItem.TOKEN.value, Role.EERIE)
 
@@ -30,7 +42,7 @@ def scene(seen: ForestState, aiming: str = "") -> Scene:
     return Scene(
         tiles=_tiles(seen.forest),
         focus=seen.forest.party,
-        panels=(Panel("", (_courage_gauge(seen), _way_out(seen.forest))),),
+        panels=(Panel("", (courage_gauge(seen.haunting, seen.courage), _way_out(seen.forest))),),
         prompt="Run" if panicking else "Move",
         keypad=keypad,
         advice=advice,
@@ -50,15 +62,12 @@ def frames(before: ForestState, events: Sequence[Event]) -> Iterator[Frame]:
             case PartyMoved(_, target):
                 forest = forest.with_party_at(target)
             case PanicStep(origin, direction, result):
-                yield Frame(_tiles(forest) | {origin: Tile(ARROWS[direction], Role.PLAYER)}, 0.16)
+                behind = {cell: tile for cell, tile in _tiles(forest).items() if cell != origin}
+                yield from panic_frames(event, behind)
                 if result == "moved":
                     forest = forest.with_party_at(NEIGHBOURS[origin][direction])
-                    yield Frame(_tiles(forest), 0.12)
-                else:
-                    yield Frame(_tiles(forest) | {origin: Tile("!P!", Role.IMPACT)}, 0.16)
-            case TokensLanded(_, cells) if cells:
-                for tile in Tile("·", Role.EERIE), Tile("(x)", Role.EERIE):
-                    yield Frame(_tiles(forest) | dict.fromkeys(cells, tile), 0.09)
+            case TokensLanded(_, cells):
+                yield from landing_frames(_tiles(forest), list(cells))
 
 
 def _tiles(forest: Forest) -> dict[Cell, Tile]:
@@ -66,12 +75,6 @@ def _tiles(forest: Forest) -> dict[Cell, Tile]:
     tiles[forest.exit] = EXIT
     tiles[forest.party] = PARTY
     return tiles
-
-
-def _courage_gauge(seen: ForestState) -> Gauge:
-    role = Role.DANGER if rules.may_panic(seen.haunting, seen.courage) else Role.GOOD
-    courage = max(0, seen.courage)
-    return Gauge("Courage", str(courage), role, courage / seen.haunting.courage)
 
 
 def _way_out(forest: Forest) -> Gauge:
@@ -91,7 +94,6 @@ def _choice(seen: ForestState, key: str) -> Choice:
         return Choice(key, f"{symbol} exit", Role.GOOD)
     if status is GameStatus.LOST:
         return Choice(key, f"{symbol} die", Role.DANGER, 1.0)
-    cost = f"{fall.after - fall.before}{'!' if rules.may_panic(seen.haunting, fall.after) else ''}"
-    label = f"{symbol} {cost}"
+    cost = f"{fall.after - fall.before}{'!' if seen.haunting.may_panic(fall.after) else ''}"
     role = Role.EERIE if fall.token_drain else Role.PLAIN
-    return Choice(key, label if len(label) <= 8 else f"{symbol}{cost}", role)
+    return Choice(key, fitted_label(symbol, cost), role)

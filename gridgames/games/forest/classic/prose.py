@@ -2,21 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from gridgames.core.grid import DIRECTION_NAMES, distance, place, position_towards
+from gridgames.core.grid import distance, place
 from gridgames.core.scene import Ending, Message, Role
 from gridgames.core.state import Event, GameStatus
 from gridgames.core.text import counted
-from gridgames.games.forest.classic import rules
-from gridgames.games.forest.classic.events import (
-    CourageFell,
-    ExitCutOff,
-    NightFell,
-    PanicRolled,
-    PanicStep,
-    PartyMoved,
-    TokensLanded,
-)
-from gridgames.games.forest.forest import ForestState
+from gridgames.games.forest import display
+from gridgames.games.forest.classic.events import CourageFell, ExitCutOff, NightFell, PartyMoved
+from gridgames.games.forest.classic.forest import ForestState
+from gridgames.games.forest.fear import PanicRolled, PanicStep
 
 POINTS_FOR_ESCAPE = 500
 POINTS_PER_COURAGE = 10
@@ -32,12 +25,6 @@ _DREADS = (
     "A token turns to watch",
     "Cold fingers brush past",
 )
-_PANIC_STEPS = {
-    "moved": "You bolt {}.",
-    "blocked": "You recoil from a token.",
-    "off_grid": "Thorns throw you back.",
-}
-_STEP_OUTCOMES = {"moved": "moved", "blocked": "blocked: token", "off_grid": "off the grid"}
 
 
 def messages(events: Sequence[Event], seen: ForestState) -> Iterator[Message]:
@@ -45,16 +32,12 @@ def messages(events: Sequence[Event], seen: ForestState) -> Iterator[Message]:
         match event:
             case NightFell():
                 yield Message("opening", OPENING)
-            case PanicStep(_, direction, result):
-                text = _PANIC_STEPS[result].format(DIRECTION_NAMES[direction])
-                facts: dict[str, int | str] = {"direction": int(direction), "result": result}
-                yield Message("panic_step", text, Role.WARNING, facts)
+            case PanicStep() | PanicRolled():
+                yield from display.panic_message(event, "a token")
             case CourageFell() if seen.status is not GameStatus.WON:
                 yield from _courage_messages(event, seen)
             case ExitCutOff():
                 yield Message("cut_off", "The tokens have cut off every way out.", Role.DANGER)
-            case PanicRolled(panicked=True):
-                yield Message("panic", "The party panics!", Role.DANGER)
 
 
 def _courage_messages(fall: CourageFell, seen: ForestState) -> Iterator[Message]:
@@ -62,8 +45,8 @@ def _courage_messages(fall: CourageFell, seen: ForestState) -> Iterator[Message]
     if fall.token_drain and loss:
         dread = _DREADS[seen.turn % len(_DREADS)]
         yield Message("dread", f"{dread}: -{loss}.", Role.EERIE, {"loss": loss})
-    was_steady = not rules.may_panic(seen.haunting, fall.before)
-    if was_steady and rules.may_panic(seen.haunting, fall.after) and fall.after > 0:
+    was_steady = not seen.haunting.may_panic(fall.before)
+    if was_steady and seen.haunting.may_panic(fall.after) and fall.after > 0:
         yield Message("shaken", "Nerves fray. Panic is near.", Role.WARNING)
 
 
@@ -71,19 +54,14 @@ def trace(event: Event) -> Iterator[str]:
     match event:
         case PartyMoved(origin, target):
             yield f"party {place(origin)}->{place(target)}"
-        case PanicRolled(roll, percent, panicked):
-            yield f"panic roll {roll} {'<=' if panicked else '>'} {percent}"
-        case PanicStep(origin, direction, result):
-            row, col = position_towards(origin, direction)
-            yield f"{DIRECTION_NAMES[direction]} ({row},{col}) {_STEP_OUTCOMES[result]}"
         case CourageFell(before, turn_drain, token_drain, after) if before == after:
             yield f"courage {before}, spared {turn_drain}+{token_drain}"
         case CourageFell(before, turn_drain, token_drain, after):
             yield f"courage {before}-{turn_drain}-{token_drain}={after}"
-        case TokensLanded(rolled, cells):
-            yield f"tokens roll {rolled}: {' '.join(map(place, cells)) or 'no room'}"
         case ExitCutOff():
             yield "no path to the exit"
+        case _:
+            yield from display.trace(event, "blocked: token")
 
 
 def ending(seen: ForestState) -> Ending:

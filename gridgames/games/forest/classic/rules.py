@@ -5,20 +5,18 @@ from msgspec.structs import replace
 from gridgames.core.dice import Dice
 from gridgames.core.errors import IllegalAction
 from gridgames.core.game import Setup
-from gridgames.core.grid import DIRECTIONS, KEYPAD, NEIGHBOURS, PASS, Cell
+from gridgames.core.grid import KEYPAD, NEIGHBOURS, PASS, Cell
 from gridgames.core.state import Event, GameStatus, PhaseBegan
-from gridgames.games.forest.classic.events import (
-    CourageFell,
-    ExitCutOff,
-    NightFell,
-    PanicRolled,
-    PanicStep,
-    PartyMoved,
-    StepResult,
+from gridgames.games.forest.classic.events import CourageFell, ExitCutOff, NightFell, PartyMoved
+from gridgames.games.forest.classic.forest import CLASSIC_HAUNTING, TOKEN, Forest, ForestState
+from gridgames.games.forest.classic.map_file import parse_map
+from gridgames.games.forest.fear import (
+    Haunting,
     TokensLanded,
+    roll_panic,
+    run_in_panic,
+    step_result,
 )
-from gridgames.games.forest.forest import CLASSIC_HAUNTING, TOKEN, Forest, ForestState, Haunting
-from gridgames.games.forest.map_file import parse_map
 
 _REFUSALS = {"off_grid": "That way is off the board.", "blocked": "A token blocks that way."}
 
@@ -59,7 +57,10 @@ def step(state: ForestState, action: str) -> tuple[ForestState, list[Event]]:
     if state.phase == "move":
         forest = _walk(state.forest, action, events)
     elif action == PASS:
-        forest = run_in_panic(state.forest, state.haunting.panic_steps, dice, events)
+        forest, steps = state.forest, state.haunting.panic_steps
+        forest = forest.with_party_at(
+            run_in_panic(forest.party, steps, forest.is_open, forest.exit, dice, events)
+        )
     else:
         raise IllegalAction(f"The party is in a panic; {PASS} lets it run.")
     fall = courage_fall(state, forest.party)
@@ -81,7 +82,7 @@ def step(state: ForestState, action: str) -> tuple[ForestState, list[Event]]:
 def courage_fall(state: ForestState, cell: Cell) -> CourageFell:
     """What ending this turn in `cell` costs."""
     turn_drain = state.haunting.turn_drain
-    token_drain = state.haunting.token_drain if state.forest.token_beside(cell) else 0
+    token_drain = state.haunting.token_dread(state.forest.ground, cell, TOKEN)
     loss = 0 if state.mode.cheat else turn_drain + token_drain
     return CourageFell(state.courage, turn_drain, token_drain, state.courage - loss)
 
@@ -92,33 +93,10 @@ def status_at(state: ForestState, cell: Cell, courage: int) -> GameStatus:
     return GameStatus.PLAYING if courage > 0 else GameStatus.LOST
 
 
-def may_panic(haunting: Haunting, courage: int) -> bool:
-    return courage < haunting.panic_below
-
-
-def run_in_panic(forest: Forest, steps: int, dice: Dice, events: list[Event]) -> Forest:
-    for _ in range(steps):
-        direction = dice.choice(DIRECTIONS)
-        result = _step_result(forest, direction)
-        events.append(PanicStep(forest.party, direction, result))
-        if result == "moved":
-            forest = forest.with_party_at(NEIGHBOURS[forest.party][direction])
-        if forest.party == forest.exit:
-            break
-    return forest
-
-
-def _step_result(forest: Forest, direction: str) -> StepResult:
-    cell = NEIGHBOURS[forest.party].get(direction)
-    if cell is None:
-        return "off_grid"
-    return "blocked" if forest.ground[cell] == TOKEN else "moved"
-
-
 def _walk(forest: Forest, action: str, events: list[Event]) -> Forest:
     cell = forest.party
     if action != PASS:
-        result = _step_result(forest, action)
+        result = step_result(cell, action, forest.is_open)
         if result != "moved":
             raise IllegalAction(_REFUSALS[result])
         cell = NEIGHBOURS[cell][action]
@@ -130,11 +108,6 @@ def _begin_turn(state: ForestState, turn: int, dice: Dice, events: list[Event]) 
     cut_off = state.cut_off or state.forest.steps_to_exit() is None
     if cut_off and not state.cut_off:
         events.append(ExitCutOff())
-    panicked = False
-    if may_panic(state.haunting, state.courage):
-        roll, percent = dice.between(1, 100), state.haunting.panic_percent
-        panicked = roll <= percent
-        events.append(PanicRolled(roll, percent, panicked))
-    phase = "panic" if panicked else "move"
+    phase = "panic" if roll_panic(state.haunting, state.courage, dice, events) else "move"
     events.append(PhaseBegan(turn, phase))
     return replace(state, turn=turn, phase=phase, dice=dice.state, cut_off=cut_off)

@@ -1,17 +1,17 @@
 """The Trek campaign as a Game."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from msgspec.structs import replace
 
 from gridgames.campaign import telling
 from gridgames.campaign.frame import DRAFT, ROUTE, Campaign
-from gridgames.campaign.journey import Briefed, Journey, Route
+from gridgames.campaign.journey import Journey, Route
 from gridgames.core.dice import Dice
-from gridgames.core.game import Bot, GameInfo, Setup, Topic
+from gridgames.core.game import Bot, GameInfo, Topic
 from gridgames.core.grid import DIRECTIONS, distance
 from gridgames.core.scene import Role, Tile
-from gridgames.core.state import Event, GameStatus
 from gridgames.games.trek.campaign import animation, outfitting, picture, prose, rules
 from gridgames.games.trek.campaign.book import (
     ARRIVAL,
@@ -23,7 +23,7 @@ from gridgames.games.trek.campaign.book import (
 )
 from gridgames.games.trek.campaign.classes import CLASSES
 from gridgames.games.trek.campaign.generation import generate
-from gridgames.games.trek.campaign.sector import SHIP_LIMIT, Sector, VoyageState
+from gridgames.games.trek.campaign.sector import SHIP_LIMIT, VoyageState
 from gridgames.games.trek.starship import check_ships
 
 _READING = (
@@ -93,21 +93,14 @@ class TrekCampaign(Campaign[VoyageState]):
     frames = staticmethod(animation.frames)
     trace = staticmethod(prose.trace)
 
-    def set_out(self, setup: Setup, journey: Journey, dice: Dice) -> VoyageState:
+    def set_out(self, journey: Journey, dice: Dice) -> dict[str, Any]:
         ship = outfitting.launch(journey.start, journey.difficulty)
-        return _first_state(setup, journey, generate(journey, ship, dice), dice)
+        return {"sector": generate(journey, ship, dice)}
 
-    def stage_scenario(self, setup: Setup, journey: Journey, events: list[Event]) -> VoyageState:
-        from gridgames.campaign.scenario import parse
-        from gridgames.games.trek.campaign.scenario import TrekScenario, build
+    def stage_scenario(self, text: str, dice: Dice) -> tuple[Any, dict[str, Any]]:
+        from gridgames.games.trek.campaign import scenario
 
-        scenario, dice = (
-            parse(setup.scenario_text or "", TrekScenario),
-            self.dice_for_board(journey),
-        )
-        events.append(Briefed(scenario.shown_briefing))
-        journey = replace(journey, scenario=scenario.shown_title)
-        return _first_state(setup, journey, build(scenario, dice), dice)
+        return scenario.load(text, dice)
 
     def enter_board(self, state: VoyageState, dice: Dice) -> VoyageState:
         last = state.sector
@@ -173,18 +166,6 @@ class TrekCampaign(Campaign[VoyageState]):
         from gridgames.games.trek.campaign.bots import BOTS
 
         return BOTS
-
-
-def _first_state(setup: Setup, journey: Journey, sector: Sector, dice: Dice) -> VoyageState:
-    return VoyageState(
-        turn=1,
-        phase="move",
-        status=GameStatus.PLAYING,
-        mode=setup.mode,
-        dice=dice.state,
-        journey=journey,
-        sector=sector,
-    )
 
 
 GAME = TrekCampaign()

@@ -9,7 +9,7 @@ from gridgames.campaign.journey import Route
 from gridgames.campaign.search import best_action
 from gridgames.core.dice import Dice
 from gridgames.core.game import Bot
-from gridgames.core.grid import ADJACENT, PASS, SIZE, Cell, steps_to
+from gridgames.core.grid import ADJACENT, PASS, SIZE, Cell, cells_of, steps_to
 from gridgames.games.trek.campaign import forecast, helm, rules, weapons
 from gridgames.games.trek.campaign.battle import Battle, is_cleared
 from gridgames.games.trek.campaign.classes import (
@@ -54,7 +54,7 @@ def steps_to_goal(sector: Sector) -> int:
 @lru_cache(maxsize=16)
 def _tours(terrain: str) -> list[tuple[Cell, int]]:
     """Each order of the beacons and then the gate: its first stop, and the steps from there on."""
-    beacons = [cell for cell, ground in enumerate(terrain) if ground == BEACON]
+    beacons = cells_of(BEACON, terrain)
     tours = [(*order, terrain.index(GATE)) for order in islice(permutations(beacons), 24)]
     return [
         (tour[0], sum(steps_to(end, terrain, SOLID)[start] for start, end in pairwise(tour)))

@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from gridgames.campaign.journey import SET_PIECE, Journey
+from gridgames.campaign.plot import Plot
 from gridgames.core.dice import Dice
-from gridgames.core.grid import ADJACENT, CELLS, FAR, SIZE, Cell, cell_at, steps_to
+from gridgames.core.grid import ADJACENT, CELLS, FAR, SIZE, cell_at, steps_to, within
 from gridgames.games.trek.campaign import forecast, helm, rules
 from gridgames.games.trek.campaign.battle import new_ship
 from gridgames.games.trek.campaign.book import BOOK
@@ -56,15 +57,15 @@ def _draft(journey: Journey, player: Flagship, dice: Dice) -> Sector:
     stage, route, difficulty = journey.stage, journey.route, journey.difficulty
     objective = _OBJECTIVES[route.objective]
     start = cell_at(dice.between(3, 6), 1)
-    free = [cell for cell in CELLS if cell != start and cell not in ADJACENT[start]]
-    ground = _terrain(journey, free, dice)
+    plot = Plot(SPACE, within(start, 1), dice)
+    _terrain(journey, plot)
     pool = [kind for kind, (first_stage, _) in RANKS.items() if first_stage <= stage]
     reserve = RESERVES[stage] + route.risky + (difficulty >= ESCORTS)
     if objective in ("gate", "hold", "protect"):
         reserve += 2
     fleet_due = FLEET_DUE[objective] + 4 * (difficulty == GENTLE) - 4 * (difficulty >= HOT_PURSUIT)
     sector = Sector(
-        terrain="".join(ground),
+        terrain=plot.ground,
         player=replace(player, cell=start, came_from=start, last_seen=start, adaptation=0),
         ships=(),
         objective=objective,
@@ -78,7 +79,7 @@ def _draft(journey: Journey, player: Flagship, dice: Dice) -> Sector:
         hold_for=HOLD_TURNS if objective == "hold" else 0,
     )
     kinds = _roster(journey, pool, dice)
-    berths = dice.take([cell for cell in free if cell % SIZE >= 5], len(kinds))
+    berths = dice.take(plot.band(range(SIZE), range(5, SIZE)), len(kinds))
     placed = list(zip(kinds, berths, strict=True))
     if objective == "protect":
         placed.append((FREIGHTER, start - 1))
@@ -101,38 +102,21 @@ def _roster(journey: Journey, pool: list[str], dice: Dice) -> list[str]:
     return kinds + [dice.choice(pool)] * (difficulty >= ESCORTS)
 
 
-def _terrain(journey: Journey, free: list[Cell], dice: Dice) -> list[str]:
-    """Lay out the ground, taking each cell that it uses out of `free`."""
-    ground = [SPACE] * len(CELLS)
-
-    def put(item: str, choices: list[Cell]) -> Cell:
-        cell = dice.choice(choices or free)
-        ground[cell] = item
-        free.remove(cell)
-        return cell
-
-    def band(rows: range, cols: range) -> list[Cell]:
-        return [cell for cell in free if cell // SIZE in rows and cell % SIZE in cols]
-
+def _terrain(journey: Journey, plot: Plot) -> None:
     objective, amounts = journey.route.objective, BOOK.regions[journey.route.region].terrain
     if STAR in amounts:
-        for cell in ADJACENT[put(STAR, band(range(3, 7), range(4, 7)))]:
-            put(CORONA, [cell])
-    top, bottom = dice.take([range(2), range(8, 10)], 2)
+        for cell in ADJACENT[plot.put(STAR, plot.band(range(3, 7), range(4, 7)))]:
+            plot.put(CORONA, [cell])
+    top, bottom = plot.dice.take([range(2), range(8, 10)], 2)
     if objective in ("gate", "protect"):
-        put(GATE, band(range(2, 8), range(9, 10)))
+        plot.put(GATE, plot.band(range(2, 8), range(9, 10)))
     if objective == "gate":
-        put(BEACON, band(top, range(4, 7)))
-        put(BEACON, band(bottom, range(6, 9)))
+        plot.put(BEACON, plot.band(top, range(4, 7)))
+        plot.put(BEACON, plot.band(bottom, range(6, 9)))
     # Temptations lie at the edges, and back towards the fleet.
-    put(SALVAGE, band(bottom, range(2, 5)))
+    plot.put(SALVAGE, plot.band(bottom, range(2, 5)))
     if STARBASE in amounts:
-        put(STARBASE, band(top, range(6, 9)))
-    cloud: list[Cell] = []
+        plot.put(STARBASE, plot.band(top, range(6, 9)))
     for item, amount in amounts.items():
-        for count in range(0 if item in (STAR, STARBASE) else amount):
-            if item == NEBULA and count % 6:
-                cloud.append(put(item, [c for near in cloud for c in ADJACENT[near] if c in free]))
-            else:
-                cloud = [put(item, free)]
-    return ground
+        if item not in (STAR, STARBASE):
+            plot.scatter(item, amount, clump=6 if item == NEBULA else 1)

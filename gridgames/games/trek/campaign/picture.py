@@ -7,7 +7,18 @@ from msgspec.structs import replace
 from gridgames.campaign.telling import board_title
 from gridgames.core.game import Pieces
 from gridgames.core.grid import SIZE, Cell, direction_towards
-from gridgames.core.scene import ARROWS, Ability, Choice, Gauge, Panel, Role, Scene, Tile, grid_rows
+from gridgames.core.scene import (
+    ARROWS,
+    Ability,
+    Choice,
+    Gauge,
+    Panel,
+    Role,
+    Scene,
+    Tile,
+    fitted_label,
+    grid_rows,
+)
 from gridgames.core.state import GameStatus
 from gridgames.core.text import counted, percent
 from gridgames.games.trek.campaign import forecast, helm, rules, weapons
@@ -170,18 +181,12 @@ def _cost(outcome: Forecast) -> tuple[str, Role]:
     return (f"-{high}", Role.WARNING) if high else ("", Role.PLAIN)
 
 
-def _label(*parts: str) -> str:
-    """As many of the last parts as fit."""
-    label = " ".join(filter(None, parts))
-    return label if len(label) <= 8 or len(parts) == 1 else _label(*parts[1:])
-
-
 def _move_choice(action: str, outcome: Forecast) -> Choice:
     cost, role = _cost(outcome)
     mark = "*" if outcome.can_fire and not outcome.death_chance else ""
     if outcome.clears and not cost:
         cost, role = "done", Role.GOOD
-    label = _label(ARROWS.get(action[-1], "stay"), cost + mark)
+    label = fitted_label(ARROWS.get(action[-1], "stay"), cost + mark)
     return Choice(action, label, Role.ENERGY if mark and not cost else role, outcome.death_chance)
 
 
@@ -198,7 +203,7 @@ def _shot_choice(action: str, target: Cell | None, outcome: Forecast) -> Choice:
     if role is Role.PLAIN and target is not None:
         role = Role.GOOD if kills else Role.ENERGY
     cost = "" if cost == "hurt" else cost
-    return Choice(action, _label(effect, cost), role, outcome.death_chance)
+    return Choice(action, fitted_label(effect, cost), role, outcome.death_chance)
 
 
 def _advice(firing: bool, aiming: str, keypad: dict[str, Choice]) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from gridgames.campaign.scenario import Scenario, one_of, only_cell
+from gridgames.campaign.scenario import Scenario, one_of, only_cell, parse
 from gridgames.core.dice import Dice
 from gridgames.core.errors import BadBoard
 from gridgames.core.grid import ADJACENT, CELLS, FAR, Cell, steps_to
@@ -81,7 +81,12 @@ _OBJECTIVES: dict[str, Literal["destroy", "gate", "hold", "protect"]] = {
 }
 
 
-def build(scenario: TrekScenario, dice: Dice) -> Sector:
+def load(text: str, dice: Dice) -> tuple[Scenario, dict[str, Any]]:
+    scenario = parse(text, TrekScenario)
+    return scenario, {"sector": _build(scenario, dice)}
+
+
+def _build(scenario: TrekScenario, dice: Dice) -> Sector:
     squadrons = {
         kind.glyph: ("map", Squadron(kind=name)) for name, kind in reversed(CLASSES.items())
     }

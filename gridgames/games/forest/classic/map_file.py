@@ -3,7 +3,7 @@
 from gridgames.core.errors import BadBoard
 from gridgames.core.grid import CELLS, Cell
 from gridgames.core.map_text import read_cells, where
-from gridgames.games.forest.forest import EMPTY, TOKEN, Forest, ForestItem
+from gridgames.games.forest.classic.forest import EMPTY, TOKEN, Forest, ForestItem
 
 _ITEMS = {spelling: item for item in ForestItem for spelling in (item.lower(), item.upper())}
 

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from gridgames.core.grid import ADJACENT, Cell, path_length
-from gridgames.core.state import Amount, Positive, State
+from gridgames.core.grid import Cell, path_length
+from gridgames.core.state import State
+from gridgames.games.forest.fear import Courage, Haunting
 
 
 class ForestItem(StrEnum):
@@ -36,9 +37,8 @@ class Forest(Struct, frozen=True):
             cells.remove(taken)
         return cells
 
-    def token_beside(self, cell: Cell) -> bool:
-        ground = self.ground
-        return TOKEN in [ground[neighbour] for neighbour in ADJACENT[cell]]
+    def is_open(self, cell: Cell) -> bool:
+        return self.ground[cell] != TOKEN
 
     def steps_to_exit(self) -> int | None:
         """The length of the shortest way out; None when tokens have cut every way."""
@@ -52,18 +52,6 @@ class Forest(Struct, frozen=True):
         for cell in cells:
             ground[cell] = TOKEN
         return Forest("".join(ground), self.party, self.exit)
-
-
-class Haunting(Struct, frozen=True):
-    """The numbers in the rules."""
-
-    courage: Positive
-    turn_drain: Amount
-    token_drain: Amount
-    panic_below: Amount
-    panic_percent: Annotated[int, Meta(ge=0, le=100)]
-    panic_steps: Annotated[int, Meta(ge=1, le=10)]
-    new_tokens: tuple[Amount, Amount]  # The fewest and the most in a turn.
 
 
 CLASSIC_HAUNTING = Haunting(
@@ -81,6 +69,6 @@ class ForestState(State, frozen=True, kw_only=True):
     phase: Literal["move", "panic"]
     haunting: Haunting
     forest: Forest
-    courage: Annotated[int, Meta(ge=-(10**9), le=10**9)]
+    courage: Courage
     began_at: Cell
     cut_off: bool = False

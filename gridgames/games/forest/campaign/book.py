@@ -1,0 +1,90 @@
+"""The campaign's story and tables, as the frame and the reference need them."""
+
+from gridgames.campaign.journey import Book, Region
+from gridgames.core.game import Topic
+from gridgames.core.scene import Role, Tile
+from gridgames.games.forest.campaign import wood
+from gridgames.games.forest.campaign.company import BANDS, KEEPSAKES, REWARDS
+from gridgames.games.forest.campaign.wood import BOG, GROUND, HAUNTS, LEAVES, STREAM, THICKET, TREE
+
+OMEN, STEP, STRAY = "+", "*", "@"
+
+
+def _role(item: str) -> Role:
+    if item in wood.TOKENS:
+        return Role.EERIE
+    if item in wood.ERRANDS + wood.CAIRN + wood.EXIT:
+        return Role.GOAL
+    return {STREAM: Role.ENERGY, wood.CAMPFIRE: Role.WARNING, wood.OIL: Role.WARNING}.get(
+        item, Role.PLAIN
+    )
+
+
+GROUND_TOPICS = {
+    item: Topic(name, text, Tile(item, _role(item))) for item, (name, text) in GROUND.items()
+}
+HAUNT_TOPICS = {
+    name: Topic(kind.name, kind.text, Tile(kind.glyph, Role.ENEMY)) for name, kind in HAUNTS.items()
+}
+SIGNS = {
+    OMEN: Topic(
+        "Omen",
+        "A token lands here after your move, unless you stand on it.",
+        Tile(OMEN, Role.EERIE),
+    ),
+    STRAY: Topic(
+        "A friend",
+        "Step here to take them along. Leave, and they are lost.",
+        Tile(STRAY, Role.GOAL),
+    ),
+    STEP: Topic("A haunt's next step", "Do not be here, or beside it.", Tile(STEP, Role.DANGER)),
+}
+
+BOOK = Book(
+    board_noun="glade",
+    upgrade_noun="keepsake",
+    starts={name: Topic(band.name, band.text) for name, band in BANDS.items()},
+    difficulties=(
+        Topic("0 Gentle", "More courage, and longer rests."),
+        Topic("1 Standard", "Until dawn."),
+        Topic("2 Old growth", "Each glade starts with two more tokens."),
+        Topic("3 Company", "And with one more haunt."),
+        Topic("4 Cold breath", "And every haunt frightens 1 more."),
+        Topic("5 No sleep", "And rests give 4 less courage."),
+        Topic("6 Black moon", "And tokens cost 1 more."),
+    ),
+    acts=(
+        Topic(
+            "Dusk",
+            "Nine glades lie between you and dawn. Each dark step costs courage, and tokens x cost "
+            "more. Keep away from the Entity &.",
+        ),
+        Topic("Midnight", f"Midnight. The Entity has changed. {HAUNTS['listener'].text}"),
+        Topic("The last hour", f"The last hour. It stands upright now. {HAUNTS['tall_one'].text}"),
+    ),
+    set_pieces=(
+        Topic("The Ring", "Light the four stones ? round its lair, then reach the exit E."),
+        Topic("The Drowned Acre", "Light the stones ? across the water. Hounds are listening."),
+        Topic("The Last Mile", "Light the stones ? and run for E. It knows where you are."),
+    ),
+    objectives={
+        "waystones": Topic("Waystones", "Light each waystone ?, then reach the exit E."),
+        "key": Topic("The key", "One cairn o hides the key to the exit E."),
+        "child": Topic("A lost child", "Light the waystone ?, and lead the child c to the exit E."),
+        "doll": Topic("The doll", "Take the doll d to its grave g, then reach E."),
+    },
+    regions={
+        "birches": Region("among birches", {TREE: 10, THICKET: 6, LEAVES: 5}),
+        "brook": Region("by a brook", {STREAM: 1, TREE: 8, THICKET: 4}, 1),
+        "briars": Region("in the briars", {TREE: 7, THICKET: 14}, 1),
+        "beeches": Region("under beeches", {TREE: 11, THICKET: 3, LEAVES: 14}, 2),
+        "fen": Region("in the fen", {STREAM: 1, TREE: 5, BOG: 11, THICKET: 4}, 3),
+    },
+    rewards=REWARDS,
+    risk="more haunts and tokens",
+    upgrades={name: Topic(keepsake.name, keepsake.text) for name, keepsake in KEEPSAKES.items()},
+    # The Entity is introduced as it first appears; the acts tell how it changes.
+    sights={HAUNTS[name].glyph: topic for name, topic in reversed(HAUNT_TOPICS.items())}
+    | GROUND_TOPICS
+    | SIGNS,
+)

@@ -1,0 +1,275 @@
+"""Players of the campaign. Each sees only what the lantern shows or has shown."""
+
+from collections.abc import Iterator
+from functools import cache, partial
+from heapq import heappop, heappush
+
+from gridgames.campaign.frame import DRAFT, ROUTE
+from gridgames.campaign.journey import Route
+from gridgames.campaign.search import best_action
+from gridgames.core.dice import Dice
+from gridgames.core.game import Bot
+from gridgames.core.grid import ADJACENT, CELLS, PASS, Cell, cells_of, distance, steps_to, within
+from gridgames.games.forest.campaign import company, forecast, haunts, skills, walking, wood
+from gridgames.games.forest.campaign.glade import PARTY_LIMIT, Glade, NightState
+from gridgames.games.forest.campaign.night import Night
+from gridgames.games.forest.campaign.skills import LANTERN
+from gridgames.games.forest.campaign.wood import BLOCKING, CAIRN, CAMPFIRE, EXIT, HAUNTS, TOKENS
+
+BEAM_WIDTHS = (5, 3, 2)
+# The expert's order of preference.
+FAVOURITES = """
+    iron_nail hymnal bread bracelet tinderbox rowan_twig chalk whistle flask storm_glass silver_bell
+    knucklebone ember locket bramble_coat moth_cloak waders hares_foot lens felt_boots old_map
+    worry_stone red_thread
+""".split()
+
+
+def errands(glade: Glade) -> list[Cell]:
+    """The places that the task needs next, in any order; the exit if there are none."""
+    ground = glade.ground
+    wanted = wood.ERRANDS + CAIRN * (wood.KEY not in ground)
+    if wood.DOLL in ground:
+        wanted = wanted.replace(wood.GRAVE, "")
+    return cells_of(wanted, ground) or [ground.index(EXIT)]
+
+
+def greedy(seen: NightState, dice: Dice) -> str:
+    """Reads the keypad's forecasts, heads for the nearest errand, and drafts at random."""
+    glade, party = seen.glade, seen.glade.party
+    if seen.phase in (DRAFT, ROUTE):
+        return str(dice.between(1, len(seen.journey.offers or seen.journey.routes)))
+    if seen.phase == "panic":
+        return _calmest_bolt(glade)
+    near = steps_to(party.cell, glade.ground, BLOCKING)
+    tempting = [stray.cell for stray in glade.strays if len(party.friends) < PARTY_LIMIT]
+    tempting += (
+        cells_of(CAMPFIRE, glade.ground) if party.courage < glade.haunting.courage - 15 else []
+    )
+    goal = min(
+        errands(glade) + [cell for cell in tempting if near[cell] <= 5], key=near.__getitem__
+    )
+    steps, haste = steps_to(goal, glade.ground, BLOCKING), 2.5 + glade.clock / 6
+
+    def appeal(position: Glade, cell: Cell) -> float:
+        outcome = forecast.of_move(position, cell)
+        return outcome.change - haste * steps[cell] - 1000 * outcome.fatal - 5 * outcome.touched
+
+    def best_move(position: Glade) -> tuple[float, str]:
+        ways = walking.steps(position)
+        return max(
+            (appeal(position, cell) + dice.below(9) / 100, key) for key, cell in ways.items()
+        )
+
+    worth, choice = best_move(glade)
+    for action, cells in skills.uses(glade).items():
+        night = Night(glade, Dice(0), [])
+        if skills.use(night, action, cells):
+            helped = appeal(night.result(), cells[0]) - haste
+        else:
+            helped = best_move(night.result())[0] + night.party.courage - party.courage
+        if helped > worth + 4:
+            worth, choice = helped - 4, action
+    threat = min([distance(haunt.cell, party.cell) for haunt in glade.haunts], default=9)
+    if skills.can_trim(glade) and (threat <= 3 if party.bright else threat >= 5):
+        return LANTERN
+    return choice
+
+
+def _calmest_bolt(glade: Glade) -> str:
+    steps = steps_to(
+        min(errands(glade), key=partial(distance, glade.party.cell)), glade.ground, BLOCKING
+    )
+    hopes = {
+        key: sum(
+            chance
+            * (end.change - 2 * steps[end.after.party.cell] - 1000 * end.fatal + 50 * end.leaves)
+            for chance, end in ends
+        )
+        for key, ends in forecast.of_panic(glade).items()
+    }
+    return max(hopes, key=hopes.__getitem__)
+
+
+class _Plan:
+    """What the rest of a glade will cost in courage, by the cheapest tour that the party knows."""
+
+    STEP = 1.8  # A turn costs more than its darkness: tokens gather meanwhile.
+
+    def __init__(self, glade: Glade) -> None:
+        ground, party = glade.ground, glade.party
+        self._items = {
+            cell: ground[cell]
+            for cell in cells_of(wood.ERRANDS + CAIRN + CAMPFIRE + wood.OIL, ground)
+        }
+        if wood.KEY in ground:
+            self._items = {cell: item for cell, item in self._items.items() if item != CAIRN}
+        self._prizes = {cell: 4.0 for cell, item in self._items.items() if item == wood.OIL}
+        for cell in cells_of(CAMPFIRE, ground):
+            self._prizes[cell] = min(wood.CAMPFIRE_CHEER, glade.haunting.courage - party.courage)
+        self._strays = [stray.cell for stray in glade.strays][: PARTY_LIMIT - len(party.friends)]
+        self._prizes |= dict.fromkeys(self._strays, _FRIEND_WORTH + wood.RESCUE_CHEER / 2)
+        self._exit = ground.index(EXIT)
+        tolls = self._tolls(glade)
+        self._fields = {
+            cell: _cheapest(cell, tolls) for cell in (*self._items, *self._strays, self._exit)
+        }
+        self._options = cache(self._find_options)
+
+    def cost(self, glade: Glade) -> float:
+        ground, here = glade.ground, glade.party.cell
+        left = [cell for cell, item in self._items.items() if ground[cell] == item]
+        left += [stray.cell for stray in glade.strays if stray.cell in self._strays]
+        return min([field[here] + rest for field, rest in self._options(frozenset(left))])
+
+    def _find_options(self, left: frozenset[Cell]) -> list[tuple[list[float], float]]:
+        """For each place to go first: the cost of getting there, and of everything after."""
+        needed = {self._items.get(cell) for cell in left if cell not in self._prizes}
+        options = [] if needed else [(self._fields[self._exit], 0.0)]
+        for cell in left:
+            if self._items.get(cell) == wood.GRAVE and wood.DOLL in needed:
+                continue
+            rest = min([field[cell] + more for field, more in self._options(left - {cell})])
+            gain = self._prizes.get(cell, 0)
+            options.append((self._fields[cell], rest - gain))
+        return options
+
+    def _tolls(self, glade: Glade) -> list[float]:
+        ground, drain = glade.ground, glade.haunting.token_drain
+        tolls = [self.STEP + wood.TOIL.get(item, 0.8 * (item == wood.UNKNOWN)) for item in ground]
+        tokens = cells_of(TOKENS, ground) + list(glade.omens)
+        feared = {
+            near for cell in tokens for near in within(cell, 1 + (ground[cell] == wood.EFFIGY))
+        }
+        for cell in feared:
+            tolls[cell] += drain
+        for cell in cells_of(BLOCKING, ground):
+            tolls[cell] = 60  # The map may be out of date, so no cell is ruled out.
+        return tolls
+
+
+def _cheapest(goal: Cell, tolls: list[float]) -> list[float]:
+    costs = [1e9] * len(CELLS)
+    costs[goal] = 0
+    queue = [(0.0, goal)]
+    while queue:
+        cost, cell = heappop(queue)
+        if cost == costs[cell]:
+            cost += tolls[cell]
+            for neighbour in ADJACENT[cell]:
+                if cost < costs[neighbour]:
+                    costs[neighbour] = cost
+                    heappush(queue, (cost, neighbour))
+    return costs
+
+
+_FRIEND_WORTH = 30
+_USE_WORTH = {"sing": 10.0, "pray": 8.0, "stare": 7.0, "scout": 4.0}
+
+
+def expert(
+    seen: NightState, dice: Dice, abilities: bool = True, widths: tuple[int, ...] = BEAM_WIDTHS
+) -> str:
+    """Plans a tour of the glade, and searches four turns along it with guessed rolls."""
+    glade, journey = seen.glade, seen.journey
+    if seen.phase == DRAFT:
+        return str(1 + journey.offers.index(min(journey.offers, key=FAVOURITES.index)))
+    if seen.phase == ROUTE:
+        return str(1 + journey.routes.index(max(journey.routes, key=partial(_route_worth, glade))))
+    if seen.phase == "panic":
+        return _calmest_bolt(glade)
+    plan, guess = _Plan(glade), dice.below(1 << 62)
+    # Skills come back in the next glade, so they are worth less as the exit nears.
+    thrift = min(1.0, max(0.2, plan.cost(glade) / 30))
+
+    def worth(position: Glade) -> float:
+        party = position.party
+        left = walking.has_left(position)
+        if party.courage <= 0 and not left:
+            return -1000
+        total = party.courage - 0.6 * max(0, 30 - party.courage) + 0.75 * party.oil
+        total += _FRIEND_WORTH * len(party.friends) + 1.5 * party.ward
+        if left:
+            return total + 8
+        for friend in party.friends:
+            total += thrift * friend.uses * _USE_WORTH.get(company.FRIENDS[friend.name].verb, 3.5)
+        for haunt in position.haunts:
+            if not haunt.timer:
+                gap = distance(haunt.cell, party.cell)
+                total -= HAUNTS[haunt.kind].dread * (
+                    0.4 * (gap <= 2) + 0.3 * (haunt.mood == "hunts")
+                )
+        return total - plan.cost(position)
+
+    def turns(position: Glade) -> Iterator[tuple[str, Glade]]:
+        yield from _moves(position, guess)
+        if abilities and position is glade:
+            yield from _helped_moves(position, guess)
+
+    def advance(position: Glade) -> Glade | None:
+        if position.party.courage <= 0 or walking.has_left(position):
+            return None
+        night = Night(position, Dice(guess + position.clock), [])
+        haunts.begin_turn(night, foretell=False)
+        return night.result()
+
+    return best_action(glade, turns, worth, advance, widths)
+
+
+def _moves(glade: Glade, guess: int) -> Iterator[tuple[str, Glade]]:
+    for key, cell in walking.steps(glade).items():
+        night = Night(glade, Dice(guess), [])
+        walking.walk(night, cell)
+        yield key, night.result()
+
+
+def _helped_moves(glade: Glade, guess: int) -> Iterator[tuple[str, Glade]]:
+    """Only the first turn tries them, to keep the search small."""
+    here = glade.party.cell
+    pressed = any(distance(haunt.cell, here) <= 3 and not haunt.timer for haunt in glade.haunts)
+    for action, cells in skills.uses(glade).items():
+        verb = skills.verb_of(glade, action)
+        idle_salt = verb == "salt" and glade.ground[cells[0]] not in TOKENS
+        if (verb in ("stone", "stare") or idle_salt) and not pressed:
+            continue
+        night = Night(glade, Dice(guess), [])
+        if skills.use(night, action, cells):
+            walking.walk(night, cells[0])
+            yield action, night.result()
+        else:
+            yield from ((action, end) for _, end in _moves(night.result(), guess))
+    if skills.can_trim(glade):
+        night = Night(glade, Dice(guess), [])
+        skills.trim(night)
+        yield from ((LANTERN, end) for _, end in _moves(night.result(), guess))
+
+
+def _route_worth(glade: Glade, route: Route) -> float:
+    amounts = {"shelter": company.SHELTER, "oil": company.FLASKS, "nerve": company.NERVE}
+    reward = amounts[route.reward][route.risky] * {"oil": 0.7, "nerve": 1.2}.get(route.reward, 1)
+    ease = {"key": 4, "doll": -4}.get(route.objective, 0) - 4 * (route.region == "fen")
+    return reward + ease - 14 * route.risky
+
+
+def passer(seen: NightState, dice: Dice) -> str:
+    return "1" if seen.phase in (DRAFT, ROUTE) else PASS
+
+
+def dodger(seen: NightState, dice: Dice) -> str:
+    """Seeks nothing, and takes whichever step frightens least."""
+    if seen.phase != "move":
+        return passer(seen, dice)
+    ways = walking.steps(seen.glade)
+    return max(
+        ways, key=lambda key: (forecast.of_move(seen.glade, ways[key]).change, dice.below(9))
+    )
+
+
+BOTS: dict[str, Bot[NightState]] = {
+    "greedy": greedy,
+    "expert": expert,
+    "unaided": partial(expert, abilities=False),
+    "hasty": partial(expert, widths=(2,)),
+    "passer": passer,
+    "dodger": dodger,
+}

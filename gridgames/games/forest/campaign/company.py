@@ -1,0 +1,168 @@
+"""The parties, their friends and keepsakes, and what comes back between glades."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gridgames.campaign.journey import Route
+from gridgames.games.forest.campaign.glade import Friend, Glade, Party
+from gridgames.games.forest.fear import Haunting
+
+
+class Skill(Struct, frozen=True):
+    verb: str
+    uses: int  # In each glade.
+    text: str
+
+
+FRIENDS = {
+    "mara": Skill(
+        "salt", 2, "Salts a cell beside you: a token there is gone, and nothing returns."
+    ),
+    "tomas": Skill("vault", 3, "Takes the party two cells in one move, over anything."),
+    "pip": Skill(
+        "stone", 2, "Throws a stone four cells. What hears it goes there, and ignores you."
+    ),
+    "wren": Skill("sing", 1, "Sings: 12 courage, and the whole glade hears."),
+    "odile": Skill("pray", 1, "For four turns, tokens hold no terror."),
+    "bram": Skill("axe", 2, "Clears trees, thicket and tokens from the three cells ahead. Noisy."),
+    "isa": Skill("stare", 1, "Every haunt in sight stands still and harmless for four turns."),
+    "finn": Skill("scout", 1, "Climbs a tree: the glade is mapped, the omens fade, and 5 courage."),
+}
+
+
+class Band(Struct, frozen=True):
+    name: str
+    text: str
+    friends: tuple[str, ...]
+    oil: int
+
+
+BANDS = {
+    "ramblers": Band(
+        "Ramblers", "Mara salts tokens and Tomas vaults: find a way through.", ("mara", "tomas"), 10
+    ),
+    "choir": Band(
+        "Choir", "Wren sings and Odile prays: keep your nerve, and be heard.", ("wren", "odile"), 10
+    ),
+    "poachers": Band(
+        "Poachers", "Pip lures and Bram hews: make your own way. Much oil.", ("pip", "bram"), 24
+    ),
+}
+
+
+class Keepsake(Struct, frozen=True):
+    """Its id joins the party's keepsakes, where the rules look for it; some change numbers too."""
+
+    name: str
+    text: str
+    haunting: dict[str, int] = {}
+
+
+KEEPSAKES = {
+    "iron_nail": Keepsake("Iron nail", "Tokens cost 1 less.", {"token_drain": -1}),
+    "locket": Keepsake("Locket", "25 more courage, now and at most.", {"courage": 25}),
+    "worry_stone": Keepsake(
+        "Worry stone",
+        "Panic comes only below 10. Under 25, the dark costs nothing.",
+        {"panic_below": -15},
+    ),
+    "red_thread": Keepsake("Red thread", "Nothing scatters a friend, and a touch costs 5 less."),
+    "felt_boots": Keepsake(
+        "Felt boots", "Your steps and chimes make no noise, and thicket is free."
+    ),
+    "waders": Keepsake(
+        "Waders", "Streams and bogs cost nothing, and tokens cannot reach you there."
+    ),
+    "lens": Keepsake("Lens", "A low lantern lights three cells, and tokens land further off."),
+    "flask": Keepsake("Deep flask", "6 more oil in every glade."),
+    "tinderbox": Keepsake(
+        "Tinderbox", "Each errand that you finish burns the tokens within two cells."
+    ),
+    "hymnal": Keepsake("Hymnal", "Each errand gives 3 more courage."),
+    "rowan_twig": Keepsake("Rowan twig", "Standing on an omen gives 4 courage."),
+    "hares_foot": Keepsake("Hare's foot", "The first touch in each glade costs nothing."),
+    "moth_cloak": Keepsake("Moth cloak", "A bright lantern is noticed no sooner than a low one."),
+    "old_map": Keepsake("Old map", "You know each glade's ground, and its key, on entering."),
+    "bread": Keepsake("Heel of bread", "6 more courage between glades."),
+    "whistle": Keepsake("Tin whistle", "Your first friend can help once more in each glade."),
+    "chalk": Keepsake("Chalk", "Waiting a turn rubs out every token beside you."),
+    "bramble_coat": Keepsake("Bramble coat", "In a thicket, nothing but a touch frightens you."),
+    "silver_bell": Keepsake("Silver bell", "Being beside the Entity costs half."),
+    "knucklebone": Keepsake("Knucklebone", "Being beside any lesser haunt costs nothing."),
+    "storm_glass": Keepsake("Storm glass", "In bright light, tokens cost half."),
+    "ember": Keepsake("Ember", "A campfire also gives back every friend's skill, and 5 more."),
+    "bracelet": Keepsake("Plaited bracelet", "2 courage for each friend, between glades."),
+}
+
+HAUNTING = Haunting(
+    courage=100,
+    turn_drain=1,
+    token_drain=4,
+    panic_below=25,
+    panic_percent=30,
+    panic_steps=3,
+    new_tokens=(1, 2),
+)
+REST, FRESH_OIL = 8, 3
+# Each amount is for a usual route, and for a risky one.
+SHELTER, FLASKS, NERVE = (8, 20), (8, 20), (5, 12)
+REWARDS = {
+    "shelter": (f"{SHELTER[0]} courage", f"{SHELTER[1]} courage"),
+    "oil": (f"{FLASKS[0]} oil", f"{FLASKS[1]} oil"),
+    "nerve": (f"{NERVE[0]} more courage, for good", f"{NERVE[1]} more courage, for good"),
+}
+GENTLE, SHORT_REST, BLACK_MOON = 0, 5, 6
+
+
+def muster(start: str, difficulty: int) -> tuple[Party, Haunting]:
+    band = BANDS[start]
+    haunting = replace(
+        HAUNTING,
+        courage=HAUNTING.courage + 30 * (difficulty == GENTLE),
+        token_drain=HAUNTING.token_drain + (difficulty >= BLACK_MOON),
+    )
+    party = Party(0, haunting.courage, band.oil, tuple(Friend(name, 0) for name in band.friends))
+    return refreshed(party), haunting
+
+
+def refreshed(party: Party) -> Party:
+    """With every friend's skill restored."""
+    friends = tuple(
+        Friend(friend.name, FRIENDS[friend.name].uses + (not at and "whistle" in party.keepsakes))
+        for at, friend in enumerate(party.friends)
+    )
+    return replace(party, friends=friends)
+
+
+def keep(party: Party, haunting: Haunting, name: str) -> tuple[Party, Haunting]:
+    gains = KEEPSAKES[name].haunting
+    changes = {field: max(0, getattr(haunting, field) + gain) for field, gain in gains.items()}
+    party = replace(
+        party, keepsakes=(*party.keepsakes, name), courage=party.courage + gains.get("courage", 0)
+    )
+    return refreshed(party), replace(haunting, **changes)
+
+
+def rested(glade: Glade, reward: Route | None, difficulty: int) -> Glade:
+    """Any friend who still waits in the glade is lost for good."""
+    party, haunting, keepsakes = glade.party, glade.haunting, glade.party.keepsakes
+    cheer = REST + 6 * (difficulty == GENTLE) - 4 * (difficulty >= SHORT_REST)
+    cheer += 6 * ("bread" in keepsakes) + 2 * len(party.friends) * ("bracelet" in keepsakes)
+    oil = FRESH_OIL + 6 * ("flask" in keepsakes)
+    if reward and reward.reward == "shelter":
+        cheer += SHELTER[reward.risky]
+    elif reward and reward.reward == "oil":
+        oil += FLASKS[reward.risky]
+    elif reward:
+        cheer += NERVE[reward.risky]
+        haunting = replace(haunting, courage=haunting.courage + NERVE[reward.risky])
+    party = Party(
+        cell=party.cell,
+        courage=min(haunting.courage, max(0, party.courage) + cheer),
+        oil=party.oil + oil,
+        friends=party.friends,
+        keepsakes=keepsakes,
+        left_behind=party.left_behind + tuple(stray.friend.name for stray in glade.strays),
+        rescues=party.rescues,
+    )
+    return replace(glade, haunting=haunting, party=refreshed(party), strays=())

@@ -1,0 +1,59 @@
+"""What can happen in a glade."""
+
+from gridgames.core.grid import Cell
+from gridgames.core.state import Event
+
+
+class Walked(Event, frozen=True):
+    origin: Cell
+    target: Cell
+
+
+class Noise(Event, frozen=True):
+    cell: Cell
+    reach: int
+
+
+class Frightened(Event, frozen=True):
+    """A turn's cost in courage, by cause."""
+
+    before: int
+    causes: dict[str, int]
+    after: int
+
+
+class Heartened(Event, frozen=True):
+    cause: str
+    amount: int
+
+
+class Touched(Event, frozen=True):
+    kind: str
+
+
+class HauntPlanned(Event, frozen=True):
+    kind: str
+    cell: Cell
+    step: Cell
+    mood: str
+    was: str
+
+
+class Helped(Event, frozen=True):
+    friend: str
+    cells: tuple[Cell, ...]
+
+
+class Scattered(Event, frozen=True):
+    friend: str
+    cell: Cell
+
+
+class Joined(Event, frozen=True):
+    friend: str
+
+
+class Noted(Event, frozen=True):
+    """Something with no numbers to it."""
+
+    what: str

@@ -1,0 +1,66 @@
+"""What an action will cost, found by letting the rules resolve it on an observation."""
+
+from collections import defaultdict
+from functools import partial
+
+from msgspec import Struct
+
+from gridgames.core.dice import Dice
+from gridgames.core.grid import DIRECTIONS, NEIGHBOURS, Cell
+from gridgames.games.forest.campaign import walking
+from gridgames.games.forest.campaign.events import Noise, Touched
+from gridgames.games.forest.campaign.glade import Glade
+from gridgames.games.forest.campaign.night import Night, is_open
+from gridgames.games.forest.fear import step_result
+
+
+class Forecast(Struct, frozen=True):
+    after: Glade
+    change: int  # In courage.
+    noise: int
+    touched: bool
+    leaves: bool
+    fatal: bool
+    panic_percent: int  # At the start of the next turn.
+
+
+def of_move(glade: Glade, cell: Cell, cheat: bool = False) -> Forecast:
+    night = Night(glade, Dice(0), [], cheat)
+    walking.walk(night, cell)
+    after, courage, haunting = night.result(), night.party.courage, glade.haunting
+    leaves = walking.has_left(after)
+    fatal = courage <= 0 and not leaves
+    return Forecast(
+        after=after,
+        change=courage - glade.party.courage,
+        noise=max([event.reach for event in night.events if isinstance(event, Noise)], default=0),
+        touched=any(isinstance(event, Touched) for event in night.events),
+        leaves=leaves,
+        fatal=fatal,
+        panic_percent=haunting.panic_percent
+        * (haunting.may_panic(courage) and not leaves and not fatal),
+    )
+
+
+def panic_ends(glade: Glade, first: Cell) -> dict[Cell, float]:
+    """The chance of ending in each cell, after a panic's first step."""
+    can_enter, way_out = partial(is_open, glade), walking.way_out(glade)
+    chances = {first: 1.0}
+    for _ in range(glade.haunting.panic_steps - 1):
+        later: dict[Cell, float] = defaultdict(float)
+        for cell, chance in chances.items():
+            for key in DIRECTIONS:
+                moves = cell != way_out and step_result(cell, key, can_enter) == "moved"
+                later[NEIGHBOURS[cell][key] if moves else cell] += chance / len(DIRECTIONS)
+        chances = later
+    return chances
+
+
+def of_panic(glade: Glade, cheat: bool = False) -> dict[str, list[tuple[float, Forecast]]]:
+    """For each first step, how the panic may end."""
+    ends = {key: panic_ends(glade, cell) for key, cell in walking.steps(glade).items()}
+    outcomes = {cell: of_move(glade, cell, cheat) for cell in set().union(*ends.values())}
+    return {
+        key: [(chance, outcomes[cell]) for cell, chance in chances.items()]
+        for key, chances in ends.items()
+    }

@@ -1,0 +1,152 @@
+"""Making a glade for a stage and a route."""
+
+from msgspec.structs import replace
+
+from gridgames.campaign.journey import SET_PIECE, Journey
+from gridgames.campaign.plot import Plot
+from gridgames.core.dice import Dice
+from gridgames.core.grid import SIZE, Cell, cell_at, distance, within
+from gridgames.games.forest.campaign import forecast, haunts, rules, walking, wood
+from gridgames.games.forest.campaign.book import BOOK
+from gridgames.games.forest.campaign.company import FRIENDS
+from gridgames.games.forest.campaign.glade import PARTY_LIMIT, Friend, Glade, Haunt, Party, Stray
+from gridgames.games.forest.campaign.wood import (
+    CAIRN,
+    ENTITIES,
+    GRASS,
+    KEY,
+    LANDMARKS,
+    STREAM,
+    TOKEN,
+    UNKNOWN,
+    WAYSTONE,
+)
+from gridgames.games.forest.fear import Haunting
+
+OLD_GROWTH, COMPANY, COLD_BREATH = 2, 3, 4
+
+# By stage: how many lesser haunts there are, and how many tokens at the start.
+HAUNT_COUNTS = (0, 1, 1, 2, 3, 3, 4, 4, 4)
+TOKEN_COUNTS = (3, 4, 4, 5, 5, 5, 6, 6, 6)
+NEW_TOKENS = ((0, 1), (1, 1), (1, 1), (1, 2), (1, 2), (1, 2), (2, 2), (2, 3), (2, 3))
+# The stage in which each is first met.
+LESSER_HAUNTS = {"wisp": 1, "hound": 3, "shade": 6}
+ODD_TOKENS = {wood.CHIME: 2, wood.CREEPER: 4, wood.EFFIGY: 7}
+
+_TOP, _MIDDLE, _BOTTOM = range(2), range(3, 7), range(8, 10)
+
+
+def generate(journey: Journey, party: Party, haunting: Haunting, dice: Dice) -> Glade:
+    """A glade in which everything can be reached and the first move can be a calm one."""
+    while True:
+        glade = _draft(journey, party, haunting, dice)
+        if haunts.all_in_reach(glade.ground, glade.party.cell, [s.cell for s in glade.strays]):
+            glade = rules.open_glade(glade, dice)
+            for cell in walking.steps(glade).values():
+                if cell != glade.party.cell and forecast.of_move(glade, cell).change >= -1:
+                    return glade
+
+
+def first_memory(ground: str) -> str:
+    """Landmarks show through any darkness, but one cairn looks like another."""
+    return "".join([item if item in LANDMARKS else UNKNOWN for item in ground]).replace(KEY, CAIRN)
+
+
+def _draft(journey: Journey, party: Party, haunting: Haunting, dice: Dice) -> Glade:
+    start = cell_at(dice.between(3, 6), 0)
+    plot = Plot(GRASS, within(start, 1), dice)
+    amounts = dict(BOOK.regions[journey.route.region].terrain)
+    finale = journey.act if journey.route.objective == SET_PIECE else None
+    near_side, far_side = dice.take([_TOP, _BOTTOM], 2)
+    lair = _errands(plot, journey.route.objective, finale, near_side, far_side)
+    for column in (3, 6) if finale == 1 else (dice.between(3, 6),) * amounts.pop(STREAM, 0):
+        _stream(plot, column)
+    amounts.pop(STREAM, None)
+    # Temptations lie in the corners that no errand needs.
+    strays = _strays(party, plot.reserve(plot.band(far_side, range(3))), dice)
+    plot.put(wood.CAMPFIRE, plot.band(near_side, range(7, 10)))
+    plot.put(wood.OIL, plot.free)
+    for item, amount in amounts.items():
+        plot.scatter(item, amount, clump=1 if item == wood.TREE else 3)
+    _tokens(plot, journey, start)
+    return Glade(
+        haunting=replace(haunting, new_tokens=NEW_TOKENS[journey.stage]),
+        ground=plot.ground,
+        memory=first_memory(plot.ground),
+        lit=frozenset(),
+        party=replace(party, cell=start),
+        haunts=_haunts(plot, journey, start, lair, finale),
+        strays=strays,
+        relentless=finale == 2,
+        menace=journey.act + (journey.difficulty >= COLD_BREATH),
+    )
+
+
+def _errands(plot: Plot, objective: str, finale: int | None, near: range, far: range) -> Cell:
+    """Place the exit and the task, and return the Entity's lair."""
+    lair = cell_at(4, 5) if finale == 0 else plot.dice.choice(plot.band(_MIDDLE, range(6, 9)))
+    plot.reserve([lair])
+    plot.put(wood.EXIT, plot.band(_MIDDLE, range(9, 10)))
+    places = [
+        plot.band(near, range(2, 5)),
+        plot.band(far, range(4, 7)),
+        plot.band(_MIDDLE, range(2, 5)),
+    ]
+    if finale == 0:
+        places = [[cell_at(*spot)] for spot in ((1, 3), (1, 7), (7, 3), (7, 7))]
+    items = {
+        "key": plot.dice.take([KEY, CAIRN, CAIRN], 3),
+        "child": [GRASS, wood.CHILD, GRASS],
+        "doll": [wood.GRAVE, wood.DOLL, GRASS],
+    }.get(objective, [WAYSTONE] * len(places))
+    if objective == "key":
+        places[2] = plot.band(near, range(6, 8))
+    if objective == "child":
+        places[0], items[0] = plot.band(near, range(3, 6)), WAYSTONE
+    for item, cells in zip(items, places, strict=True):
+        plot.put(item, cells)
+    return lair
+
+
+def _stream(plot: Plot, column: int) -> None:
+    """From edge to edge, with one ford."""
+    ford = plot.dice.below(SIZE)
+    for row in range(SIZE):
+        turn = min(max(column + plot.dice.choice((-1, 0, 0, 1)), 2), 7)
+        for cell in (cell_at(row, column), cell_at(row, turn)) if row != ford else ():
+            if cell in plot.free:
+                plot.put(STREAM, [cell])
+        column = turn
+
+
+def _strays(party: Party, cell: Cell, dice: Dice) -> tuple[Stray, ...]:
+    met = [friend.name for friend in party.friends] + list(party.left_behind)
+    unmet = [name for name in FRIENDS if name not in met]
+    if not unmet or len(party.friends) >= PARTY_LIMIT or dice.below(3) == 0:
+        return ()
+    name = dice.choice(unmet)
+    return (Stray(cell, Friend(name, FRIENDS[name].uses), new=True),)
+
+
+def _tokens(plot: Plot, journey: Journey, start: Cell) -> None:
+    count = TOKEN_COUNTS[journey.stage] + 2 * (
+        journey.route.risky + (journey.difficulty >= OLD_GROWTH)
+    )
+    odd = [item for item, first_stage in ODD_TOKENS.items() if first_stage <= journey.stage]
+    for item in odd + [TOKEN] * (count - len(odd)):
+        plot.put(item, [cell for cell in plot.free if distance(cell, start) > 3])
+
+
+def _haunts(
+    plot: Plot, journey: Journey, start: Cell, lair: Cell, finale: int | None
+) -> tuple[Haunt, ...]:
+    stage = journey.stage
+    pool = [kind for kind, first_stage in LESSER_HAUNTS.items() if first_stage <= max(1, stage)]
+    count = HAUNT_COUNTS[stage] + journey.route.risky + (journey.difficulty >= COMPANY)
+    kinds = (
+        ["hound"] * 2 if finale == 1 else [kind for kind in pool if LESSER_HAUNTS[kind] == stage]
+    )
+    kinds += [plot.dice.choice(pool) for _ in range(count - len(kinds))]
+    dens = plot.dice.take([cell for cell in plot.free if distance(cell, start) > 4], len(kinds))
+    placed = [(ENTITIES[journey.act], lair), *zip(kinds, dens, strict=False)]
+    return tuple(Haunt(kind, cell, cell, cell) for kind, cell in placed)

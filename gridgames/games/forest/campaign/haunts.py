@@ -1,0 +1,168 @@
+"""The start of a turn: tokens land, new omens appear, and each haunt shows its next step."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from gridgames.core.grid import (
+    ADJACENT,
+    CELLS,
+    SIZE,
+    Cell,
+    cells_of,
+    distance,
+    spread,
+    steps_to,
+    within,
+)
+from gridgames.games.forest.campaign.events import HauntPlanned
+from gridgames.games.forest.campaign.glade import Haunt
+from gridgames.games.forest.campaign.night import Night
+from gridgames.games.forest.campaign.wood import (
+    BLOCKING,
+    CAIRN,
+    CREEPER,
+    ERRANDS,
+    EXIT,
+    FERTILE,
+    GRASS,
+    GROUND,
+    HAUNTS,
+    THICKET,
+    TOKEN,
+    UNKNOWN,
+    HauntKind,
+)
+from gridgames.games.forest.fear import TokensLanded
+
+_ITEMS = (*GROUND, GRASS, UNKNOWN)
+_OPEN_BITS = str.maketrans({item: "0" if item in BLOCKING else "1" for item in _ITEMS})
+
+
+def begin_turn(night: Night, foretell: bool = True) -> None:
+    """A bot that looks ahead does without new omens, which it could only invent."""
+    night.glade = replace(night.glade, clock=night.glade.clock + 1)
+    _land_tokens(night)
+    night.haunts = [
+        replace(haunt, timer=haunt.timer - 1) if haunt.timer else haunt for haunt in night.haunts
+    ]
+    night.look()
+    plan(night)
+    night.glade = replace(night.glade, omens=_new_omens(night) if foretell else ())
+
+
+def all_in_reach(ground: str, start: Cell, others: list[Cell]) -> bool:
+    """Whether the party could walk to the exit, to every errand and to `others`."""
+    wanted = sum({1 << cell for cell in cells_of(ERRANDS + CAIRN + EXIT, ground) + others})
+    open_cells, reached = int(ground.translate(_OPEN_BITS)[::-1], 2), 1 << start
+    while wanted & ~reached:
+        grown = spread(reached, open_cells)
+        if grown == reached:
+            return False
+        reached = grown
+    return True
+
+
+def _land_tokens(night: Night) -> None:
+    """An omen fails if the party stands on it, or if its token would seal a way that is needed."""
+    glade, here, landed = night.glade, night.party.cell, []
+    strays = [stray.cell for stray in glade.strays]
+    for cell in glade.omens:
+        before = night.ground
+        if cell != here and before[cell] in FERTILE and cell not in strays:
+            night.put(cell, TOKEN)
+            if all_in_reach(night.ground, here, strays):
+                landed.append(cell)
+            else:
+                night.ground = before
+    if glade.omens:
+        night.events.append(TokensLanded(len(glade.omens), tuple(landed)))
+
+
+def _new_omens(night: Night) -> tuple[Cell, ...]:
+    """The first falls near the party, and the rest anywhere."""
+    party, ground, dice, clock = night.party, night.ground, night.dice, night.glade.clock
+    omens = []
+    for number in range(dice.between(*night.glade.haunting.new_tokens)):
+        near = within(party.cell, 3 + ("lens" in party.keepsakes))
+        omens.append(dice.choice(CELLS if number else near))
+    if CREEPER in ground and clock % 2:
+        for creeper in cells_of(CREEPER, ground):
+            omens += _shoot_of(creeper, party.cell, ground)
+    for haunt in night.haunts:
+        if haunt.kind == "listener" and haunt.step == haunt.cell:
+            omens.append(haunt.cell)
+    return tuple(dict.fromkeys([cell for cell in omens if ground[cell] in FERTILE]))
+
+
+def _shoot_of(creeper: Cell, target: Cell, ground: str) -> list[Cell]:
+    """The first free cell on the way from a creeper to the party, if that is near."""
+    cell = creeper
+    for _ in range(4 if distance(creeper, target) <= 5 else 0):
+        cell = min(ADJACENT[cell], key=lambda other: _crow_flight(other, target))
+        if ground[cell] not in (TOKEN, CREEPER):
+            return [cell]
+    return []
+
+
+def plan(night: Night) -> None:
+    """Each haunt notices what it can, and commits to a step."""
+    taken = {haunt.cell for haunt in night.haunts}
+    for index, before in enumerate(night.haunts):
+        kind = HAUNTS[before.kind]
+        haunt = _noticing(night, before, kind)
+        step = (
+            haunt.cell if _stands_still(night, haunt, kind) else _towards(night, haunt, kind, taken)
+        )
+        taken.add(step)
+        night.haunts[index] = replace(haunt, step=step)
+        night.events.append(HauntPlanned(haunt.kind, haunt.cell, step, haunt.mood, before.mood))
+
+
+def _noticing(night: Night, haunt: Haunt, kind: HauntKind) -> Haunt:
+    if haunt.timer:
+        return haunt
+    party, ground = night.party, night.ground
+    sight = kind.sight[party.bright and "moth_cloak" not in party.keepsakes]
+    if ground[party.cell] == THICKET and not party.bright:
+        sight = 0
+    felt = kind.entity and (night.glade.relentless or night.result().carrying_doll)
+    if felt or distance(haunt.cell, party.cell) <= sight:
+        return replace(haunt, goal=party.cell, mood="hunts")
+    if haunt.mood in ("hunts", "seeks") and distance(haunt.cell, haunt.goal) > 1:
+        return replace(haunt, mood="seeks")
+    if haunt.mood == "prowls" and distance(haunt.cell, haunt.goal) > 1 and night.glade.clock % 8:
+        return haunt
+    # The Entity haunts the very places that the party must go.
+    places = cells_of(ERRANDS + CAIRN + EXIT, ground) if kind.entity else []
+    places = sorted(cell for cell in places if distance(cell, haunt.cell) > 1)
+    return replace(haunt, goal=night.dice.choice(places or CELLS), mood="prowls")
+
+
+def _stands_still(night: Night, haunt: Haunt, kind: HauntKind) -> bool:
+    if haunt.mood == "held" or (kind.rests_every and night.glade.clock % kind.rests_every == 0):
+        return True
+    return haunt.kind == "shade" and night.party.bright and haunt.cell in night.glade.lit
+
+
+def _towards(night: Night, haunt: Haunt, kind: HauntKind, taken: set[Cell]) -> Cell:
+    ground, goal = night.ground, haunt.goal
+    steps = steps_to(goal, ground.translate(_walls(kind.barriers)), "#")
+    best, least = haunt.cell, (steps[haunt.cell], _crow_flight(haunt.cell, goal))
+    for cell in ADJACENT[haunt.cell]:
+        if steps[cell] <= least[0] and cell not in taken and ground[cell] not in kind.barriers:
+            cost = steps[cell], _crow_flight(cell, goal)
+            if cost < least:
+                best, least = cell, cost
+    return best
+
+
+@lru_cache
+def _walls(barriers: str) -> dict[int, str]:
+    """Reduces the ground to what stops a haunt, so that new tokens spoil no cached route."""
+    return str.maketrans({item: "#" if item in barriers else "." for item in _ITEMS})
+
+
+def _crow_flight(one: Cell, other: Cell) -> int:
+    down, right = one // SIZE - other // SIZE, one % SIZE - other % SIZE
+    return down * down + right * right

@@ -1,0 +1,106 @@
+"""A glade while one step is being resolved."""
+
+from functools import cache
+
+from msgspec.structs import replace
+
+from gridgames.core.dice import Dice
+from gridgames.core.grid import Cell, between, distance, with_item, within
+from gridgames.core.state import Event
+from gridgames.games.forest.campaign.events import Heartened, Noise, Noted, Scattered
+from gridgames.games.forest.campaign.glade import Glade, Stray
+from gridgames.games.forest.campaign.wood import BLOCKING, CAIRN, GRASS, HAUNTS, OPAQUE
+
+GLOW = 2  # Nothing this near is ever hidden, so every move can be forecast.
+BRIGHT_REACH = 5
+LURE_TURNS = 4
+
+
+def is_open(glade: Glade, cell: Cell) -> bool:
+    """Whether the party may enter. It never enters the dark, not even in a panic."""
+    if cell not in glade.lit or glade.ground[cell] in BLOCKING:
+        return False
+    return all(haunt.cell != cell for haunt in glade.haunts)
+
+
+@cache
+def _glow(cell: Cell) -> frozenset[Cell]:
+    return frozenset(within(cell, GLOW))
+
+
+@cache
+def _sight_lines(cell: Cell, reach: int) -> tuple[tuple[Cell, tuple[Cell, ...]], ...]:
+    far = [other for other in within(cell, reach) if distance(cell, other) > GLOW]
+    return tuple((other, between(cell, other)) for other in far)
+
+
+class Night:
+    """A working copy of a glade."""
+
+    __slots__ = ("cheat", "dice", "events", "glade", "ground", "haunts", "party")
+
+    def __init__(self, glade: Glade, dice: Dice, events: list[Event], cheat: bool = False) -> None:
+        self.glade = glade
+        self.dice = dice
+        self.events = events
+        self.cheat = cheat
+        self.party = glade.party
+        self.ground = glade.ground
+        self.haunts = list(glade.haunts)
+
+    def result(self) -> Glade:
+        return replace(self.glade, party=self.party, ground=self.ground, haunts=tuple(self.haunts))
+
+    def put(self, cell: Cell, item: str) -> None:
+        self.ground = with_item(self.ground, cell, item)
+
+    def hearten(self, cause: str, amount: int) -> None:
+        courage = min(self.glade.haunting.courage, self.party.courage + amount)
+        self.events.append(Heartened(cause, courage - self.party.courage))
+        self.party = replace(self.party, courage=courage)
+
+    def noise(self, cell: Cell, reach: int, lure: bool = False) -> None:
+        """Whatever hears it makes for the place. Only a lure turns one that is hunting."""
+        self.events.append(Noise(cell, reach))
+        for index, haunt in enumerate(self.haunts):
+            hearing = HAUNTS[haunt.kind].hearing
+            if (
+                hearing is None
+                or haunt.mood == "held"
+                or distance(cell, haunt.cell) > reach + hearing
+            ):
+                continue
+            if lure:
+                self.haunts[index] = replace(haunt, goal=cell, mood="lured", timer=LURE_TURNS)
+            elif haunt.mood != "lured":
+                self.haunts[index] = replace(haunt, goal=cell, mood="seeks")
+
+    def scatter(self, cell: Cell) -> None:
+        """The friend who joined last is left at `cell`."""
+        party = self.party
+        if party.friends and "red_thread" not in party.keepsakes and cell != party.cell:
+            self.party = replace(party, friends=party.friends[:-1])
+            strays = (*self.glade.strays, Stray(cell, party.friends[-1]))
+            self.glade = replace(self.glade, strays=strays)
+            self.events.append(Scattered(party.friends[-1].name, cell))
+
+    def look(self) -> None:
+        """Light the cells round the party, and remember them."""
+        party, ground = self.party, self.ground
+        lit = _glow(party.cell)
+        reach = BRIGHT_REACH if party.bright else GLOW + ("lens" in party.keepsakes)
+        if reach > GLOW:
+            lit = lit.union(
+                [
+                    cell
+                    for cell, line in _sight_lines(party.cell, reach)
+                    if not any(ground[other] in OPAQUE for other in line)
+                ]
+            )
+        memory = list(self.glade.memory)
+        for cell in lit:
+            if ground[cell] == CAIRN:
+                self.put(cell, GRASS)
+                self.events.append(Noted("empty_cairn"))
+            memory[cell] = self.ground[cell]
+        self.glade = replace(self.glade, lit=lit, memory="".join(memory))

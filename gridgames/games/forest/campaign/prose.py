@@ -1,0 +1,162 @@
+"""The campaign in words: messages, the debug log and endings."""
+
+from collections.abc import Iterator, Sequence
+
+from gridgames.core.grid import place
+from gridgames.core.scene import Ending, Message, Role
+from gridgames.core.state import Event, GameStatus
+from gridgames.core.text import counted
+from gridgames.games.forest import display
+from gridgames.games.forest.campaign import wood
+from gridgames.games.forest.campaign.company import FRIENDS
+from gridgames.games.forest.campaign.events import (
+    Frightened,
+    HauntPlanned,
+    Heartened,
+    Helped,
+    Joined,
+    Noise,
+    Noted,
+    Scattered,
+    Touched,
+    Walked,
+)
+from gridgames.games.forest.campaign.glade import NightState
+from gridgames.games.forest.campaign.wood import HAUNTS
+from gridgames.games.forest.fear import PanicRolled, PanicStep
+
+POINTS_PER_RESCUE = 100
+POINTS_PER_FRIEND = 200
+POINTS_PER_COURAGE = 5
+
+_NOTES = {
+    "lantern_up": ("The flame climbs. You are seen.", Role.WARNING),
+    "lantern_down": ("You turn the wick down.", Role.PLAIN),
+    "out_of_oil": ("The last of the oil is gone.", Role.WARNING),
+    "oil": ("A flask of oil, still full.", Role.GOOD),
+    "empty_cairn": ("That cairn is only stones.", Role.PLAIN),
+    "exit_open": ("Far off, the exit E opens.", Role.GOOD),
+    "charm": ("The hare's foot crumbles.", Role.WARNING),
+}
+_CHEERS = {
+    wood.WAYSTONE: "The waystone wakes",
+    wood.KEY: "The key, cold and real",
+    wood.CHILD: "She takes your hand",
+    wood.DOLL: "The doll is warm",
+    wood.GRAVE: "The doll is at rest",
+    "campfire": "A little warmth",
+    "rowan": "The omen withers",
+    "rescue": "You are not alone",
+    "song": "An old song helps",
+    "scout": "There is a way",
+}
+_DEEDS = {
+    "salt": "pours a line of salt",
+    "vault": "swings you all across",
+    "stone": "lets a stone fly",
+    "sing": "begins to sing",
+    "pray": "prays. The tokens hush",
+    "axe": "swings the axe",
+    "stare": "stares them down",
+    "scout": "climbs, and looks",
+}
+_TOKEN_DREADS = ("A token sways close by", "Twigs and hair, so near", "A token turns to watch")
+_NEARNESS = ("breathes on you", "is at your shoulder", "leans close")
+_FATES = {
+    "dark": "The dark wore you down",
+    "toil": "The ground itself wore you down",
+    "tokens": "The tokens closed round you",
+}
+
+
+def _names(names: Sequence[str]) -> str:
+    *others, last = [name.capitalize() for name in names]
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def _subject(kind: str) -> str:
+    name = HAUNTS[kind].name
+    return name if HAUNTS[kind].entity else f"A {name.lower()}"
+
+
+def messages(events: Sequence[Event], seen: NightState) -> Iterator[Message]:
+    for event in events:
+        match event:
+            case PanicStep() | PanicRolled():
+                yield from display.panic_message(event, "something")
+            case Helped(friend, _):
+                yield Message(
+                    "skill", f"{friend.capitalize()} {_DEEDS[FRIENDS[friend].verb]}.", Role.ENERGY
+                )
+            case Heartened(cause, amount):
+                yield Message("cheer", f"{_CHEERS[cause]}: +{amount}.", Role.GOOD, {"gain": amount})
+            case Touched(kind):
+                yield Message("touch", f"{_subject(kind)} touches you!", Role.DANGER)
+            case Frightened():
+                yield from _frights(event, seen)
+            case Scattered(friend, cell):
+                text = f"{friend.capitalize()} is left at {place(cell)}! Go back?"
+                yield Message("scattered", text, Role.DANGER, {"friend": friend})
+            case Joined(friend):
+                text = f"{friend.capitalize()} joins you. {FRIENDS[friend].text}"
+                yield Message("joined", text, Role.GOOD, {"friend": friend})
+            case HauntPlanned(kind, _, _, "hunts", was) if HAUNTS[kind].entity and was != "hunts":
+                yield Message("hunted", "It knows where you are.", Role.WARNING)
+            case HauntPlanned(kind, _, _, "seeks" | "prowls", "hunts") if HAUNTS[kind].entity:
+                yield Message("unseen", "It has lost you.", Role.PLAIN)
+            case Noted(what):
+                yield Message(what, *_NOTES[what])
+
+
+def _frights(fall: Frightened, seen: NightState) -> Iterator[Message]:
+    for cause, loss in fall.causes.items() if fall.after < fall.before else ():
+        if cause == "tokens":
+            dread = _TOKEN_DREADS[seen.turn % len(_TOKEN_DREADS)]
+            yield Message("dread", f"{dread}: -{loss}.", Role.EERIE, {"loss": loss})
+        elif cause in HAUNTS:
+            text = f"{_subject(cause)} {_NEARNESS[seen.turn % len(_NEARNESS)]}: -{loss}."
+            yield Message("dread", text, Role.DANGER, {"loss": loss})
+    may_panic = seen.glade.haunting.may_panic
+    if may_panic(fall.after) and not may_panic(fall.before) and fall.after > 0:
+        yield Message("shaken", "Nerves fray. Panic is near.", Role.WARNING)
+
+
+def trace(event: Event) -> Iterator[str]:
+    match event:
+        case Walked(origin, target):
+            yield f"party {place(origin)}->{place(target)}"
+        case Noise(cell, reach):
+            yield f"noise {reach} at {place(cell)}"
+        case Frightened(before, causes, after):
+            terms = "".join(f" -{loss} {cause}" for cause, loss in causes.items())
+            yield f"courage {before}{terms} = {after}"
+        case HauntPlanned(kind, cell, step, mood, _):
+            yield f"{kind} {mood} {place(cell)}->{place(step)}"
+        case _:
+            yield from display.trace(event, "blocked")
+
+
+def ending(seen: NightState) -> Ending:
+    glade, journey = seen.glade, seen.journey
+    party = glade.party
+    friends = [friend.name for friend in party.friends]
+    lost = [*party.left_behind, *(stray.friend.name for stray in glade.strays)]
+    points = [(counted(party.rescues, "rescue"), party.rescues * POINTS_PER_RESCUE)]
+    if seen.status is GameStatus.PLAYING:
+        return Ending("You quit", "The lantern waits among the trees.", Role.PLAIN, tuple(points))
+    if seen.status is GameStatus.WON:
+        courage = max(0, party.courage)
+        points.append(
+            (f"{counted(len(friends), 'friend')} got out", len(friends) * POINTS_PER_FRIEND)
+        )
+        points.append((f"{courage} courage left", courage * POINTS_PER_COURAGE))
+        text = "You are through" if journey.scenario else "Dawn. You walk out of the trees"
+        text += f" with {_names(friends)}." if friends else ", alone."
+        text += f" The wood keeps {_names(lost)}." if lost else " No one was left behind."
+        return Ending("You won", text, Role.GOOD, tuple(points))
+    haunt = HAUNTS.get(seen.fate)
+    text = f"{_subject(seen.fate)} broke your nerve" if haunt else _FATES.get(seen.fate, "You fell")
+    text += "." if journey.scenario else f" in glade {journey.label}."
+    text += f" Nobody ever finds {_names([*friends, 'you']).replace('You', 'you')}."
+    cause = seen.fate if haunt is None else "the Entity" if haunt.entity else haunt.name.lower()
+    return Ending("You lost", text, Role.DANGER, tuple(points), cause)

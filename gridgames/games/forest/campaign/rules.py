@@ -1,0 +1,134 @@
+"""A turn in a glade: help, move, let the haunts step, lose courage, and watch the tokens land."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from gridgames.campaign.frame import CLEARED
+from gridgames.core.dice import Dice
+from gridgames.core.errors import IllegalAction
+from gridgames.core.grid import NEIGHBOURS, PASS, Cell
+from gridgames.core.state import Event, GameStatus, PhaseBegan
+from gridgames.games.forest.campaign import haunts, skills, walking
+from gridgames.games.forest.campaign.events import Frightened
+from gridgames.games.forest.campaign.glade import Glade, NightState
+from gridgames.games.forest.campaign.night import Night, is_open
+from gridgames.games.forest.campaign.skills import FRIEND_KEYS, LANTERN
+from gridgames.games.forest.campaign.wood import BLOCKING, GROUND, HAUNTS
+from gridgames.games.forest.fear import roll_panic, run_in_panic
+
+
+def actions(state: NightState) -> list[str]:
+    glade = state.glade
+    if state.phase == "panic":
+        return sorted(walking.steps(glade))
+    return sorted([*walking.steps(glade), *skills.uses(glade)]) + [LANTERN] * skills.can_trim(glade)
+
+
+def step(state: NightState, action: str, events: list[Event]) -> NightState:
+    glade, panicking = state.glade, state.phase == "panic"
+    night = Night(glade, Dice(state.dice), events, state.mode.cheat)
+    cell = walking.steps(glade).get(action) if action.isdigit() else None
+    if cell is not None and panicking:
+        _bolt(night, cell)
+    elif cell is not None:
+        walking.walk(night, cell)
+    elif panicking or not _help(night, action):
+        raise IllegalAction(_refusal(glade, action, panicking))
+    elif night.party.helped or night.party.trimmed:
+        return replace(state, glade=night.result(), dice=night.dice.state)
+    return _end_turn(state, night)
+
+
+def open_glade(glade: Glade, dice: Dice) -> Glade:
+    """A new glade as the party first sees it."""
+    night = Night(glade, dice, [])
+    if "old_map" in glade.party.keepsakes:
+        skills.reveal(night)
+    haunts.begin_turn(night)
+    return night.result()
+
+
+def observe(glade: Glade) -> Glade:
+    """Only what the lantern shows or has shown. The Entity is always felt."""
+    lit = glade.lit
+    # What a haunt is making for is known only when the party has given it cause.
+    seen = [
+        replace(haunt, goal=haunt.step) if haunt.mood in ("prowls", "held") else haunt
+        for haunt in glade.haunts
+        if haunt.cell in lit or HAUNTS[haunt.kind].entity
+    ]
+    omens = tuple([cell for cell in glade.omens if cell in lit])
+    return replace(glade, ground=glade.memory, haunts=tuple(seen), omens=omens)
+
+
+def _help(night: Night, action: str) -> bool:
+    if action == LANTERN and skills.can_trim(night.glade):
+        skills.trim(night)
+        return True
+    cells = skills.uses(night.glade).get(action)
+    if cells is not None and skills.use(night, action, cells):
+        walking.walk(night, cells[0])
+    return cells is not None
+
+
+def _bolt(night: Night, first: Cell) -> None:
+    """The player chooses a panic's first step, and chance the rest. A friend is left behind."""
+    glade, origin = night.glade, night.party.cell
+    later_steps = glade.haunting.panic_steps - 1
+    can_enter = partial(is_open, glade)
+    end = run_in_panic(
+        first, later_steps, can_enter, walking.way_out(glade), night.dice, night.events
+    )
+    walking.walk(night, end)
+    if not walking.has_left(night.result()):
+        night.scatter(origin)
+
+
+def _end_turn(state: NightState, night: Night) -> NightState:
+    glade = night.result()
+    if walking.has_left(glade):
+        return replace(state, glade=glade, phase=CLEARED)
+    if glade.party.courage <= 0:
+        causes = next(
+            event for event in reversed(night.events) if isinstance(event, Frightened)
+        ).causes
+        night.look()
+        fate = max(causes, key=causes.__getitem__)
+        return replace(state, glade=night.result(), status=GameStatus.LOST, fate=fate)
+    haunts.begin_turn(night)
+    panicked = roll_panic(glade.haunting, glade.party.courage, night.dice, night.events)
+    phase = "panic" if panicked else "move"
+    night.events.append(PhaseBegan(state.turn + 1, phase))
+    return replace(
+        state, turn=state.turn + 1, phase=phase, glade=night.result(), dice=night.dice.state
+    )
+
+
+def _refusal(glade: Glade, action: str, panicking: bool) -> str:
+    party, key = glade.party, action[0]
+    if key.isdigit():
+        cell = NEIGHBOURS[party.cell].get(key)
+        if cell is None:
+            return "That way is off the board."
+        item = glade.ground[cell]
+        return f"{GROUND[item][0]} in the way." if item in BLOCKING else "Something stands there."
+    if panicking:
+        return "No one is listening. Run."
+    if key == LANTERN:
+        if len(action) > 1:
+            return "The lantern takes no aim."
+        return "Once a turn. Now move." if party.trimmed else "There is no oil."
+    if FRIEND_KEYS.index(key) >= len(party.friends):
+        return "No friend has that key."
+    friend = party.friends[FRIEND_KEYS.index(key)]
+    if not friend.uses:
+        return f"{friend.name.capitalize()} is spent for now."
+    if party.helped:
+        return "One friend a turn. Now move"
+    usable = [legal for legal in skills.uses(glade) if legal[0] == key]
+    if not usable:
+        return "It would do nothing here."
+    if usable == [key + PASS]:
+        return f"It takes no aim: {key} then {PASS}."
+    return f"Add a direction: {usable[0]}." if len(action) == 1 else "Not that way."

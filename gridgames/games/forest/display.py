@@ -1,0 +1,60 @@
+"""Panic and tokens in words and pictures, the same in every variant."""
+
+from collections.abc import Iterator
+
+from gridgames.core.grid import (
+    DIRECTION_NAMES,
+    NEIGHBOURS,
+    Cell,
+    place,
+    position_towards,
+)
+from gridgames.core.scene import ARROWS, Frame, Gauge, Message, Role, Tile
+from gridgames.core.state import Event
+from gridgames.games.forest.fear import Haunting, PanicRolled, PanicStep, TokensLanded
+
+PARTY = Tile("P", Role.PLAYER)
+
+
+def courage_gauge(haunting: Haunting, courage: int) -> Gauge:
+    role = Role.DANGER if haunting.may_panic(courage) else Role.GOOD
+    return Gauge("Courage", str(max(0, courage)), role, max(0, courage) / haunting.courage)
+
+
+def panic_message(event: PanicStep | PanicRolled, obstacle: str) -> Iterator[Message]:
+    if isinstance(event, PanicStep):
+        text = {
+            "moved": f"You bolt {DIRECTION_NAMES[event.direction]}.",
+            "blocked": f"You recoil from {obstacle}.",
+            "off_grid": "Thorns throw you back.",
+        }[event.result]
+        facts: dict[str, int | str] = {"direction": int(event.direction), "result": event.result}
+        yield Message("panic_step", text, Role.WARNING, facts)
+    elif event.panicked:
+        yield Message("panic", "The party panics!", Role.DANGER)
+
+
+def trace(event: Event, blocked: str) -> Iterator[str]:
+    match event:
+        case PanicRolled(roll, percent, panicked):
+            yield f"panic roll {roll} {'<=' if panicked else '>'} {percent}"
+        case PanicStep(origin, direction, result):
+            row, col = position_towards(origin, direction)
+            outcome = {"moved": "moved", "blocked": blocked, "off_grid": "off the grid"}[result]
+            yield f"{DIRECTION_NAMES[direction]} ({row},{col}) {outcome}"
+        case TokensLanded(rolled, cells):
+            yield f"tokens roll {rolled}: {' '.join(map(place, cells)) or 'no room'}"
+
+
+def panic_frames(step: PanicStep, tiles: dict[Cell, Tile]) -> Iterator[Frame]:
+    """`tiles` is the board without the party."""
+    yield Frame(tiles | {step.origin: Tile(ARROWS[step.direction], Role.PLAYER)}, 0.16)
+    if step.result == "moved":
+        yield Frame(tiles | {NEIGHBOURS[step.origin][step.direction]: PARTY}, 0.12)
+    else:
+        yield Frame(tiles | {step.origin: Tile("!P!", Role.IMPACT)}, 0.16)
+
+
+def landing_frames(tiles: dict[Cell, Tile], cells: list[Cell]) -> Iterator[Frame]:
+    for tile in (Tile("·", Role.EERIE), Tile("(x)", Role.EERIE)) if cells else ():
+        yield Frame(tiles | dict.fromkeys(cells, tile), 0.09)
