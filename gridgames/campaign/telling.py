@@ -56,7 +56,7 @@ def _route_topic(book: Book, route: Route, stage: int) -> Topic:
     goal = task(book, route, stage)
     # After the last board there is nothing to spend a reward on.
     reward = book.rewards[route.reward][route.risky] if stage < STAGES - 1 else "the way home"
-    risk = f"Risky: {book.risk}; {POINTS_PER_RISK} points. " if route.risky else ""
+    risk = f"Risky: {book.risk}, more score. " if route.risky else ""
     return Topic(
         f"{goal.name}, {book.regions[route.region].name}", f"{goal.text} {risk}Reward: {reward}."
     )

@@ -12,7 +12,7 @@ GRID_WIDTH = GRID_LEFT + SIZE * (CELL_WIDTH + 1) + 3
 TO_ASCII = str.maketrans(
     {
         **dict.fromkeys("┌┬┐├┼┤└┴┘", "+"),
-        **dict(zip("─│■·═║╲╱▶░♪", "-|#.=#\\/>:n", strict=True)),
+        **dict(zip("─│■·═║╲╱▶░♪†○", "-|#.=#\\/>:n/o", strict=True)),
         **dict(zip("↖↑↗←→↙↓↘", "\\^/<>/v\\", strict=True)),
     }
 )

@@ -241,15 +241,15 @@ def test_dying_with_the_last_enemy_is_a_loss():
     ("upgrade", "rows", "actions", "aims", "taken"),
     [
         ("long_emitters", ["H.R"], ["6"], {}, {"R": 3}),
-        ("scatter_array", ["HR", ".L"], ["6"], {}, {"R": 3, "L": 3}),
-        ("stern_guns", ["LHR"], ["6"], {}, {"R": 3, "L": 3}),
-        ("concussion_lenses", ["HR#"], ["6"], {}, {"R": 6}),
-        ("steady_aim", ["HR"], ["6"], {}, {"R": 6}),
+        ("scatter_array", ["HR", ".L"], ["6"], {}, {"R": 3, "L": 1}),
+        ("ring_battery", ["LHR"], ["6"], {}, {"R": 3, "L": 3}),
+        ("concussion_lenses", ["HR#"], ["6"], {}, {"R": 4}),
+        ("bracing", ["HR"], ["6"], {"R": "4"}, {"R": 5, "H": 1}),
         ("volatile_rounds", ["HdR"], ["6"], {}, {"d": 3, "R": 2}),
-        ("cluster_warheads", ["H.LR"], ["a6"], {}, {"L": 5, "R": 2}),
+        ("cluster_warheads", ["H.LR"], ["a6"], {}, {"L": 5, "R": 3}),
         ("heavy_tractor", ["HB..#"], ["s6"], {}, {"B": 5}),
         ("ion_tether", ["HL"], ["s6"], {"L": "4"}, {}),
-        ("mirror_hull", ["HR"], ["5"], {"R": "4"}, {"H": 3, "R": 2}),
+        ("mirror_hull", ["HR"], ["5"], {"R": "4"}, {"H": 3, "R": 3}),
     ],
 )
 def test_weapon_upgrades(upgrade, rows, actions, aims, taken):
@@ -257,11 +257,11 @@ def test_weapon_upgrades(upgrade, rows, actions, aims, taken):
 
 
 def test_other_upgrades():
-    assert play(board("H..R", gear=["warp_shock"]), "d6")[1] == {"R": 2}
+    assert play(board("H..R", gear=["warp_shock"]), "d6")[1] == {"R": 3}
     assert play(board("LH", aims={"L": "6"}, gear=["warp_wake"]), "d6", "5")[1] == {}
     assert play(board("Hx", gear=["hazard_plating"]), "6")[1] == {}
     state = with_player(
-        board("HL", gear=["siphon", "wreck_skimmer"], phase="fire", kills=2), energy=0, shields=0
+        board("HL", gear=["siphon", "wreck_skimmer"], phase="fire", kills=4), energy=0, shields=0
     )
     player = play(state, "a6")[0].sector.player
     assert (player.energy, player.shields) == (1, 1)
@@ -328,6 +328,12 @@ def test_rolled_damage_has_exact_odds():
 def test_aiming_previews_the_path_and_the_landing():
     state = GAME.observe(board("H.R", phase="fire"))
     assert [GAME.scene(state, "s").tiles[cell].text for cell in (1, 2, 4)] == [" → ", "5R ", "[R]"]
+
+
+def test_the_fire_keypad_speaks_of_its_own_target_and_the_board_marks_crossfire():
+    scene = GAME.scene(GAME.observe(board("HR.d.L", "W", aims={"L": "4"}, phase="fire")))
+    assert [scene.keypad[key].label for key in "625"] == ["5>2 -3!", "9>6 -3!", "pass -3!"]
+    assert [scene.tiles[cell].text for cell in (0, 1, 3)] == [" H!", "†R ", "†d "]
 
 
 def test_generated_boards_are_reachable_and_start_safely():

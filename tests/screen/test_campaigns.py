@@ -50,9 +50,9 @@ def test_a_whole_run_in_plain_mode_matches_the_rules(game):
 def test_aiming_is_previewed_and_can_be_cancelled(launch):
     terminal = launch("trek", "campaign", "--seed", "a")
     terminal.press("a", "Move first")
-    terminal.press("d", "[6]")
+    terminal.press("d", "[ ]")
     terminal.send("\x1b")
-    terminal.wait_until(lambda: "[6]" not in terminal.text)
+    terminal.wait_until(lambda: "[ ]" not in terminal.text)
     assert "Turn 1" in terminal.text
 
 

@@ -13,9 +13,11 @@ WAKES = {direction: Tile(arrow, Role.FAINT) for direction, arrow in ARROWS.items
 def ship_gauges(ship: StarShip) -> tuple[Gauge, Gauge]:
     shields = ship.shields / (ship.systems.shields or 1)
     hull = ship.hull / ship.systems.hull
+    # Small numbers have room for their limit.
+    hull_reading = f"{ship.hull}/{ship.systems.hull}" if ship.systems.hull < 100 else str(ship.hull)
     return (
         Gauge("Shields", ship.shield_reading, Role.ENERGY, shields),
-        Gauge("Hull", str(ship.hull), Role.GOOD if hull > 0.5 else Role.DANGER, hull),
+        Gauge("Hull", hull_reading, Role.GOOD if hull > 0.5 else Role.DANGER, hull),
     )
 
 

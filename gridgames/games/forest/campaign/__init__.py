@@ -70,7 +70,7 @@ class ForestCampaign(Campaign[NightState]):
                     replace(
                         topic,
                         text=f"{topic.text} Costs {HAUNTS[name].dread} beside it, "
-                        f"{HAUNTS[name].touch} at its touch.",
+                        f"{HAUNTS[name].touch} at its touch; 1 more in each later act.",
                     )
                     for name, topic in HAUNT_TOPICS.items()
                 ),

@@ -45,12 +45,12 @@ BOOK = Book(
     upgrade_noun="keepsake",
     starts={name: Topic(band.name, band.text) for name, band in BANDS.items()},
     difficulties=(
-        Topic("0 Gentle", "More courage, and longer rests."),
-        Topic("1 Standard", "Until dawn."),
+        Topic("0 Gentle", "More courage, longer rests, and haunts that grow no worse."),
+        Topic("1 Standard", "The night as it is meant to be. Start here."),
         Topic("2 Old growth", "Each glade starts with two more tokens."),
         Topic("3 Company", "And with one more haunt."),
         Topic("4 Cold breath", "And every haunt frightens 1 more."),
-        Topic("5 No sleep", "And rests give 4 less courage."),
+        Topic("5 No sleep", "And there is no rest between glades."),
         Topic("6 Black moon", "And tokens cost 1 more."),
     ),
     acts=(
@@ -69,7 +69,9 @@ BOOK = Book(
     ),
     objectives={
         "waystones": Topic("Waystones", "Light each waystone ?, then reach the exit E."),
-        "key": Topic("The key", "One cairn o hides the key to the exit E."),
+        "key": Topic(
+            "The key", "Light the waystone ?, and find the key under a cairn o. Then reach E."
+        ),
         "child": Topic("A lost child", "Light the waystone ?, and lead the child c to the exit E."),
         "doll": Topic("The doll", "Take the doll d to its grave g, then reach E."),
     },

@@ -94,7 +94,7 @@ def _calmest_bolt(glade: Glade) -> str:
 class _Plan:
     """What the rest of a glade will cost in courage, by the cheapest tour that the party knows."""
 
-    STEP = 1.8  # A turn costs more than its darkness: tokens gather meanwhile.
+    STEP = 2.2  # A turn costs more than its darkness: tokens gather meanwhile.
 
     def __init__(self, glade: Glade) -> None:
         ground, party = glade.ground, glade.party

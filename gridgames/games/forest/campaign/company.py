@@ -63,7 +63,7 @@ KEEPSAKES = {
     "locket": Keepsake("Locket", "25 more courage, now and at most.", {"courage": 25}),
     "worry_stone": Keepsake(
         "Worry stone",
-        "Panic comes only below 10. Under 25, the dark costs nothing.",
+        "Panic comes only below 10, and under 60 courage tokens cost 2 less.",
         {"panic_below": -15},
     ),
     "red_thread": Keepsake("Red thread", "Nothing scatters a friend, and a touch costs 5 less."),
@@ -86,7 +86,9 @@ KEEPSAKES = {
     "bread": Keepsake("Heel of bread", "6 more courage between glades."),
     "whistle": Keepsake("Tin whistle", "Your first friend can help once more in each glade."),
     "chalk": Keepsake("Chalk", "Waiting a turn rubs out every token beside you."),
-    "bramble_coat": Keepsake("Bramble coat", "In a thicket, nothing but a touch frightens you."),
+    "bramble_coat": Keepsake(
+        "Bramble coat", "In a thicket, only the dark and a touch frighten you."
+    ),
     "silver_bell": Keepsake("Silver bell", "Being beside the Entity costs half."),
     "knucklebone": Keepsake("Knucklebone", "Being beside any lesser haunt costs nothing."),
     "storm_glass": Keepsake("Storm glass", "In bright light, tokens cost half."),
@@ -97,13 +99,14 @@ KEEPSAKES = {
 HAUNTING = Haunting(
     courage=100,
     turn_drain=1,
-    token_drain=4,
+    token_drain=5,
     panic_below=25,
     panic_percent=30,
     panic_steps=3,
     new_tokens=(1, 2),
 )
-REST, FRESH_OIL = 8, 3
+REST, FRESH_OIL = 5, 2
+SECOND_WIND = 30  # The least courage that a glade is begun with.
 # Each amount is for a usual route, and for a risky one.
 SHELTER, FLASKS, NERVE = (8, 20), (8, 20), (5, 12)
 REWARDS = {
@@ -146,7 +149,7 @@ def keep(party: Party, haunting: Haunting, name: str) -> tuple[Party, Haunting]:
 def rested(glade: Glade, reward: Route | None, difficulty: int) -> Glade:
     """Any friend who still waits in the glade is lost for good."""
     party, haunting, keepsakes = glade.party, glade.haunting, glade.party.keepsakes
-    cheer = REST + 6 * (difficulty == GENTLE) - 4 * (difficulty >= SHORT_REST)
+    cheer = REST + 12 * (difficulty == GENTLE) - 5 * (difficulty >= SHORT_REST)
     cheer += 6 * ("bread" in keepsakes) + 2 * len(party.friends) * ("bracelet" in keepsakes)
     oil = FRESH_OIL + 6 * ("flask" in keepsakes)
     if reward and reward.reward == "shelter":
@@ -158,7 +161,7 @@ def rested(glade: Glade, reward: Route | None, difficulty: int) -> Glade:
         haunting = replace(haunting, courage=haunting.courage + NERVE[reward.risky])
     party = Party(
         cell=party.cell,
-        courage=min(haunting.courage, max(0, party.courage) + cheer),
+        courage=min(haunting.courage, max(SECOND_WIND, party.courage + cheer)),
         oil=party.oil + oil,
         friends=party.friends,
         keepsakes=keepsakes,

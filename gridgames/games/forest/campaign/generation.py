@@ -8,7 +8,7 @@ from gridgames.core.dice import Dice
 from gridgames.core.grid import SIZE, Cell, cell_at, distance, within
 from gridgames.games.forest.campaign import forecast, haunts, rules, walking, wood
 from gridgames.games.forest.campaign.book import BOOK
-from gridgames.games.forest.campaign.company import FRIENDS
+from gridgames.games.forest.campaign.company import FRIENDS, GENTLE
 from gridgames.games.forest.campaign.glade import PARTY_LIMIT, Friend, Glade, Haunt, Party, Stray
 from gridgames.games.forest.campaign.wood import (
     CAIRN,
@@ -26,7 +26,7 @@ from gridgames.games.forest.fear import Haunting
 OLD_GROWTH, COMPANY, COLD_BREATH = 2, 3, 4
 
 # By stage: how many lesser haunts there are, and how many tokens at the start.
-HAUNT_COUNTS = (0, 1, 1, 2, 3, 3, 4, 4, 4)
+HAUNT_COUNTS = (0, 1, 2, 2, 3, 3, 4, 4, 3)
 TOKEN_COUNTS = (3, 4, 4, 5, 5, 5, 6, 6, 6)
 NEW_TOKENS = ((0, 1), (1, 1), (1, 1), (1, 2), (1, 2), (1, 2), (2, 2), (2, 3), (2, 3))
 # The stage in which each is first met.
@@ -43,7 +43,10 @@ def generate(journey: Journey, party: Party, haunting: Haunting, dice: Dice) -> 
         if haunts.all_in_reach(glade.ground, glade.party.cell, [s.cell for s in glade.strays]):
             glade = rules.open_glade(glade, dice)
             for cell in walking.steps(glade).values():
-                if cell != glade.party.cell and forecast.of_move(glade, cell).change >= -1:
+                if (
+                    cell != glade.party.cell
+                    and forecast.of_move(glade, cell).change >= -haunting.turn_drain
+                ):
                     return glade
 
 
@@ -59,7 +62,7 @@ def _draft(journey: Journey, party: Party, haunting: Haunting, dice: Dice) -> Gl
     finale = journey.act if journey.route.objective == SET_PIECE else None
     near_side, far_side = dice.take([_TOP, _BOTTOM], 2)
     lair = _errands(plot, journey.route.objective, finale, near_side, far_side)
-    for column in (3, 6) if finale == 1 else (dice.between(3, 6),) * amounts.pop(STREAM, 0):
+    for column in (2, 7) if finale == 1 else (dice.between(3, 6),) * amounts.pop(STREAM, 0):
         _stream(plot, column)
     amounts.pop(STREAM, None)
     # Temptations lie in the corners that no errand needs.
@@ -78,7 +81,7 @@ def _draft(journey: Journey, party: Party, haunting: Haunting, dice: Dice) -> Gl
         haunts=_haunts(plot, journey, start, lair, finale),
         strays=strays,
         relentless=finale == 2,
-        menace=journey.act + (journey.difficulty >= COLD_BREATH),
+        menace=journey.act * (journey.difficulty != GENTLE) + (journey.difficulty >= COLD_BREATH),
     )
 
 
@@ -100,7 +103,12 @@ def _errands(plot: Plot, objective: str, finale: int | None, near: range, far: r
         "doll": [wood.GRAVE, wood.DOLL, GRASS],
     }.get(objective, [WAYSTONE] * len(places))
     if objective == "key":
-        places[2] = plot.band(near, range(6, 8))
+        places[1:] = (
+            plot.band(near, range(6, 8)),
+            plot.band(far, range(6, 9)),
+            plot.band(far, range(2, 5)),
+        )
+        items.append(WAYSTONE)
     if objective == "child":
         places[0], items[0] = plot.band(near, range(3, 6)), WAYSTONE
     for item, cells in zip(items, places, strict=True):
@@ -109,11 +117,11 @@ def _errands(plot: Plot, objective: str, finale: int | None, near: range, far: r
 
 
 def _stream(plot: Plot, column: int) -> None:
-    """From edge to edge, with one ford."""
-    ford = plot.dice.below(SIZE)
+    """From edge to edge, with two fords."""
+    fords = plot.dice.between(0, 4), plot.dice.between(5, 9)
     for row in range(SIZE):
-        turn = min(max(column + plot.dice.choice((-1, 0, 0, 1)), 2), 7)
-        for cell in (cell_at(row, column), cell_at(row, turn)) if row != ford else ():
+        turn = min(max(column + plot.dice.choice((-1, 0, 0, 0, 0, 1)), 2), 7)
+        for cell in (cell_at(row, column), cell_at(row, turn)) if row not in fords else ():
             if cell in plot.free:
                 plot.put(STREAM, [cell])
         column = turn

@@ -63,18 +63,25 @@ def all_in_reach(ground: str, start: Cell, others: list[Cell]) -> bool:
     return True
 
 
+def _can_take_token(ground: str, cell: Cell) -> bool:
+    """Only where one can step round it, so that chance never seals a way or makes it long."""
+    if ground[cell] not in FERTILE:
+        return False
+    around = [near for near in ADJACENT[cell] if ground[near] not in BLOCKING]
+    joined = around[:1]
+    for near in joined:
+        joined += [other for other in around if other in ADJACENT[near] and other not in joined]
+    return len(joined) == len(around)
+
+
 def _land_tokens(night: Night) -> None:
-    """An omen fails if the party stands on it, or if its token would seal a way that is needed."""
-    glade, here, landed = night.glade, night.party.cell, []
-    strays = [stray.cell for stray in glade.strays]
+    """An omen fails if anyone stands on it, or if the way has narrowed since it appeared."""
+    glade, landed = night.glade, []
+    people = [night.party.cell, *[stray.cell for stray in glade.strays]]
     for cell in glade.omens:
-        before = night.ground
-        if cell != here and before[cell] in FERTILE and cell not in strays:
+        if cell not in people and _can_take_token(night.ground, cell):
             night.put(cell, TOKEN)
-            if all_in_reach(night.ground, here, strays):
-                landed.append(cell)
-            else:
-                night.ground = before
+            landed.append(cell)
     if glade.omens:
         night.events.append(TokensLanded(len(glade.omens), tuple(landed)))
 
@@ -92,7 +99,7 @@ def _new_omens(night: Night) -> tuple[Cell, ...]:
     for haunt in night.haunts:
         if haunt.kind == "listener" and haunt.step == haunt.cell:
             omens.append(haunt.cell)
-    return tuple(dict.fromkeys([cell for cell in omens if ground[cell] in FERTILE]))
+    return tuple(dict.fromkeys([cell for cell in omens if _can_take_token(ground, cell)]))
 
 
 def _shoot_of(creeper: Cell, target: Cell, ground: str) -> list[Cell]:

@@ -18,9 +18,7 @@ LURE_TURNS = 4
 
 def is_open(glade: Glade, cell: Cell) -> bool:
     """Whether the party may enter. It never enters the dark, not even in a panic."""
-    if cell not in glade.lit or glade.ground[cell] in BLOCKING:
-        return False
-    return all(haunt.cell != cell for haunt in glade.haunts)
+    return cell in glade.lit and glade.ground[cell] not in BLOCKING
 
 
 @cache

@@ -119,7 +119,7 @@ def pieces(seen: NightState) -> Pieces:
         },
         haunts,
         {
-            "objective": _task(glade).label,
+            "objective": seen.journey.route.objective,
             "progress": _task(glade).reading,
             "lit": grid_rows(dict.fromkeys(glade.lit, Tile("*", Role.LIGHT))),
             "omens": [_spot(cell) for cell in glade.omens],
@@ -228,8 +228,10 @@ def _aim(
                 if noise.cell == glade.party.cell:
                     tiles |= _earshot(tiles, set(within(noise.cell, reach)))
         for cell in cells:
-            felling = verb in ("axe", "salt") and glade.ground[cell] in wood.BLOCKING + wood.THICKET
-            tiles[cell] = Tile(f"[{glade.ground[cell] if felling else digit}]", Role.SELECTED)
+            under = tiles.get(cell, DARKNESS)
+            tiles[cell] = Tile(
+                f"[{' ' if under in (DARKNESS, LIT_GRASS) else under.text[1]}]", Role.SELECTED
+            )
     if reach:
         return keypad, f"The noise carries {reach} cells"
     return keypad, "5 does it; Esc does not" if PASS in keypad else "Pick a direction, or Esc"
@@ -278,25 +280,18 @@ def _abilities(glade: Glade, legal: list[str]) -> tuple[Ability, ...]:
 
 
 def _task(glade: Glade) -> Gauge:
+    """The errands that remain, by their glyphs."""
     ground = glade.ground
-    if wood.CAIRN in ground or wood.KEY in ground:
-        return Gauge(
-            "Find the key",
-            "it is at k"
-            if wood.KEY in ground
-            else counted(ground.count(wood.CAIRN), "cairn") + " o",
-            Role.GOOD,
-        )
-    if wood.GRAVE in ground:
-        return Gauge(
-            "Bury the doll", "take it to g" if glade.carrying_doll else "fetch d", Role.GOOD
-        )
-    if wood.WAYSTONE in ground:
-        child = ", child c" * (wood.CHILD in ground)
-        return Gauge("Light stones ?", f"{ground.count(wood.WAYSTONE)} left{child}", Role.GOOD)
+    errands = []
+    if stones := ground.count(wood.WAYSTONE):
+        errands.append(f"{counted(stones, 'stone')} ?")
+    if wood.KEY in ground or wood.CAIRN in ground:
+        errands.append("key k" if wood.KEY in ground else "cairns o")
     if wood.CHILD in ground:
-        return Gauge("Fetch the child", "c", Role.GOOD)
-    return Gauge("Reach the exit E", "open", Role.GOOD)
+        errands.append("child c")
+    if wood.GRAVE in ground:
+        errands.append("grave g" if glade.carrying_doll else "doll d, grave g")
+    return Gauge("Go to", ", ".join(errands)[:21] or "the exit E", Role.GOOD)
 
 
 def _company_panel(glade: Glade) -> Panel:

@@ -30,7 +30,7 @@ POINTS_PER_FRIEND = 200
 POINTS_PER_COURAGE = 5
 
 _NOTES = {
-    "lantern_up": ("The flame climbs. You are seen.", Role.WARNING),
+    "lantern_up": ("The flame climbs.", Role.WARNING),
     "lantern_down": ("You turn the wick down.", Role.PLAIN),
     "out_of_oil": ("The last of the oil is gone.", Role.WARNING),
     "oil": ("A flask of oil, still full.", Role.GOOD),
@@ -66,6 +66,7 @@ _FATES = {
     "dark": "The dark wore you down",
     "toil": "The ground itself wore you down",
     "tokens": "The tokens closed round you",
+    "effigy": "An effigy stared you down",
 }
 
 
@@ -113,6 +114,8 @@ def _frights(fall: Frightened, seen: NightState) -> Iterator[Message]:
         if cause == "tokens":
             dread = _TOKEN_DREADS[seen.turn % len(_TOKEN_DREADS)]
             yield Message("dread", f"{dread}: -{loss}.", Role.EERIE, {"loss": loss})
+        elif cause == "effigy":
+            yield Message("dread", f"The effigy stares: -{loss}.", Role.EERIE, {"loss": loss})
         elif cause in HAUNTS:
             text = f"{_subject(cause)} {_NEARNESS[seen.turn % len(_NEARNESS)]}: -{loss}."
             yield Message("dread", text, Role.DANGER, {"loss": loss})

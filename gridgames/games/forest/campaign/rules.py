@@ -14,7 +14,7 @@ from gridgames.games.forest.campaign.events import Frightened
 from gridgames.games.forest.campaign.glade import Glade, NightState
 from gridgames.games.forest.campaign.night import Night, is_open
 from gridgames.games.forest.campaign.skills import FRIEND_KEYS, LANTERN
-from gridgames.games.forest.campaign.wood import BLOCKING, GROUND, HAUNTS
+from gridgames.games.forest.campaign.wood import GROUND, HAUNTS
 from gridgames.games.forest.fear import roll_panic, run_in_panic
 
 
@@ -111,8 +111,7 @@ def _refusal(glade: Glade, action: str, panicking: bool) -> str:
         cell = NEIGHBOURS[party.cell].get(key)
         if cell is None:
             return "That way is off the board."
-        item = glade.ground[cell]
-        return f"{GROUND[item][0]} in the way." if item in BLOCKING else "Something stands there."
+        return f"{GROUND[glade.ground[cell]][0]} in the way."
     if panicking:
         return "No one is listening. Run."
     if key == LANTERN:

@@ -125,24 +125,25 @@ def _ground_dread(night: Night, cell: Cell, item: str) -> dict[str, int]:
     """Only what was lit when the move was chosen can frighten, so the forecast is exact."""
     party, haunting, keepsakes = night.party, night.glade.haunting, night.party.keepsakes
     causes = {}
-    steadied = "worry_stone" in keepsakes and party.courage < 25
-    if not party.bright and not steadied:
+    if not party.bright:
         causes["dark"] = haunting.turn_drain
+    if item == THICKET and "bramble_coat" in keepsakes:
+        return causes
     wading = item in (STREAM, BOG) and "waders" in keepsakes
     if item in wood.TOIL and not wading and not (item == THICKET and "felt_boots" in keepsakes):
         causes["toil"] = wood.TOIL[item]
-    if item == THICKET and "bramble_coat" in keepsakes:
-        return {}
     if party.ward or wading:
         return causes
     ground, lit = night.ground, night.glade.lit
     if not lit.issuperset(ADJACENT[cell]):
         ground = "".join([item if at in lit else GRASS for at, item in enumerate(ground)])
-    dread = haunting.token_dread(ground, cell, TOKENS)
+    cause, dread = "tokens", haunting.token_dread(ground, cell, TOKENS)
     if not dread and EFFIGY in ground and _seen_within(night, EFFIGY, cell, 2):
-        dread = haunting.token_drain
-    if dread:
-        causes["tokens"] = dread // 2 if party.bright and "storm_glass" in keepsakes else dread
+        cause, dread = "effigy", haunting.token_drain
+    if "worry_stone" in keepsakes and party.courage < 60:
+        dread -= 2
+    if dread > 0:
+        causes[cause] = dread // 2 if party.bright and "storm_glass" in keepsakes else dread
     return causes
 
 
@@ -160,7 +161,10 @@ def _haunts_step(night: Night, causes: dict[str, int], origin: Cell) -> None:
                     dread //= 2
                 if kind.entity or "knucklebone" not in keepsakes:
                     causes[haunt.kind] = causes.get(haunt.kind, 0) + dread
-        elif seen:
+            continue
+        # The party can always push past, so that no haunt can shut it in.
+        haunt = night.haunts[index] = replace(haunt, cell=origin) if haunt.cell == cell else haunt
+        if seen:
             night.haunts[index] = replace(haunt, mood="held", timer=SATED_TURNS + 1)
             _touch(night, haunt.kind, causes, origin)
 

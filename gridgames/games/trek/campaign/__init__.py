@@ -27,27 +27,32 @@ from gridgames.games.trek.campaign.sector import SHIP_LIMIT, VoyageState
 from gridgames.games.trek.starship import check_ships
 
 _READING = (
-    Topic("You", "Your ship.", picture.PLAYER),
+    Topic("You", "Your ship. H! means that fire will land here.", picture.PLAYER),
     Topic(
         "An enemy",
-        "Its shields plus hull, its class, and its aim.",
+        "Its shields plus hull, its class, and its aim; ○ is all round.",
         Tile("R", Role.ENEMY, "4", "→"),
     ),
     Topic(
         "Coming fire", "A ship that ends the turn here takes 3.", Tile("-", Role.DANGER, "", "3")
     ),
     Topic("Piercing fire", "The same, straight to the hull.", Tile("=", Role.DANGER, "", "3")),
+    Topic(
+        "Doomed", "Its own side's fire will destroy it this turn.", Tile("R", Role.ENEMY, "†", "→")
+    ),
     *SIGNS.values(),
 )
 _WEAPONS = (
-    Topic("Phasers", "After moving: a direction hits the enemy beside you. Free."),
-    Topic("a Torpedo", "After moving: 5 straight to the hull, up to three sectors off in a line."),
+    Topic(
+        "Phasers", "After moving: a direction hits the enemy beside you for 3 (the Ox: 2). Free."
+    ),
+    Topic("a Torpedo", "After moving: 5 straight to the hull, up to three cells off in a line."),
     Topic(
         "s Shove",
-        "After moving: pushes a ship within two sectors two further, aim and all. A crash deals 3 "
+        "After moving: pushes a ship within two cells two further, aim and all. A crash deals 3 "
         "to the hull, and a ship that it destroys never fires.",
     ),
-    Topic("d Warp", "As your move: a jump of two sectors, over anything."),
+    Topic("d Warp", "As your move: a jump of two cells, over anything."),
     Topic(
         "f Cloak",
         "Before moving: for three turns enemies aim at where you were. Firing ends it, but deals "
@@ -67,7 +72,8 @@ class TrekCampaign(Campaign[VoyageState]):
             "You move; then, if a ship is in reach, you may fire. All fire lands at once, so a "
             "ship that you destroy still shoots, and enemies can hit each other.",
             "Shields and energy come back after each sector. Hull and torpedoes do not. Linger, "
-            "and the fleet's guns sweep in from the left, a column every two turns.",
+            "and the fleet's guns sweep in from the left, a column every two turns. They "
+            "spare its own ships.",
         ),
         reference=telling.reference(
             BOOK,

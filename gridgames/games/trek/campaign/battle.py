@@ -24,7 +24,7 @@ from gridgames.games.trek.starship import PLAYER_ID, DamageRange, StarShip
 
 AnyShip = TypeVar("AnyShip", bound=StarShip)
 
-BLAST = 2  # What the splashes of upgrades deal.
+BLAST = 3  # What the splashes of upgrades deal.
 
 
 def new_ship(sector: Sector, ship_id: int, kind: str, cell: Cell) -> Ship:
@@ -91,11 +91,11 @@ class Battle:
             if not self.player.hull and not self.fate:
                 self.fate = source
 
-    def splash(self, centre: Cell, source: str) -> None:
+    def splash(self, centre: Cell, source: str, damage: int = BLAST) -> None:
         """Damage the enemies round a cell."""
         for cell in ADJACENT[centre]:
             if cell in self.ships and self.ships[cell].kind != FREIGHTER:
-                self.strike(cell, source, (BLAST, BLAST), attacker=PLAYER_ID)
+                self.strike(cell, source, (damage, damage), attacker=PLAYER_ID)
 
     def push(self, cell: Cell, direction: str, steps: int, collision: int) -> None:
         """Shove a ship. Its aim goes with it; if the shove destroys it, it never fires."""
@@ -167,14 +167,14 @@ class Battle:
     def _destroy(self, wreck: Ship) -> None:
         sector, player = self.sector, self.player
         self.events.append(Destroyed(wreck))
-        self.sector = replace(sector, kills=sector.kills + 1, hold_for=max(0, sector.hold_for - 1))
-        if "siphon" in player.gear and self.sector.kills % 3 == 0:
+        self.sector = replace(sector, kills=sector.kills + 1, hold_for=max(0, sector.hold_for - 2))
+        if "siphon" in player.gear and self.sector.kills % 5 == 0:
             player = replace(player, energy=min(player.max_energy, player.energy + 1))
         if "wreck_skimmer" in player.gear:
             player = player.recharged(1, player.systems.shields)
         self.player = player
         if "volatile_rounds" in player.gear:
-            self.splash(wreck.cell, "blast")
+            self.splash(wreck.cell, "blast", 2)
 
     def _next_phase(self, boss: Ship) -> None:
         """A boss breaks away to the far side of the open space, and changes."""

@@ -55,7 +55,7 @@ BOOK = Book(
     starts={name: Topic(hull.name, hull.text) for name, hull in HULLS.items()},
     difficulties=(
         Topic("0 Gentle", "A stronger ship, fewer enemies and a slower fleet."),
-        Topic("1 Standard", "The long way home."),
+        Topic("1 Standard", "The game as it is meant to be. Start here."),
         Topic("2 Hot pursuit", "The fleet comes four turns sooner."),
         Topic("3 Escorts", "And every sector has two more enemies."),
         Topic("4 Hardened", "And every enemy has 1 more shield."),
@@ -82,7 +82,7 @@ BOOK = Book(
     objectives={
         "destroy": Topic("Battle", "Destroy every enemy."),
         "gate": Topic("Gate run", "Touch each beacon ?, then reach the gate O."),
-        "hold": Topic("Hold out", "Survive until the drive is charged. Kills speed it."),
+        "hold": Topic("Hold out", "Survive until the drive is charged. Each kill saves two turns."),
         "protect": Topic(
             "Convoy", "Guard freighter F to the gate, or forfeit the reward and upgrade."
         ),

@@ -31,7 +31,7 @@ FAVOURITES = """
     regenerator long_emitters warp_drive siphon deep_shields lance_emitters concussion_lenses
     volatile_rounds warp_shock tractor capacitors ion_tether wreck_skimmer foundry repair_swarm
     armour mirror_hull heavy_tractor cloak ambush_protocol warp_wake cluster_warheads
-    scatter_array stern_guns adaptive_shields steady_aim hazard_plating long_coils
+    scatter_array ring_battery adaptive_shields bracing hazard_plating long_coils
 """.split()
 
 

@@ -12,7 +12,7 @@ from gridgames.games.trek.campaign import rules, weapons
 from gridgames.games.trek.campaign.battle import Battle, is_cleared
 from gridgames.games.trek.campaign.classes import CLASSES, CORONA, FREIGHTER
 from gridgames.games.trek.campaign.events import Hit
-from gridgames.games.trek.campaign.sector import Sector
+from gridgames.games.trek.campaign.sector import Sector, Ship
 from gridgames.games.trek.starship import PLAYER_ID, DamageRange
 
 
@@ -25,6 +25,7 @@ class Forecast(Struct, frozen=True):
     hull_loss: int
     death_chance: float
     can_fire: bool
+    phasers_reach: bool
     clears: bool
 
 
@@ -38,22 +39,39 @@ def of_move(sector: Sector, action: str, cell: Cell, cheat: bool = False) -> For
     moved = rules.move(battle, action, cell)
     if moved is not None:
         weapons.exchange_fire(battle, PASS, None)
-    return _summed_up(battle, moved is not None and bool(weapons.targets(moved)))
+    return _summed_up(battle, {} if moved is None else weapons.targets(moved))
 
 
 def of_shot(sector: Sector, action: str, target: Cell | None, cheat: bool = False) -> Forecast:
     battle = Battle(sector, _LowestRolls(0), [], cheat)
     weapons.exchange_fire(battle, action, target)
-    return _summed_up(battle, False)
+    return _summed_up(battle, {})
 
 
-def kill_chance(forecast: Forecast, target: Cell) -> float:
-    """Of the player's own shot destroying the ship that it is aimed at."""
-    for hit in forecast.events:
-        if isinstance(hit, Hit) and hit.attacker == PLAYER_ID and hit.before.cell == target:
-            needed = hit.before.hull if hit.piercing else hit.before.endurance
-            return chance_of_at_least(needed, [hit.rolled_from])
-    return 0.0
+def own_hits(outcome: Forecast, target: Ship) -> list[Hit]:
+    """What the player's shot does to a ship, with any crash or mine that a push brings."""
+    return [
+        hit
+        for hit in outcome.events
+        if isinstance(hit, Hit)
+        and hit.after.id == target.id
+        and (hit.source == "mine" or (hit.attacker == PLAYER_ID and hit.source != "mirror"))
+    ]
+
+
+def crossfire(sector: Sector) -> dict[Ship, int]:
+    """What each ship loses if the player does nothing; all it has, if that is fatal."""
+    if not sector.player.hull:
+        return {}
+    left = {ship.id: ship.endurance for ship in sector.ships}
+    for hit in of_shot(sector, PASS, None).events:
+        if isinstance(hit, Hit) and hit.after.id in left:
+            left[hit.after.id] = hit.after.endurance if hit.after.hull else 0
+    return {
+        ship: ship.endurance - left[ship.id]
+        for ship in sector.ships
+        if left[ship.id] < ship.endurance
+    }
 
 
 def threats(sector: Sector) -> Iterator[tuple[Cell, int, bool]]:
@@ -77,14 +95,23 @@ def _holds_enemy(sector: Sector, cell: Cell) -> bool:
     return any(ship.cell == cell and ship.kind != FREIGHTER for ship in sector.ships)
 
 
-def _summed_up(battle: Battle, can_fire: bool) -> Forecast:
+def _summed_up(battle: Battle, shots: dict[str, Cell]) -> Forecast:
     hits = [e for e in battle.events if isinstance(e, Hit) and e.before.id == PLAYER_ID]
     low = sum([hit.rolled_from[0] for hit in hits])
     high = sum([hit.rolled_from[1] for hit in hits])
     risk = 1.0 if battle.fate else 0.0 if low == high else _death_chance(hits)
     hull_loss = sum([hit.before.hull - hit.after.hull for hit in hits])
     after = battle.result()
-    return Forecast(after, battle.events, (low, high), hull_loss, risk, can_fire, is_cleared(after))
+    return Forecast(
+        after,
+        battle.events,
+        (low, high),
+        hull_loss,
+        risk,
+        bool(shots),
+        any(map(str.isdigit, shots)),
+        is_cleared(after),
+    )
 
 
 def _death_chance(hits: list[Hit]) -> float:

@@ -31,10 +31,11 @@ from gridgames.games.trek.campaign.sector import Flagship, Objective, Physics, S
 HOT_PURSUIT, ESCORTS, HARDENED, NO_QUARTER = 2, 3, 4, 6
 
 # By stage: the weight of the ships present at the start, and how many more follow.
-WEIGHTS = (6, 8, 9, 9, 10, 7, 14, 14, 11)
-RESERVES = (4, 5, 6, 6, 6, 4, 9, 10, 9)
-FLEET_DUE = {"destroy": 16, "gate": 14, "hold": 8, "protect": 12, SET_PIECE: 16}
-HOLD_TURNS = 28
+WEIGHTS = (6, 8, 9, 9, 10, 6, 15, 15, 13)
+RESERVES = (4, 5, 6, 6, 6, 4, 11, 12, 12)
+PRESSURES = (3, 4, 6)  # By act.
+FLEET_DUE = {"destroy": 16, "gate": 16, "hold": 8, "protect": 12, SET_PIECE: 16}
+HOLD_TURNS = 30
 _OBJECTIVES: dict[str, Objective] = {
     name: name for name in ("destroy", "gate", "hold", "protect", "finale")
 }
@@ -61,7 +62,7 @@ def _draft(journey: Journey, player: Flagship, dice: Dice) -> Sector:
     _terrain(journey, plot)
     pool = [kind for kind, (first_stage, _) in RANKS.items() if first_stage <= stage]
     reserve = RESERVES[stage] + route.risky + (difficulty >= ESCORTS)
-    if objective in ("gate", "hold", "protect"):
+    if objective in ("hold", "protect"):
         reserve += 2
     fleet_due = FLEET_DUE[objective] + 4 * (difficulty == GENTLE) - 4 * (difficulty >= HOT_PURSUIT)
     sector = Sector(
@@ -72,7 +73,7 @@ def _draft(journey: Journey, player: Flagship, dice: Dice) -> Sector:
         physics=Physics(),
         fleet_due=fleet_due,
         reserve=reserve - 2 * (difficulty == GENTLE),
-        pressure=3 + journey.act,
+        pressure=PRESSURES[journey.act],
         pool=tuple(pool),
         hardening=(journey.act == 2) + (difficulty >= HARDENED),
         fury=(journey.act == 2 and difficulty != GENTLE) + (difficulty >= NO_QUARTER),
@@ -112,7 +113,7 @@ def _terrain(journey: Journey, plot: Plot) -> None:
         plot.put(GATE, plot.band(range(2, 8), range(9, 10)))
     if objective == "gate":
         plot.put(BEACON, plot.band(top, range(4, 7)))
-        plot.put(BEACON, plot.band(bottom, range(6, 9)))
+        plot.put(BEACON, plot.band(bottom if journey.act else range(3, 7), range(6, 9)))
     # Temptations lie at the edges, and back towards the fleet.
     plot.put(SALVAGE, plot.band(bottom, range(2, 5)))
     if STARBASE in amounts:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from gridgames.core.grid import ADJACENT, DIRECTIONS, NEIGHBOURS, PASS, Cell, ray, with_item
+from gridgames.core.grid import DIRECTIONS, NEIGHBOURS, PASS, Cell, ray, with_item, within
 from gridgames.games.trek.campaign.battle import Battle
 from gridgames.games.trek.campaign.classes import (
     BEACON,
@@ -12,7 +12,7 @@ from gridgames.games.trek.campaign.classes import (
     STARBASE,
 )
 from gridgames.games.trek.campaign.events import Collected, Moved, Noted
-from gridgames.games.trek.campaign.sector import Sector
+from gridgames.games.trek.campaign.sector import Flagship, Sector
 from gridgames.games.trek.starship import PLAYER_ID
 
 WARP, CLOAK = "d", "f"
@@ -40,15 +40,19 @@ def destinations(sector: Sector) -> dict[str, Cell]:
     return found
 
 
+def cloak_cost(player: Flagship) -> int:
+    return CLOAK_COST - ("ambush_protocol" in player.gear)
+
+
 def can_cloak(sector: Sector) -> bool:
     player = sector.player
-    return player.systems.cloak and not player.cloaked and player.energy >= CLOAK_COST
+    return player.systems.cloak and not player.cloaked and player.energy >= cloak_cost(player)
 
 
 def cloak(battle: Battle) -> None:
     """Takes no time: the move is still to come."""
     player = battle.player
-    battle.player = replace(player, energy=player.energy - CLOAK_COST, cloaked=CLOAK_TURNS)
+    battle.player = replace(player, energy=player.energy - cloak_cost(player), cloaked=CLOAK_TURNS)
     battle.events.append(Noted("cloaked"))
 
 
@@ -62,7 +66,7 @@ def move(battle: Battle, action: str, cell: Cell) -> None:
     if warping:
         battle.player = replace(battle.player, energy=battle.player.energy - WARP_COST)
         if "warp_wake" in battle.player.gear:
-            for beside in ADJACENT[origin]:
+            for beside in within(origin, 2):
                 if beside in battle.ships:
                     battle.silence(beside)
         if "warp_shock" in battle.player.gear:

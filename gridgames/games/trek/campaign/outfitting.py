@@ -69,20 +69,20 @@ class Upgrade(Struct, frozen=True):
 UPGRADES = {
     "warp_drive": Upgrade(
         "Warp drive",
-        "d: jump two sectors, over anything, for 1 energy.",
+        "d: jump two cells, over anything, for 1 energy.",
         lambda ship: not _warps(ship),
         {"warp_range": 1},
     ),
     "long_coils": Upgrade(
         "Long coils",
-        "Warp jumps three sectors, and you hold 1 more energy.",
+        "Warp jumps three cells, and you hold 1 more energy.",
         _warps,
         {"warp_range": 1},
         1,
     ),
-    "warp_shock": Upgrade("Warp shock", "Enemies beside the end of your jump take 2.", _warps),
+    "warp_shock": Upgrade("Warp shock", "Enemies beside the end of your jump take 3.", _warps),
     "warp_wake": Upgrade(
-        "Warp wake", "Enemies beside the start of your jump lose their shot.", _warps
+        "Warp wake", "Enemies within two cells of your take-off lose their shot.", _warps
     ),
     "cloak": Upgrade(
         "Cloak",
@@ -93,14 +93,16 @@ UPGRADES = {
     ),
     "ambush_protocol": Upgrade(
         "Ambush protocol",
-        "A strike from cloak deals 4 more, not 1.",
+        "Cloaking costs 1 energy, and a strike from it deals 2 more.",
         lambda ship: ship.systems.cloak,
     ),
-    "tractor": Upgrade("Tractor beam", "s: shove a ship two sectors, for 1 energy."),
+    "tractor": Upgrade("Tractor beam", "s: shove a ship two cells, for 1 energy."),
     "heavy_tractor": Upgrade(
-        "Heavy tractor", "Shoves go three sectors; crashes deal 2 more.", _pushes
+        "Heavy tractor", "Shoves go three cells; crashes deal 2 more.", _pushes
     ),
-    "ion_tether": Upgrade("Ion tether", "A ship that you shove loses its shot.", _pushes),
+    "ion_tether": Upgrade(
+        "Ion tether", "Shoves reach three cells, and the ship loses its shot.", _pushes
+    ),
     "adaptive_shields": Upgrade(
         "Adaptive shields",
         "Each hit in a row from one class of ship hurts a quarter less.",
@@ -113,7 +115,7 @@ UPGRADES = {
         lambda ship: not ship.systems.regeneration,
         {"regeneration": 1},
     ),
-    "mirror_hull": Upgrade("Mirror hull", "A ship whose shot hits you takes 2."),
+    "mirror_hull": Upgrade("Mirror hull", "A ship whose shot hits you takes 3."),
     "wreck_skimmer": Upgrade("Wreck skimmer", "Each ship destroyed gives back 1 shield."),
     "lance_emitters": Upgrade(
         "Lance emitters",
@@ -121,19 +123,21 @@ UPGRADES = {
         lambda ship: not ship.systems.piercing,
         {"piercing": True},
     ),
-    "long_emitters": Upgrade("Long emitters", "Phasers reach two sectors in a straight line."),
+    "long_emitters": Upgrade("Long emitters", "Phasers reach two cells in a straight line."),
     "scatter_array": Upgrade(
-        "Scatter array", "Phasers also hit the sectors on either side of the aim."
+        "Scatter array", "Phasers also deal 1 to every enemy beside the target."
     ),
-    "stern_guns": Upgrade("Stern guns", "Phasers also hit the three sectors behind you."),
-    "concussion_lenses": Upgrade("Concussion lenses", "Phasers shove a survivor one sector."),
-    "steady_aim": Upgrade("Steady aim", "Phasers deal 3 more if you did not move."),
+    "ring_battery": Upgrade("Ring battery", "Phasers also hit every other enemy beside you."),
+    "concussion_lenses": Upgrade(
+        "Concussion lenses", "Phasers shove a survivor one cell. Such a crash deals 1."
+    ),
+    "bracing": Upgrade("Bracing", "If you stay put, phasers deal 2 more and shots at you 2 less."),
     "volatile_rounds": Upgrade("Volatile rounds", "A destroyed ship deals 2 to enemies beside it."),
     "cluster_warheads": Upgrade(
-        "Cluster warheads", "Torpedoes deal 2 round their target. Comes with two.", torpedoes=2
+        "Cluster warheads", "Torpedoes deal 3 round their target. Comes with two.", torpedoes=2
     ),
     "foundry": Upgrade("Foundry", "Builds a torpedo at every jump, and one now.", torpedoes=1),
-    "siphon": Upgrade("Siphon", "Every third ship destroyed gives back 1 energy."),
+    "siphon": Upgrade("Siphon", "Every fifth ship destroyed gives back 1 energy."),
     "repair_swarm": Upgrade("Repair swarm", "Mends 2 hull at every jump."),
     "hazard_plating": Upgrade(
         "Hazard plating",

@@ -5,6 +5,7 @@ from collections import defaultdict
 from msgspec.structs import replace
 
 from gridgames.campaign.telling import board_title
+from gridgames.core.dice import chance_of_at_least
 from gridgames.core.game import Pieces
 from gridgames.core.grid import SIZE, Cell, direction_towards
 from gridgames.core.scene import (
@@ -31,7 +32,7 @@ from gridgames.games.trek.campaign.classes import (
     SPACE,
     ShipClass,
 )
-from gridgames.games.trek.campaign.events import Destroyed, Fired, Moved, PhaseChanged
+from gridgames.games.trek.campaign.events import Fired, Moved
 from gridgames.games.trek.campaign.forecast import Forecast
 from gridgames.games.trek.campaign.helm import CLOAK, WARP
 from gridgames.games.trek.campaign.patterns import AIMLESS
@@ -46,7 +47,8 @@ _MARKS = {glyph: topic.tile for glyph, topic in (TERRAIN_TOPICS | SIGNS).items()
 
 def scene(seen: VoyageState, aiming: str) -> Scene:
     sector, firing = seen.sector, seen.phase == "fire"
-    tiles = board_tiles(sector)
+    losses = forecast.crossfire(sector)
+    tiles = board_tiles(sector, losses)
     playing = seen.status is GameStatus.PLAYING and seen.phase in ("move", "fire")
     legal = rules.actions(seen) if playing else []
     reach = (weapons.targets if firing else helm.destinations)(sector) if playing else {}
@@ -56,7 +58,8 @@ def scene(seen: VoyageState, aiming: str) -> Scene:
             continue
         if firing:
             outcome = forecast.of_shot(sector, action, reach.get(action), seen.mode.cheat)
-            keypad[action[-1]] = _shot_choice(action, reach.get(action), outcome)
+            target = next((ship for ship in sector.ships if ship.cell == reach.get(action)), None)
+            keypad[action[-1]] = _shot_choice(action, target, outcome)
         else:
             outcome = forecast.of_move(sector, action, reach[action], seen.mode.cheat)
             keypad[action[-1]] = _move_choice(action, outcome)
@@ -72,7 +75,7 @@ def scene(seen: VoyageState, aiming: str) -> Scene:
         urgent=firing or bool(aiming),
         abilities=_abilities(sector, legal),
         aiming=aiming,
-        asides=(_enemy_panel(sector),),
+        asides=(_enemy_panel(sector, losses),),
     )
 
 
@@ -107,10 +110,10 @@ def ship_tile(ship: Ship) -> Tile:
     kind, strength = CLASSES[ship.kind], ship.endurance
     aim = ""
     if ship.aim and kind.pattern in AIMLESS:
-        aim = "*"
+        aim = "○"
     elif ship.aim:
         shelling = kind.pattern == "shell"
-        aim = ARROWS.get(direction_towards(ship.cell, int(ship.aim)) if shelling else ship.aim, "*")
+        aim = ARROWS.get(direction_towards(ship.cell, int(ship.aim)) if shelling else ship.aim, "○")
     role = Role.GOAL if ship.kind == FREIGHTER else Role.ENEMY
     return Tile(ship.glyph, role, str(strength) if strength < 10 else "+", aim)
 
@@ -133,7 +136,7 @@ def plain_tiles(sector: Sector) -> dict[Cell, Tile]:
     return tiles
 
 
-def board_tiles(sector: Sector) -> dict[Cell, Tile]:
+def board_tiles(sector: Sector, losses: dict[Ship, int]) -> dict[Cell, Tile]:
     tiles = plain_tiles(sector)
     damage: dict[Cell, int] = defaultdict(int)
     pierced = set()
@@ -142,10 +145,15 @@ def board_tiles(sector: Sector) -> dict[Cell, Tile]:
         if piercing:
             pierced.add(cell)
     ships = {ship.cell for ship in sector.ships}
+    for ship, loss in losses.items():
+        doomed = loss >= ship.endurance
+        tiles[ship.cell] = replace(
+            tiles[ship.cell], left="†" if doomed else tiles[ship.cell].left, left_role=Role.WARNING
+        )
     for cell, amount in damage.items():
         under, number = tiles.get(cell), str(amount) if amount < 10 else "!"
         if cell == sector.player.cell:
-            tiles[cell] = Tile("H", Role.PLAYER, "=" if cell in pierced else "-", number)
+            tiles[cell] = replace(tiles[cell], right="!")
         elif cell not in ships and sector.terrain[cell] not in SOLID:
             sign = "=" if cell in pierced else "-"
             left, left_role = (under.glyph, under.role) if under else ("", Role.PLAIN)
@@ -159,7 +167,9 @@ def _preview(tiles: dict[Cell, Tile], action: str, outcome: Forecast) -> None:
     for event in outcome.events:
         match event:
             case Moved(0, _, landing, _):
-                tiles[landing] = Tile(f"[{direction}]", Role.SELECTED)
+                tiles[landing] = Tile(
+                    f"[{tiles[landing].text[1] if landing in tiles else ' '}]", Role.SELECTED
+                )
             case Fired(0, _, _, cells):
                 tiles.update(dict.fromkeys(cells[:-1], Tile(ARROWS[direction], Role.ENERGY)))
                 tiles[cells[-1]] = replace(tiles[cells[-1]], role=Role.SELECTED)
@@ -183,35 +193,46 @@ def _cost(outcome: Forecast) -> tuple[str, Role]:
 
 def _move_choice(action: str, outcome: Forecast) -> Choice:
     cost, role = _cost(outcome)
-    mark = "*" if outcome.can_fire and not outcome.death_chance else ""
+    mark = "*" if outcome.phasers_reach and not outcome.death_chance else ""
     if outcome.clears and not cost:
         cost, role = "done", Role.GOOD
     label = fitted_label(ARROWS.get(action[-1], "stay"), cost + mark)
     return Choice(action, label, Role.ENERGY if mark and not cost else role, outcome.death_chance)
 
 
-def _shot_choice(action: str, target: Cell | None, outcome: Forecast) -> Choice:
+def _shot_choice(action: str, target: Ship | None, outcome: Forecast) -> Choice:
     cost, role = _cost(outcome)
-    kills = sum(isinstance(event, Destroyed | PhaseChanged) for event in outcome.events)
-    chance = 0.0 if kills or target is None else forecast.kill_chance(outcome, target)
-    if target is None:
-        effect = "pass"
-    elif chance and not outcome.death_chance:
-        effect, cost = f"kill {percent(chance)}", ""
-    else:
-        effect = "kill" if kills else "push" if action[0] == TRACTOR else "hit"
+    effect = "pass" if target is None else _effect(outcome, target)
     if role is Role.PLAIN and target is not None:
-        role = Role.GOOD if kills else Role.ENERGY
-    cost = "" if cost == "hurt" else cost
-    return Choice(action, fitted_label(effect, cost), role, outcome.death_chance)
+        role = Role.GOOD if effect.startswith(("kill", "break")) else Role.ENERGY
+    return Choice(
+        action, fitted_label(effect, "" if cost == "hurt" else cost), role, outcome.death_chance
+    )
+
+
+def _effect(outcome: Forecast, target: Ship) -> str:
+    """What the player's own shot does to its target."""
+    hits = forecast.own_hits(outcome, target)
+    if not hits:
+        return "push"
+    before, after = hits[0].before, hits[-1].after
+    if not after.hull:
+        return "break" if isinstance(after, Ship) and CLASSES[after.kind].next_phase else "kill"
+    low, high = hits[0].rolled_from
+    if low == high and before.endurance < 100:
+        return f"{before.endurance}>{after.endurance}"
+    chance = chance_of_at_least(
+        before.hull if hits[0].piercing else before.endurance, [(low, high)]
+    )
+    return f"kill {percent(chance)}" if chance else "hit"
 
 
 def _advice(firing: bool, aiming: str, keypad: dict[str, Choice]) -> str:
     if aiming:
         return "Pick a direction, or Esc"
     if firing:
-        return "-N: what you then take" if len(keypad) > 1 else "Too far for phasers"
-    return "-N damage  ! hull  * a shot"
+        return "Its strength, then your -N" if len(keypad) > 1 else "Too far for phasers"
+    return "-N damage ! hull * phasers"
 
 
 def _abilities(sector: Sector, legal: list[str]) -> tuple[Ability, ...]:
@@ -222,7 +243,7 @@ def _abilities(sector: Sector, legal: list[str]) -> tuple[Ability, ...]:
         (WARP, f"warp {helm.WARP_COST}e", player.systems.warp_range > 1),
         (
             CLOAK,
-            f"cloaked {player.cloaked}" if player.cloaked else f"cloak {helm.CLOAK_COST}e",
+            f"cloaked {player.cloaked}" if player.cloaked else f"cloak {helm.cloak_cost(player)}e",
             player.systems.cloak,
         ),
     )
@@ -280,13 +301,13 @@ def _phase_count(boss: ShipClass) -> str:
     return f"phase {phases.index(boss) + 1} of {len(phases)}"
 
 
-def _enemy_panel(sector: Sector) -> Panel:
+def _enemy_panel(sector: Sector, losses: dict[Ship, int]) -> Panel:
     """A row for each class."""
     readings: dict[str, list[str]] = defaultdict(list)
     for ship in sorted(sector.ships + sector.lurkers, key=lambda ship: ship.id):
         if ship.kind != FREIGHTER:
             readings[f"{ship.glyph} {CLASSES[ship.kind].name}"].append(
-                f"{ship.shields}+{ship.hull}"
+                f"{ship.shields}+{ship.hull}" + (f"-{losses[ship]}" if ship in losses else "")
             )
     gauges = []
     for label, strengths in readings.items():

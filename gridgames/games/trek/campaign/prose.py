@@ -73,6 +73,9 @@ def messages(events: Sequence[Event], seen: VoyageState) -> Iterator[Message]:
                 yield Message(
                     "push", f"Shoved to {place(target)}.", Role.ENERGY, {"target": ship_id}
                 )
+            case Destroyed(ship) if CLASSES[ship.kind].boss:
+                text = f"The {_name(ship)} comes apart in silence. Its escorts scatter."
+                yield Message("destroyed", text, Role.GOOD, {"target": ship.id})
             case Destroyed(ship):
                 end = _LAST_WORDS[(seen.turn + ship.id) % len(_LAST_WORDS)]
                 yield Message(

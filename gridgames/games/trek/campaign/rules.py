@@ -93,7 +93,7 @@ def _refusal(sector: Sector, action: str, firing: bool) -> str:
         TORPEDO: ("torpedoes", player.torpedoes > 0, 0),
         TRACTOR: ("tractor beam", "tractor" in player.gear, weapons.TRACTOR_COST),
         WARP: ("warp drive", player.systems.warp_range > 1, helm.WARP_COST),
-        CLOAK: ("cloak", player.systems.cloak, helm.CLOAK_COST),
+        CLOAK: ("cloak", player.systems.cloak, helm.cloak_cost(player)),
     }[key]
     if not fitted:
         return f"You have no {name}."

@@ -4,18 +4,19 @@ from collections.abc import Container, Iterator
 
 from msgspec.structs import replace
 
-from gridgames.core.grid import NEIGHBOURS, SIZE, Cell, ray, turned
+from gridgames.core.grid import ADJACENT, NEIGHBOURS, SIZE, Cell, ray
 from gridgames.games.trek.campaign.battle import BLAST, Battle
 from gridgames.games.trek.campaign.classes import CLASSES, CORONA, FREIGHTER, SOLID
 from gridgames.games.trek.campaign.events import Fired, Noted
 from gridgames.games.trek.campaign.patterns import footprint
-from gridgames.games.trek.campaign.sector import Sector, Ship
+from gridgames.games.trek.campaign.sector import Flagship, Sector, Ship
 from gridgames.games.trek.starship import PLAYER_ID, DamageRange
 
 TORPEDO, TRACTOR = "a", "s"
 TORPEDO_RANGE, TRACTOR_RANGE = 3, 2
 TRACTOR_COST = 1
 PUSH = 2
+BRACING = 2
 
 
 def targets(sector: Sector) -> dict[str, Cell]:
@@ -36,7 +37,11 @@ def targets(sector: Sector) -> dict[str, Cell]:
                     found[key] = cell
                 if hostile and player.torpedoes:
                     found[TORPEDO + key] = cell
-                if can_push and steps <= TRACTOR_RANGE:
+                if (
+                    can_push
+                    and steps <= TRACTOR_RANGE + ("ion_tether" in player.gear)
+                    and key in NEIGHBOURS[cell]
+                ):
                     found[TRACTOR + key] = cell
                 break
             if terrain[cell] in SOLID:
@@ -65,9 +70,7 @@ def exchange_fire(battle: Battle, action: str, target: Cell | None) -> None:
     cloaked = battle.player.cloaked > 0
     for ship in list(battle.ships.values()):
         if ship.ambushing and ship.aim:
-            for cell in _enemy_fire(battle, ship, cloaked):
-                if cell in battle.ships:
-                    battle.silence(cell)
+            _enemy_fire(battle, ship, cloaked)
     if target is not None and target in battle.ships:
         _player_fire(battle, action, target)
     for ship in list(battle.ships.values()):
@@ -79,8 +82,7 @@ def exchange_fire(battle: Battle, action: str, target: Cell | None) -> None:
     battle.sweep()
 
 
-def _enemy_fire(battle: Battle, ship: Ship, cloaked: bool) -> list[Cell]:
-    """Fire one ship's shot, and return the cells of the ships that it hit."""
+def _enemy_fire(battle: Battle, ship: Ship, cloaked: bool) -> None:
     here, ships, systems = battle.player.cell, battle.ships, ship.systems
     cells = tuple(line_of_fire(ship, battle.terrain, (here, *ships), cloaked))
     if CLASSES[ship.kind].pattern == "ring":
@@ -91,10 +93,12 @@ def _enemy_fire(battle: Battle, ship: Ship, cloaked: bool) -> list[Cell]:
         battle.events.append(Fired(ship.id, ship.kind, ship.cell, cells))
     struck = [cell for cell in cells if cell == here or (cell in ships and cell != ship.cell)]
     for cell in struck:
-        battle.strike(cell, ship.kind, systems.phasers, systems.piercing, ship.id)
+        low, high = systems.phasers
+        if cell == here and _braced(battle.player):
+            low, high = max(0, low - BRACING), max(0, high - BRACING)
+        battle.strike(cell, ship.kind, (low, high), systems.piercing, ship.id)
         if cell == here and "mirror_hull" in battle.player.gear:
             battle.strike(ship.cell, "mirror", (BLAST, BLAST), attacker=PLAYER_ID)
-    return struck
 
 
 def _player_fire(battle: Battle, action: str, target: Cell) -> None:
@@ -113,7 +117,7 @@ def _player_fire(battle: Battle, action: str, target: Cell) -> None:
     bonus = 0
     if player.cloaked:
         battle.events.append(Noted("first_strike"))
-        bonus = 4 if "ambush_protocol" in gear else 1
+        bonus = 2 if "ambush_protocol" in gear else 1
     if player.cloaked or (weapon == "tractor" and "ion_tether" in gear):
         battle.silence(target)
     collision = physics.collision + 2 * ("heavy_tractor" in gear)
@@ -124,22 +128,26 @@ def _player_fire(battle: Battle, action: str, target: Cell) -> None:
         if "cluster_warheads" in gear:
             battle.splash(target, "blast")
     else:
-        bonus += 3 * ("steady_aim" in gear and player.came_from == player.cell)
+        bonus += BRACING * _braced(player)
         low, high = player.systems.phasers
-        _phasers(battle, direction, target, (low + bonus, high + bonus))
+        _phasers(battle, target, (low + bonus, high + bonus))
         if "concussion_lenses" in gear and battle.ships[target].hull:
-            battle.push(target, direction, 1, collision)
+            battle.push(target, direction, 1, 1)
 
 
-def _phasers(battle: Battle, direction: str, target: Cell, damage: DamageRange) -> None:
+def _braced(player: Flagship) -> bool:
+    return player.came_from == player.cell and "bracing" in player.gear
+
+
+def _phasers(battle: Battle, target: Cell, damage: DamageRange) -> None:
     player, cells = battle.player, [target]
-    sides = (-1, 1) * ("scatter_array" in player.gear) + (3, 4, 5) * ("stern_guns" in player.gear)
-    for turn in sides:
-        cell = NEIGHBOURS[player.cell].get(turned(direction, turn))
-        if cell is not None and cell in battle.ships and battle.ships[cell].kind != FREIGHTER:
+    for cell in ADJACENT[player.cell] if "ring_battery" in player.gear else ():
+        if cell != target and cell in battle.ships and battle.ships[cell].kind != FREIGHTER:
             cells.append(cell)
     for cell in cells:
         battle.strike(cell, "phasers", damage, player.systems.piercing, PLAYER_ID)
+    if "scatter_array" in player.gear:
+        battle.splash(target, "blast", 1)
 
 
 def _hazards(battle: Battle) -> None:
