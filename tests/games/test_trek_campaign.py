@@ -108,7 +108,7 @@ def test_a_beam_passes_through_friends_and_shields_but_not_rock():
     assert (taken, state.sector.player.shields, state.sector.player.hull) == (
         {"d": 3, "H": 3},
         3,
-        9,
+        10,
     )
     assert play(board("L.#..H", aims={"L": "6"}), "5")[1] == {}
 

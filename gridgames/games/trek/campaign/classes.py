@@ -165,7 +165,7 @@ CLASSES = {
     "matriarch": ShipClass(
         "Matriarch",
         "Q",
-        _systems(7, 2, 3),
+        _systems(7, 2, 2),
         "besiege",
         "shell",
         "Shells you, launches drones, and has two lives.",

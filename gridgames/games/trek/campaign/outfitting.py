@@ -23,7 +23,7 @@ HULLS = {
     "wayfarer": Hull(
         "Wayfarer",
         "An all-rounder, with a warp drive, a tractor beam and two torpedoes.",
-        Systems(12, 3, (3, 3), warp_range=2),
+        Systems(13, 3, (3, 3), warp_range=2),
         3,
         2,
         ("tractor",),
@@ -31,7 +31,7 @@ HULLS = {
     "shade": Hull(
         "Shade",
         "Thin-skinned. It warps, cloaks, and strikes first. No tractor beam.",
-        Systems(10, 3, (3, 3), warp_range=2, cloak=True),
+        Systems(11, 3, (3, 3), warp_range=2, cloak=True),
         4,
         1,
         (),
@@ -39,7 +39,7 @@ HULLS = {
     "ox": Hull(
         "Ox",
         "A tug with weak phasers and no warp. It wrecks ships by shoving them.",
-        Systems(12, 2, (2, 2), regeneration=1),
+        Systems(13, 2, (2, 2), regeneration=1),
         4,
         2,
         ("tractor", "heavy_tractor"),
