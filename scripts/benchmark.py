@@ -2,9 +2,9 @@
 
 import argparse
 
-from benchmarks import interfaces, screen, storage
+from benchmarks import headless, interfaces, screen, storage
 
-PARTS = {"screen": screen, "storage": storage, "interfaces": interfaces}
+PARTS = {"screen": screen, "storage": storage, "interfaces": interfaces, "headless": headless}
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")

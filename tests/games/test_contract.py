@@ -15,7 +15,8 @@ seeds = st.integers(0, 10**6)
 
 # Any change to these is a change to what every shared seed means.
 FINGERPRINTS = {
-    "Trek campaign": "6580b1045a12",
+    "Forest campaign": "17acd00b5de4",
+    "Trek campaign": "5d97c5a3de2f",
     "Forest classic": "f9f8591d6542",
     "Trek classic": "f4439da88110",
 }

@@ -88,3 +88,26 @@ def test_a_wrong_scenario_is_one_line_and_status_2(tmp_path):
     (tmp_path / "bad.toml").write_text('"a\\nb" = 1')
     status, _, errors = command("trek", "--scenario", tmp_path / "bad.toml")
     assert (status, errors.count("\n")) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('map = "P"', "map: it needs one E"),
+        ('map = "PTE\\nTT"', "map: the exit, an errand or a friend cannot be reached"),
+        ('map = "PE@"', "lost_friends: name one for each @"),
+        ('map = "PEo"', "map: cairns need exactly one key"),
+        ('map = "PEd"', "map: one doll d goes with one grave"),
+        ('map = "PE\\nhhhhhhhhh"', "at most 8 haunts"),
+        ('map = "PE"\nentity = "fox"', "entity: there is no 'fox'"),
+        ('map = "PE"\nparty.friends = ["mara", "Mara"]', "party.friends: a friend is named twice"),
+        ('map = "PE"\nparty.courage = 101', "party.courage: above rules.courage"),
+        ('map = "PE"\nrules.new_tokens = [3, 1]', "rules.new_tokens: the fewest comes first"),
+        ('map = "PE"\nrules.panic_percent = 101', "rules.panic_percent: expected int <= 100"),
+        ('map = "PE"\ngame = "trek"', "game: invalid"),
+    ],
+    ids=range(12),
+)
+def test_a_wrong_forest_scenario_names_the_key_and_the_cause(load, text, cause):
+    with pytest.raises(gridgames.BadInput, match=f"mine.toml: .*{cause}"):
+        load(text, "forest")

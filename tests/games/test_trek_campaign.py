@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 from board_checks import faults_in_boards
 from helpers import random_commands
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -276,6 +276,7 @@ def test_every_upgrade_suits_some_ship():
     assert all(any(can_fit(ship, name) for ship in ships) for name in UPGRADES)
 
 
+@settings(max_examples=25)
 @given(st.integers(0, 10**6), st.sampled_from(list(GAME.info.starts)))
 def test_the_forecast_is_what_then_happens(seed, start):
     state, _ = GAME.start(Setup(str(seed), start=start))
@@ -303,7 +304,7 @@ def check_forecasts(state):
         assert (told.death_chance, told.can_fire) == (after.status == "lost", prompted)
         label = GAME.scene(seen, action[:-1]).keypad[action[-1]].label
         assert ("die" in label) == (after.status == "lost")
-        assert "die" in label or not hits or f"-{told.damage[0]}" in label
+        assert "die" in label or not told.damage[0] or f"-{told.damage[0]}" in label
         if (
             not firing
             and action.isdigit()

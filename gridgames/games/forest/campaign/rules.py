@@ -118,7 +118,7 @@ def _refusal(glade: Glade, action: str, panicking: bool) -> str:
         if len(action) > 1:
             return "The lantern takes no aim."
         return "Once a turn. Now move." if party.trimmed else "There is no oil."
-    if FRIEND_KEYS.index(key) >= len(party.friends):
+    if key not in FRIEND_KEYS[: len(party.friends)]:
         return "No friend has that key."
     friend = party.friends[FRIEND_KEYS.index(key)]
     if not friend.uses:

@@ -30,11 +30,13 @@ _READING = (
     Topic("You", "Your ship. H! means that fire will land here.", picture.PLAYER),
     Topic(
         "An enemy",
-        "Its shields plus hull, its class, and its aim; ○ is all round.",
+        "Its shields plus hull (+ is 10 or more), its class, and its aim; ○ is all round.",
         Tile("R", Role.ENEMY, "4", "→"),
     ),
     Topic(
-        "Coming fire", "A ship that ends the turn here takes 3.", Tile("-", Role.DANGER, "", "3")
+        "Coming fire",
+        "A ship that ends the turn here takes 3; ! is 10 or more.",
+        Tile("-", Role.DANGER, "", "3"),
     ),
     Topic("Piercing fire", "The same, straight to the hull.", Tile("=", Role.DANGER, "", "3")),
     Topic(

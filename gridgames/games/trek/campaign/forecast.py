@@ -61,8 +61,6 @@ def own_hits(outcome: Forecast, target: Ship) -> list[Hit]:
 
 def crossfire(sector: Sector) -> dict[Ship, int]:
     """What each ship loses if the player does nothing; all it has, if that is fatal."""
-    if not sector.player.hull:
-        return {}
     left = {ship.id: ship.endurance for ship in sector.ships}
     for hit in of_shot(sector, PASS, None).events:
         if isinstance(hit, Hit) and hit.after.id in left:

@@ -47,9 +47,9 @@ _MARKS = {glyph: topic.tile for glyph, topic in (TERRAIN_TOPICS | SIGNS).items()
 
 def scene(seen: VoyageState, aiming: str) -> Scene:
     sector, firing = seen.sector, seen.phase == "fire"
-    losses = forecast.crossfire(sector)
-    tiles = board_tiles(sector, losses)
-    playing = seen.status is GameStatus.PLAYING and seen.phase in ("move", "fire")
+    playing = _in_play(seen)
+    losses = forecast.crossfire(sector) if playing else {}
+    tiles = board_tiles(sector, losses) if playing else plain_tiles(sector)
     legal = rules.actions(seen) if playing else []
     reach = (weapons.targets if firing else helm.destinations)(sector) if playing else {}
     keypad = {}
@@ -89,7 +89,7 @@ def pieces(seen: VoyageState) -> Pieces:
     threats = [
         {"row": cell // SIZE, "col": cell % SIZE, "damage": damage, "piercing": piercing}
         for cell, damage, piercing in forecast.threats(sector)
-        if sector.terrain[cell] not in SOLID
+        if sector.terrain[cell] not in SOLID and _in_play(seen)
     ]
     supplies = {"energy": player.energy, "torpedoes": player.torpedoes, "cloaked": player.cloaked}
     return Pieces(
@@ -103,6 +103,10 @@ def pieces(seen: VoyageState) -> Pieces:
             "threats": threats,
         },
     )
+
+
+def _in_play(seen: VoyageState) -> bool:
+    return seen.status is GameStatus.PLAYING and seen.phase in ("move", "fire")
 
 
 def ship_tile(ship: Ship) -> Tile:
@@ -140,7 +144,7 @@ def board_tiles(sector: Sector, losses: dict[Ship, int]) -> dict[Cell, Tile]:
     tiles = plain_tiles(sector)
     damage: dict[Cell, int] = defaultdict(int)
     pierced = set()
-    for cell, amount, piercing in forecast.threats(sector) if sector.player.hull else ():
+    for cell, amount, piercing in forecast.threats(sector):
         damage[cell] += amount
         if piercing:
             pierced.add(cell)

@@ -89,6 +89,8 @@ def _refusal(sector: Sector, action: str, firing: bool) -> str:
             if sector.terrain[cell] in SOLID
             else "A ship is in the way."
         )
+    if key not in (TORPEDO, TRACTOR, WARP, CLOAK):
+        return "Use 1-9, or ? for help."
     name, fitted, cost = {
         TORPEDO: ("torpedoes", player.torpedoes > 0, 0),
         TRACTOR: ("tractor beam", "tractor" in player.gear, weapons.TRACTOR_COST),
