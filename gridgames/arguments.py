@@ -9,7 +9,7 @@ from gridgames.core.errors import BadInput
 from gridgames.core.text import quoted
 from gridgames.games import game_names
 
-_VIEW = {"plain", "ascii", "no_animation"}
+_VIEW = {"plain", "narrate", "ascii", "no_animation"}
 _BOARD = {"map", "scenario", "start", "difficulty"}
 # For each command: the fewest and the most words after it, and its options.
 _GRAMMAR = {
@@ -20,6 +20,7 @@ _GRAMMAR = {
     "runs": (0, 0, {"json"}),
     "scores": (0, 0, {"json"}),
     "replay": (1, 1, _VIEW | {"cast"}),
+    "review": (1, 1, _VIEW | {"json"}),
 }
 _NAMED = [command for command in _GRAMMAR if command not in ("title", "play")]
 _COMMANDS = """\
@@ -32,9 +33,10 @@ commands:
   gridgames runs                list runs
   gridgames scores              best scores, win rates and streaks
   gridgames replay RUN_OR_FILE  play a run back
+  gridgames review RUN_OR_FILE  show the decisions that cost most
   gridgames sim GAME [VARIANT]  let a bot play many games
 
-VARIANT is classic, the default, or campaign."""
+VARIANT is classic, the default, campaign or tutorial."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -97,6 +99,7 @@ def _parser() -> _Parser:
     add("--difficulty", metavar="N", type=int, help="a campaign's difficulty, 0 to 6; usually 1")
     view = parser.add_mutually_exclusive_group().add_argument
     view("--plain", action="store_true", help="play line by line, with no escape codes")
+    view("--narrate", action="store_true", help="play in sentences, for a screen reader")
     view("--json", action="store_true", help="play, or list, in JSON for a program")
     add("--ascii", action="store_true", help="draw with ASCII characters only")
     add("--no-animation", action="store_true", help="show each result at once")

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 import msgspec
+from msgspec.structs import replace
 
 from gridgames.arguments import parse
 from gridgames.core.errors import BadInput
@@ -16,12 +17,12 @@ from gridgames.core.text import printable
 from gridgames.games import find_game
 from gridgames.play.launch import Options, new_run
 from gridgames.play.processor import CommandProcessor
+from gridgames.store.settings import Settings, load, settings_path
 
 if TYPE_CHECKING:
     from gridgames.play.career import Career
     from gridgames.play.replay import Replay
     from gridgames.store.library import Library
-    from gridgames.views.screen.theme import Look
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -65,10 +66,12 @@ def _library() -> "Library":
     return Library(data_folder())
 
 
-def _look(options: Namespace) -> "Look":
-    from gridgames.views.screen.theme import Look
-
-    return Look(not os.environ.get("NO_COLOR"), options.ascii, not options.no_animation)
+def _settings(options: Namespace) -> tuple[Settings, list[str]]:
+    """The stored settings with this launch's options on top, and the file's faults."""
+    settings, faults = load(settings_path())
+    overrides = {"theme": "monochrome"} if os.environ.get("NO_COLOR") else {}
+    overrides |= {"animation": "off"} if options.no_animation else {}
+    return replace(settings, ascii=settings.ascii or options.ascii, **overrides), faults
 
 
 def _title(options: Namespace) -> int:
@@ -89,7 +92,8 @@ def _new_run(options: Namespace) -> CommandProcessor:
 
 def _sim(options: Namespace) -> int:
     from gridgames.play.simulation import simulate
-    from gridgames.views.simulation import show_progress, tally_lines
+    from gridgames.views.progress import show_progress
+    from gridgames.views.simulation import tally_lines
 
     options.seed = "sim" if options.seed is None else options.seed
     header, games = _new_run(options).header, options.games or 100
@@ -120,10 +124,24 @@ def _replay(options: Namespace) -> int:
         return _interact(options, lambda _: None, replay)
     from gridgames.views.screen.cast import write_cast
 
-    write_cast(replay, options.cast, _look(options))
+    write_cast(replay, options.cast, _settings(options)[0])
     if replay.damage:
         _complain(replay.damage)
     return 0
+
+
+def _review(options: Namespace) -> int:
+    from gridgames.play.coach import Review
+    from gridgames.play.replay import Replay
+    from gridgames.views.progress import show_progress
+
+    replay = Replay(_library().locate(options.words[0]))
+    if not options.json:
+        return _interact(options, lambda _: None, replay)
+    review = Review(replay.game, replay.entries)
+    for share in review.study():
+        show_progress(round(share * 100), 100)
+    return _print_json(review.moments)
 
 
 def _runs(options: Namespace) -> int:
@@ -163,14 +181,15 @@ def _interact(
     try:
         with career:
             take_up(career)
-            if options.plain or not _full_screen_works():
-                from gridgames.views import plain
+            reviewing = options.command == "review"
+            if options.plain or options.narrate or not _full_screen_works():
+                from gridgames.views.plain import session as lines
 
-                plain.watch(career, replay) if replay else plain.play(career)
+                lines.play(career, options.narrate, replay, reviewing)
                 return 0
             from gridgames.views.screen import session
 
-            return session.play(career, _look(options), replay)
+            return session.play(career, *_settings(options), replay, reviewing)
     finally:
         if career.trouble:
             _complain(f"the last turns could not be saved: {career.trouble}")
@@ -193,6 +212,7 @@ _COMMANDS = {
     "resume": _resume,
     "replay": _replay,
     "sim": _sim,
+    "review": _review,
     "runs": _runs,
     "scores": _scores,
 }

@@ -9,14 +9,15 @@ P = TypeVar("P")
 _TRUST = 0.75
 
 
-def best_action(
+def appraisals(
     root: P,
     turns: Callable[[P], Iterable[tuple[str, P]]],
     value: Callable[[P], float],
     advance: Callable[[P], P | None],
     widths: Sequence[int],
-) -> str:
-    """A beam search, one turn deeper for each of `widths`.
+    follow: str = "",
+) -> dict[str, float]:
+    """The best first actions and `follow`, by a beam search one turn deeper for each of `widths`.
 
     `turns` gives each way to play a turn: its first action, and the position at its end.
     `advance` plays the other side, or gives None if the board is over.
@@ -24,10 +25,9 @@ def best_action(
     beam = [(worth := value(end), worth, action, end) for action, end in turns(root)]
     weight = 1.0
     for width in widths:
-        beam.sort(key=lambda line: -line[0])
-        kept, beam, weight = _varied(beam, width), [], weight * _TRUST
-        if len({action for _, _, action, _ in kept}) == 1:
-            return kept[0][2]
+        kept, beam, weight = _varied(beam, width, follow), [], weight * _TRUST
+        if len(kept) == 1:
+            return {kept[0][2]: kept[0][0]}
         for total, worth, action, position in kept:
             following = advance(position)
             if following is None:
@@ -36,16 +36,19 @@ def best_action(
             for _, end in turns(following):
                 later = value(end)
                 beam.append((total + weight * (later - worth), later, action, end))
-    return max(beam, key=lambda line: line[0])[2]
+    return {action: total for total, _, action, _ in _varied(beam, len(beam), follow)}
+
+
+def best_of(worths: dict[str, float]) -> str:
+    return max(worths, key=worths.__getitem__)
 
 
 def _varied(
-    lines: list[tuple[float, float, str, P]], width: int
+    lines: list[tuple[float, float, str, P]], width: int, follow: str
 ) -> list[tuple[float, float, str, P]]:
     """The best line of each first action, so that one promising move cannot fill the beam."""
     best: dict[str, tuple[float, float, str, P]] = {}
-    for line in lines:
-        best.setdefault(line[2], line)
-        if len(best) == width:
-            break
+    for line in sorted(lines, key=lambda line: -line[0]):
+        if len(best) < width or line[2] == follow:
+            best.setdefault(line[2], line)
     return list(best.values())

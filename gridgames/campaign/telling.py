@@ -22,7 +22,7 @@ from gridgames.campaign.journey import (
 from gridgames.core.game import Topic
 from gridgames.core.scene import Gauge, Menu, Message, Option, Panel, Role, Scene
 from gridgames.core.state import Event, GameStatus
-from gridgames.core.text import counted
+from gridgames.core.text import counted, listed
 
 POINTS_PER_BOARD = 300
 POINTS_PER_RISK = 150
@@ -49,7 +49,9 @@ def menu(book: Book, journey: Journey) -> Menu | None:
     else:
         return None
     options = (Option(str(at), topic.name, topic.text) for at, topic in enumerate(topics, 1))
-    return Menu(title, tuple(options))
+    act, board = divmod(journey.stage + 1, BOARDS_PER_ACT)
+    story = "" if board else f"Act {act} is over." if journey.offers else book.acts[act].text
+    return Menu(title, tuple(options), story)
 
 
 def _route_topic(book: Book, route: Route, stage: int) -> Topic:
@@ -57,8 +59,10 @@ def _route_topic(book: Book, route: Route, stage: int) -> Topic:
     # After the last board there is nothing to spend a reward on.
     reward = book.rewards[route.reward][route.risky] if stage < STAGES - 1 else "the way home"
     risk = f"Risky: {book.risk}, more score. " if route.risky else ""
+    region = book.regions[route.region]
+    ground = listed([book.sights[glyph].name.lower() for glyph in region.terrain])
     return Topic(
-        f"{goal.name}, {book.regions[route.region].name}", f"{goal.text} {risk}Reward: {reward}."
+        f"{goal.name}, {region.name}", f"{goal.text} Has {ground}. {risk}Reward: {reward}."
     )
 
 

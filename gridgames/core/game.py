@@ -7,18 +7,19 @@ from msgspec import Meta, Struct
 
 from gridgames.core.dice import Dice
 from gridgames.core.errors import BadInput
-from gridgames.core.grid import KEYPAD
+from gridgames.core.grid import KEYPAD, Cell
 from gridgames.core.scene import Ending, Frame, Message, Scene, Tile
 from gridgames.core.state import Event, Mode, State
 
 S = TypeVar("S", bound=State)
 
+S_contra = TypeVar("S_contra", bound=State, contravariant=True)
 # From an observation, and dice of the bot's own, to an action.
 Bot: TypeAlias = Callable[[S, Dice], str]
 
 SEED_LIMIT = 64
 DEFAULT_DIFFICULTY = 1
-ABILITY_KEYS = "asdfw"
+ABILITY_KEYS = "asdfwr"
 ACTIONS = frozenset(key + digit for key in ("", *ABILITY_KEYS) for digit in ("", *KEYPAD)) - {""}
 
 
@@ -39,9 +40,11 @@ class GameInfo(Struct, frozen=True):
     variant: str
     summary: str
     rules: tuple[str, ...]
+    vital: str  # The number in `Pieces.player` that must not run out.
     reference: dict[str, tuple[Topic, ...]]  # By heading.
     default_map: str | None = None  # A path. Only a game that has one takes --map.
     takes_scenarios: bool = False
+    ranked: bool = True
     starts: dict[str, Topic] = {}  # Ships or parties by id; the first is the default.
     difficulties: tuple[Topic, ...] = ()
 
@@ -72,6 +75,30 @@ class Pieces(Struct, frozen=True):
     player: dict[str, int]
     enemies: list[dict[str, Any]] = []
     campaign: dict[str, Any] | None = None
+
+
+class Sight(Struct, frozen=True):
+    """What there is to know about a cell."""
+
+    name: str
+    text: str
+    notable: bool = True  # Worth jumping to, and worth saying unasked.
+
+
+class Coach(Protocol[S_contra]):
+    """Explains positions, from observations alone."""
+
+    def sights(self, seen: S_contra) -> dict[Cell, Sight]:
+        """Cells that are left out are empty."""
+
+    def outlook(self, seen: S_contra, action: str) -> str:
+        """What a legal action would do, as a clause: "takes 3 from the lancer"."""
+
+    def reason(self, seen: S_contra, action: str) -> str:
+        """The outlook, with what the action avoids and prepares."""
+
+    def appraise(self, seen: S_contra, played: str) -> dict[str, float]:
+        """The worth of `played` and of its best rivals; a difference of 1 is worth remarking."""
 
 
 class Game(Protocol[S]):
@@ -116,6 +143,8 @@ class Game(Protocol[S]):
 
     def bots(self) -> dict[str, Bot[S]]:
         """At least `greedy` and `expert`."""
+
+    def coach(self) -> Coach[S]: ...
 
 
 AnyGame: TypeAlias = Game[Any]

@@ -55,6 +55,13 @@ def position_towards(cell: Cell, direction: str) -> tuple[int, int]:
     return cell // SIZE + down, cell % SIZE + right
 
 
+def bearing(origin: Cell, target: Cell) -> str:
+    """Where a cell lies, in words."""
+    (row, col), (target_row, target_col) = position(origin), position(target)
+    parts = ((target_row - row, "down", "up"), (target_col - col, "right", "left"))
+    return " ".join(f"{abs(n)} {more if n > 0 else less}" for n, more, less in parts if n) or "here"
+
+
 def distance(one: Cell, other: Cell) -> int:
     """Steps between two cells on an empty board."""
     return max(abs(one // SIZE - other // SIZE), abs(one % SIZE - other % SIZE))

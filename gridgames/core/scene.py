@@ -108,6 +108,7 @@ class Menu(Struct, frozen=True):
 
     title: str
     options: tuple[Option, ...]
+    text: str = ""
 
 
 class Scene(Struct, frozen=True):
@@ -122,6 +123,7 @@ class Scene(Struct, frozen=True):
     aiming: str = ""  # The key of the ability that the keypad now directs.
     asides: tuple[Panel, ...] = ()  # Shown where there is room.
     menu: Menu | None = None
+    lesson: str = ""  # Stays in view, in place of the asides.
 
     def action_for(self, key: str) -> str:
         """An illegal key goes to the rules as it is, so that they can give the reason."""

@@ -1,5 +1,6 @@
 """Small helpers for prose, and for showing text that came from outside."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta
@@ -23,6 +24,10 @@ def quoted(text: str, limit: int = 24) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(parts: Sequence[str]) -> str:
+    return f"{', '.join(parts[:-1])} and {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
 def percent(chance: float) -> str:

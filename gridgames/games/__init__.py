@@ -41,6 +41,6 @@ def find_game(name: str, variant: str = DEFAULT_VARIANT) -> AnyGame:
 
 
 def all_games() -> list[AnyGame]:
-    """Campaigns first."""
+    """Campaigns first, and tutorials last."""
     games = [find_game(name, variant) for name in game_names() for variant in variant_names(name)]
-    return sorted(games, key=lambda game: game.info.variant != "campaign")
+    return sorted(games, key=lambda game: (game.info.variant != "campaign", not game.info.ranked))

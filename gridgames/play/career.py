@@ -55,6 +55,9 @@ class Career:
         self.run = None
         self.catch_up()
 
+    def is_new(self) -> bool:
+        return not self._behind and self.library.is_empty()
+
     def resumable(self) -> str:
         """In a few words, what `resume` would take up; empty if there is nothing."""
         if run := self._unsaved(None):

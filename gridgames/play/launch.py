@@ -59,12 +59,12 @@ def new_run(game: AnyGame, options: Options) -> CommandProcessor:
     info = game.info
     _check(info, options)
     # Typing today's seed is a try at the daily game all the same.
-    retyped = options == Options(seed=f"daily-{today()}", mode=options.mode)
+    retyped = info.ranked and options == Options(seed=f"daily-{today()}", mode=options.mode)
     date = today() if options.daily or retyped else ""
     seed = f"daily-{date}" if date else _fresh_seed() if options.seed is None else options.seed
     map_path = info.default_map if options.map_file is None else options.map_file
     difficulty = DEFAULT_DIFFICULTY if options.difficulty is None else options.difficulty
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[Mark, ...] = () if info.ranked else ("tutorial",)
     if options.map_file is not None or options.scenario is not None:
         marks = ("custom map",) if options.scenario is None else ("scenario",)
     setup = Setup(
@@ -100,6 +100,8 @@ def _scenario_variant(game: AnyGame) -> AnyGame:
 
 
 def _check(info: GameInfo, options: Options) -> None:
+    if options.daily and not info.ranked:
+        raise BadInput(f"{info.title} has no daily game")
     if options.daily and options != Options(daily=True, mode=options.mode):
         raise BadInput("the daily game is the same for everyone, so it takes no other choices")
     if options.scenario is not None and (options.start, options.difficulty) != (None, None):
@@ -125,7 +127,9 @@ def another_like(run: CommandProcessor, mode: Mode) -> CommandProcessor:
         setup=replace(run.header.setup, seed=_fresh_seed(), mode=mode),
         started=time.time(),
         daily="",
-        marks=tuple(mark for mark in run.header.marks if mark in ("custom map", "scenario")),
+        marks=tuple(
+            mark for mark in run.header.marks if mark in ("custom map", "scenario", "tutorial")
+        ),
     )
     return CommandProcessor(run.game, header)
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 LOG_LIMIT = 2000
 TOGGLES: tuple[Literal["cheat", "debug"], ...] = ("cheat", "debug")
-QUIT = "quit"
+QUIT, TIP = "quit", "tip"
 
 
 class LogLine(Struct, frozen=True):
@@ -42,7 +42,7 @@ def toggled(mode: Mode, name: str) -> Mode:
 
 
 class CommandProcessor:
-    """Takes a game's actions, and `cheat`, `debug` and `quit`; keeps the logs; saves each step."""
+    """Takes a game's actions, and `cheat`, `debug`, `tip` and `quit`; logs and saves each step."""
 
     def __init__(self, game: AnyGame, header: Header, past: Sequence[Entry[Any]] = ()) -> None:
         """Begin a run, or with `past`, take it up after the last of those steps."""
@@ -96,7 +96,7 @@ class CommandProcessor:
 
     def submit(self, command: str) -> None:
         """Carry out a command, or raise UnknownCommand or IllegalAction and change nothing."""
-        if command not in ACTIONS and command not in TOGGLES and command != QUIT:
+        if command not in ACTIONS and command not in TOGGLES and command not in (QUIT, TIP):
             raise UnknownCommand(
                 f"{quoted(str(command))} is not a command; "
                 f"the actions now are {', '.join(self.actions) or 'none'}."
@@ -106,6 +106,8 @@ class CommandProcessor:
         if command == QUIT:
             self.has_quit = True
             self.news, self.news_trace = [Message(QUIT, self.ending().text)], ()
+        elif command == TIP:
+            self._give_tip()
         elif command in TOGGLES:
             self._toggle(command)
         else:
@@ -178,6 +180,17 @@ class CommandProcessor:
             campaign=pieces.campaign,
             error=None,
         )
+
+    def _give_tip(self) -> None:
+        from gridgames.play.coach import tip
+
+        action, text = tip(self.game, self.seen)
+        outcome = self._outcome(
+            TIP, self._last.state, (), Message(TIP, text, Role.GOOD, {"action": action})
+        )
+        if "assisted" not in self.marks:
+            outcome.entry = replace(outcome.entry, marks=(*outcome.entry.marks, "assisted"))
+        self._accept(outcome)
 
     def _toggle(self, name: str) -> None:
         mode = toggled(self.mode, name)

@@ -82,6 +82,9 @@ class Library:
         self._unfinished = os.path.join(folder, "runs", "unfinished")
         self._finished = os.path.join(folder, "runs", "finished")
 
+    def is_empty(self) -> bool:
+        return not os.path.isdir(self._unfinished) and not os.path.isdir(self._finished)
+
     def summaries(self) -> list[Summary]:
         """Every run, the most recent first."""
         paths = [*_run_paths(self._unfinished), *_run_paths(self._finished)]

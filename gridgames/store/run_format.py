@@ -15,7 +15,9 @@ FORMAT = 1
 
 S = TypeVar("S")
 # Why a run is not ranked.
-Mark = Literal["cheat", "debug", "custom map", "scenario", "practice", "daily retry"]
+Mark = Literal[
+    "cheat", "debug", "custom map", "scenario", "practice", "assisted", "tutorial", "daily retry"
+]
 Marks = Annotated[tuple[Mark, ...], Meta(max_length=16)]
 Timestamp = Annotated[float, Meta(ge=0, le=2**34)]  # Seconds since 1970, UTC.
 

@@ -1,5 +1,7 @@
 """What the full screen and plain mode draw alike: the grid, and its characters in ASCII."""
 
+from itertools import pairwise
+
 from gridgames.core.grid import SIZE
 from gridgames.core.state import Mode
 
@@ -43,3 +45,21 @@ def bar(fill: float, width: int) -> tuple[str, str]:
 
 def mode_badges(mode: Mode) -> list[str]:
     return ["CHEAT"] * mode.cheat + ["DEBUG"] * mode.debug
+
+
+def chart(values: list[int], marks: list[int], width: int, height: int) -> list[str]:
+    """Columns of the lowest value in each stretch, then a row that numbers the marked indexes."""
+    top = max([1, *values])
+    margin = len(str(top)) + 1
+    columns = min(width - margin, len(values) * 3)
+    starts = [len(values) * column // columns for column in range(columns + 1)]
+    lows = [min(values[start : max(end, start + 1)]) for start, end in pairwise(starts)]
+    rows = [
+        f"{top if level == height else 0 if level == 1 else '':>{margin - 1}}│"
+        + "".join("■" if low * height > top * (level - 1) else " " for low in lows)
+        for level in range(height, 0, -1)
+    ]
+    numbers = [" "] * columns
+    for number, index in reversed(list(enumerate(marks, 1))):
+        numbers[index * columns // len(values)] = str(number)
+    return [row.rstrip() for row in (*rows, " " * margin + "".join(numbers))]

@@ -1,21 +1,6 @@
-"""A simulation's progress and results, in words."""
-
-import sys
+"""A simulation's results, in words."""
 
 from gridgames.play.simulation import Tally
-from gridgames.views.drawing import TO_ASCII, bar
-
-
-def show_progress(done: int, total: int) -> None:
-    """On standard error, and only if a person is there to see it."""
-    if sys.stderr.isatty():
-        line = f"[{''.join(bar(done / total, 30)).translate(TO_ASCII)}] {done}/{total}"
-        print(
-            "\r" + (line if done < total else " " * len(line) + "\r"),
-            end="",
-            file=sys.stderr,
-            flush=True,
-        )
 
 
 def tally_lines(tally: Tally) -> list[str]:

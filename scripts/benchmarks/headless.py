@@ -10,8 +10,7 @@ from statistics import median
 
 from pseudo_terminal import GRIDGAMES
 
-from benchmarks.table import print_table
-from gridgames.games import all_games
+from benchmarks.table import measured_games, print_table
 
 
 def minigrid_rate(steps: int = 10_000) -> float:
@@ -35,7 +34,7 @@ def own_rate(name: str, variant: str, seed: int) -> float:
 
 
 def run(options: argparse.Namespace) -> None:
-    games = [game.info for game in all_games() if game.info.ranked]
+    games = [game.info for game in measured_games()]
     rates: dict[str, list[float]] = {info.title: [] for info in games}
     peer = []
     for seed in range(3):

@@ -10,8 +10,7 @@ import time
 from pseudo_terminal import GRIDGAMES
 
 import gridgames
-from benchmarks.table import print_table
-from gridgames.games import all_games
+from benchmarks.table import measured_games, print_table
 
 
 def python_rate(words: list[str], steps: int) -> float:
@@ -57,7 +56,7 @@ def piped_rate(arguments: list[str], lines: list[str]) -> float:
 
 def run(options: argparse.Namespace) -> None:
     rows = []
-    for game in all_games():
+    for game in measured_games():
         words = [game.info.name, game.info.variant]
         actions = long_game(words, options.steps)
         rates = (

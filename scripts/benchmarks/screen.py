@@ -15,8 +15,7 @@ from statistics import median
 
 from pseudo_terminal import GRIDGAMES, PseudoTerminal
 
-from benchmarks.table import print_table
-from gridgames.games import all_games
+from benchmarks.table import measured_games, print_table
 
 PEER_PATH = f"{os.environ['PATH']}:/usr/games"
 QUIET = 0.03  # A paint has ended after this long without output.
@@ -39,6 +38,8 @@ class Subject:
 
 def any_legal_key(terminal: PseudoTerminal, _move: int) -> str | None:
     """Only keys that play a step at once, so that no cheap refusal or question is timed."""
+    if "Enter take" in terminal.text:
+        return "\r"
     keys = [key for key, label in terminal.keypad().items() if "die" not in label]
     return random.choice(keys) if keys else None
 
@@ -54,7 +55,9 @@ def own_subjects() -> list[Subject]:
 
         return Subject(title, command, "q quit", any_legal_key)
 
-    return [subject(game.info.title, game.info.name, game.info.variant) for game in all_games()]
+    return [
+        subject(game.info.title, game.info.name, game.info.variant) for game in measured_games()
+    ]
 
 
 def peer_subjects() -> list[Subject]:

@@ -12,9 +12,9 @@ from statistics import median
 from pseudo_terminal import GRIDGAMES, PseudoTerminal
 
 from benchmarks.screen import seconds_until
-from benchmarks.table import print_table
+from benchmarks.table import measured_games, print_table
 from gridgames.core.game import AnyGame
-from gridgames.games import all_games, find_game
+from gridgames.games import find_game
 from gridgames.play.career import Career
 from gridgames.play.launch import Options, new_run
 from gridgames.store.library import Library
@@ -48,7 +48,7 @@ def command_ms(home: str, arguments: list[str]) -> float:
 
 def long_runs(options: argparse.Namespace) -> None:
     rows = []
-    for game in all_games():
+    for game in measured_games():
         with tempfile.TemporaryDirectory() as home:
             fresh = launch_ms(home, [game.info.name, game.info.variant], "q quit", options.runs)
             path, steps = store_run(home, game, options.steps, cheat=True)

@@ -11,11 +11,12 @@ from msgspec.structs import replace
 from gridgames import IllegalAction
 from gridgames.core.dice import Dice
 from gridgames.core.game import Setup
-from gridgames.core.grid import CELLS, with_item
+from gridgames.core.grid import CELLS, distance, with_item
 from gridgames.core.state import Mode
 from gridgames.games.forest.campaign import GAME, forecast, skills, walking
 from gridgames.games.forest.campaign.company import FRIENDS, KEEPSAKES
 from gridgames.games.forest.campaign.glade import Haunt
+from gridgames.games.forest.campaign.rules import EARSHOT
 from gridgames.play.simulation import bot_steps, built_in_bots
 
 
@@ -265,14 +266,18 @@ def test_the_forecast_is_what_then_happens(seed, start):
 
 def with_the_dark_changed(state, dice):
     """The same position to the party, with other tokens, omens and haunts where it cannot see."""
-    before = state.glade
+    before, here = state.glade, state.glade.party.cell
     dark = [cell for cell in CELLS if cell not in before.lit]
     ground = before.ground
     for cell in dice.take([cell for cell in dark if ground[cell] in '.x,"T'], 12):
         ground = with_item(ground, cell, dice.choice(".xbX"))
-    den = dice.choice(dark)
-    seen = [haunt for at, haunt in enumerate(before.haunts) if not at or haunt.cell in before.lit]
-    haunts = (*seen, Haunt("hound", den, den, den))
+    den = dice.choice([cell for cell in dark if distance(cell, here) > EARSHOT] or [here])
+    seen = [
+        haunt
+        for at, haunt in enumerate(before.haunts)
+        if not at or haunt.cell in before.lit or distance(haunt.cell, here) <= EARSHOT
+    ]
+    haunts = (*seen, *[Haunt("hound", den, den, den)] * (den != here))
     omens = (*[cell for cell in before.omens if cell in before.lit], dice.choice(dark))
     return replace(altered(state, ground=ground, haunts=haunts, omens=omens), dice=dice.state)
 
@@ -305,6 +310,14 @@ def test_nothing_hidden_leaks_through_actions_forecasts_json_or_messages(seed, s
         assert shown(twin) == shown(state)
         for action in {*"123456789", *GAME.actions(state)}:
             assert outcome(twin, action) == outcome(state, action), action
+
+
+def test_an_unseen_haunt_that_is_near_rustles():
+    assert [GAME.observe(glade(row)).glade.stirrings for row in ("P.h", "P...h", "P....h")] == [
+        (),
+        ("6",),
+        (),
+    ]
 
 
 def test_cairns_look_alike_until_they_are_lit():

@@ -1,3 +1,3 @@
 """Forest: an escape from a haunted wood."""
 
-VARIANTS = ("classic", "campaign")
+VARIANTS = ("classic", "campaign", "tutorial")

@@ -1,3 +1,3 @@
 """Trek: a starship duel."""
 
-VARIANTS = ("classic", "campaign")
+VARIANTS = ("classic", "campaign", "tutorial")

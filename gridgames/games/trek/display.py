@@ -24,3 +24,7 @@ def ship_gauges(ship: StarShip) -> tuple[Gauge, Gauge]:
 def explosion(tiles: dict[Cell, Tile], cells: list[Cell]) -> Iterator[Frame]:
     for tile in (Tile("***", Role.IMPACT), Tile("· ·", Role.WARNING)) if cells else ():
         yield Frame(tiles | dict.fromkeys(cells, tile), 0.13)
+
+
+def strength(ship: StarShip) -> str:
+    return f"Shields {ship.shields}, hull {ship.hull} of {ship.systems.hull}."

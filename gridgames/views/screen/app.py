@@ -9,11 +9,20 @@ from gridgames.core.state import Mode
 from gridgames.core.text import printable
 from gridgames.play.career import Career
 from gridgames.play.processor import CommandProcessor, toggled
+from gridgames.store.settings import Settings
 from gridgames.views.drawing import FAREWELL
 from gridgames.views.screen.canvas import Canvas, Line, length, wrapped
-from gridgames.views.screen.keys import ENTER, ESCAPE, MINUS_OR_F4, RESIZE
+from gridgames.views.screen.keymap import Keymap
+from gridgames.views.screen.keys import (
+    CLICK,
+    ENTER,
+    ESCAPE,
+    MINUS_OR_F4,
+    RESIZE,
+    WHEEL_DOWN,
+    WHEEL_UP,
+)
 from gridgames.views.screen.layout import SMALLEST_COLUMNS, SMALLEST_ROWS
-from gridgames.views.screen.theme import Look
 
 
 class Page(ABC):
@@ -37,9 +46,16 @@ class Page(ABC):
         """Work that makes the next key quicker, in pieces between which a key may come."""
         return iter(())
 
-    def takes_digits(self) -> bool:
-        """A number is being typed, so 0 is only a digit."""
+    def takes_any_key(self) -> bool:
+        """A number or a binding is being typed, so keys arrive as they are."""
         return False
+
+    def click(self, row: int, column: int) -> None:
+        self.app.click_hint(row, column)
+
+    def wheel(self, up: bool) -> None:
+        """Most pages have nothing to scroll."""
+        return
 
     def skip_animation(self) -> bool:
         """Show the result at once. True if there was anything to skip."""
@@ -74,9 +90,10 @@ class Dialog:
 
 
 class App:
-    def __init__(self, career: Career, look: Look, title: Callable[["App"], Page]) -> None:
+    def __init__(self, career: Career, settings: Settings, title: Callable[["App"], Page]) -> None:
         self.career = career
-        self.look = look
+        self.adopt(settings)
+        self.canvas = Canvas(0, 0)  # As last drawn, for finding what a click means.
         self.pages: list[Page] = []
         self._title = title
         self.dialog: Dialog | None = None
@@ -101,6 +118,7 @@ class App:
         return self.live_run.mode if self.live_run else self.next_mode
 
     def draw(self, canvas: Canvas) -> None:
+        self.canvas, canvas.relabelled = canvas, self.keymap.relabelled
         self._fits = canvas.rows >= SMALLEST_ROWS and canvas.columns >= SMALLEST_COLUMNS
         if not self._fits:
             need = f"{SMALLEST_COLUMNS}x{SMALLEST_ROWS}"
@@ -122,6 +140,16 @@ class App:
                 text = str(error)
                 self.dialog = Dialog(printable(f"{text[0].upper()}{text[1:]}."), {})
 
+    def adopt(self, settings: Settings) -> None:
+        self.settings, self.keymap = settings, Keymap(settings)
+
+    def click_hint(self, row: int, column: int) -> None:
+        """Press the key that is named where the click fell."""
+        name = self.canvas.key_at(row, column)
+        key = {"Enter": ENTER, "Esc": ESCAPE, "Space": " "}.get(name, name)
+        if len(name) == 1 or key != name:
+            self._dispatch(key)
+
     def open(self, make_page: Callable[["App"], Page]) -> None:
         self.pages.append(make_page(self))
 
@@ -138,22 +166,31 @@ class App:
         else:
             self.dialog = Dialog("Leave gridgames?", {ENTER: ("leave", self.leave)})
 
-    def _dispatch(self, key: str) -> None:
+    def _dispatch(self, pressed: str) -> None:
+        page, key = self.page, self.keymap.known(pressed)
         # A key that hurries the last animation must not also dismiss the end screen.
-        if self.page.skip_animation() and not self.live_run:
+        if page.skip_animation() and not self.live_run:
             return
-        if key == "0" and not self.page.takes_digits():
+        if key.startswith(CLICK):
+            row, column = map(int, key.split()[1:])
+            (self.click_hint if self.dialog else page.click)(row, column)
+        elif page.takes_any_key() and not self.dialog:
+            page.press(pressed)
+        elif key == "0":
             self._open_hidden_menu()
+        elif self.dialog and pressed in self.dialog.choices:
+            deed, self.dialog = self.dialog.choices[pressed][1], None
+            deed()
         elif key == MINUS_OR_F4 or (key == "q" and self.dialog):
             self.ask_to_quit()
         elif self.dialog:
-            if choice := self.dialog.choices.get(key):
-                self.dialog = None
-                choice[1]()
+            return
+        elif key in (WHEEL_UP, WHEEL_DOWN):
+            page.wheel(key == WHEEL_UP)
         elif key == "q":
-            self.page.quit()
+            page.quit()
         else:
-            self.page.press(key)
+            page.press(key)
 
     def _open_hidden_menu(self) -> None:
         def switch(name: str) -> tuple[str, Callable[[], None]]:

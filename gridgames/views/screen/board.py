@@ -9,7 +9,7 @@ from gridgames.core.scene import Beam, Role, Tile
 from gridgames.views.drawing import CELL_WIDTH, grid_lines
 from gridgames.views.screen.canvas import Ink, Line, Placed, text_line
 from gridgames.views.screen.layout import Layout
-from gridgames.views.screen.theme import STYLES
+from gridgames.views.screen.theme import REVERSED
 
 _BEAMS = dict(zip("46827391", "══║║╲╲╱╱", strict=True))
 _EMPTY = Tile("·", Role.FAINT)
@@ -38,7 +38,7 @@ def tile_line(tile: Tile, bordered: bool) -> Line:
     text = tile.text
     if not bordered:
         return text_line("*" if tile.glyph.isdigit() else text[1:].rstrip(), tile.role)
-    if len(tile.glyph) > 1 or STYLES[tile.role].reverse:
+    if len(tile.glyph) > 1 or tile.role in REVERSED:
         return text_line(text, tile.role)
     # Blanks left uncoloured need not be sent to the terminal.
     return ((text[0], tile.left_role), (text[1:].rstrip(), tile.role))

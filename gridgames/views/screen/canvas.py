@@ -26,6 +26,24 @@ class Canvas:
         self.ink: Ink = {}
         self.overlay: list[Placed] = []
         self.cursor = (0, 0)
+        self.relabelled: tuple[tuple[str, str], ...] = ()  # Keys that the player has rebound.
+
+    def hints(self, width: int, *hints: tuple[str, str]) -> Line:
+        if self.relabelled:
+            hints = tuple((dict(self.relabelled).get(key, key), meaning) for key, meaning in hints)
+        return key_hints(width, *hints)
+
+    def key_at(self, row: int, column: int) -> str:
+        """The key that is named at a place, or whose meaning is: keys are the bold, short spans."""
+        ink = [(top, left, line) for (top, left), line in self.ink.items()]
+        for top, left, line in self.overlay or ink:
+            key = ""
+            for text, role in line if top == row and left <= column else ():
+                key = text.strip() if role is Role.STRONG else key
+                left += _columns(text)
+                if column < left:
+                    return key
+        return ""
 
     def write(self, top: int, left: int, lines: Iterable[Line]) -> None:
         for row, line in enumerate(lines, top):

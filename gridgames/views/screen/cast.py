@@ -8,12 +8,13 @@ import msgspec
 
 from gridgames.core.scene import Role
 from gridgames.play.replay import Replay
+from gridgames.store.settings import Settings
 from gridgames.store.user_files import file_error
 from gridgames.views.drawing import TO_ASCII
 from gridgames.views.screen.canvas import Canvas
 from gridgames.views.screen.layout import FULL_COLUMNS, FULL_ROWS
 from gridgames.views.screen.run_picture import RunPicture
-from gridgames.views.screen.theme import STYLES, Look
+from gridgames.views.screen.theme import styles
 
 STEP_SECONDS = 0.5
 _LAST_PAUSE = 3
@@ -25,12 +26,12 @@ class _CastHeader(msgspec.Struct):
     height: int
 
 
-def write_cast(replay: Replay, path: str, look: Look) -> None:
+def write_cast(replay: Replay, path: str, settings: Settings) -> None:
     try:
         if os.path.isfile(path) and os.path.getsize(path) and not _is_cast(path):
             raise file_error(path, "exists and is not an asciicast; choose another name")
         with open(path, "wb") as file:
-            file.writelines(msgspec.json.encode(line) + b"\n" for line in _lines(replay, look))
+            file.writelines(msgspec.json.encode(line) + b"\n" for line in _lines(replay, settings))
     except OSError as error:
         raise file_error(path, error.strerror or error) from None
 
@@ -43,7 +44,7 @@ def _is_cast(path: str) -> bool:
             return False
 
 
-def _lines(replay: Replay, look: Look) -> Iterator[object]:
+def _lines(replay: Replay, settings: Settings) -> Iterator[object]:
     title = f"gridgames: {replay.game.info.title}, seed {replay.header.setup.seed}"
     yield {"version": 2, "width": FULL_COLUMNS, "height": FULL_ROWS, "title": title}
     yield 0.0, "o", "\x1b[?25l\x1b[2J"
@@ -52,7 +53,7 @@ def _lines(replay: Replay, look: Look) -> Iterator[object]:
         position, canvas = replay.at(index), Canvas(FULL_ROWS, FULL_COLUMNS)
         picture.foreshow(position, replay.next_action(index))
         picture.draw(canvas, position, position.mode, (("gridgames", "replay"),))
-        rows = [_painted(row, look) for row in canvas.cells()]
+        rows = [_painted(row, settings) for row in canvas.cells()]
         changes = [
             f"\x1b[{number}H\x1b[K{row}"
             for number, (row, old) in enumerate(zip(rows, shown, strict=True), 1)
@@ -63,12 +64,12 @@ def _lines(replay: Replay, look: Look) -> Iterator[object]:
     yield replay.last * STEP_SECONDS + _LAST_PAUSE, "o", f"\x1b[{FULL_ROWS}H\x1b[?25h"
 
 
-def _painted(cells: list[tuple[str, Role]], look: Look) -> str:
+def _painted(cells: list[tuple[str, Role]], settings: Settings) -> str:
     painted = ""
     for role, run in groupby(cells, key=lambda cell: cell[1]):
-        style, text = STYLES[role], "".join(char for char, _ in run)
+        style, text = styles(settings.theme)[role], "".join(char for char, _ in run)
         codes = ["1"] * style.bold + ["7"] * style.reverse
-        if look.colour and style.shade is not None:
+        if style.shade is not None:
             codes.append(f"38;5;{style.shade}")
         painted += f"\x1b[{';'.join(codes)}m{text}\x1b[m" if codes else text
-    return (painted.translate(TO_ASCII) if look.ascii else painted).rstrip(" ")
+    return (painted.translate(TO_ASCII) if settings.ascii else painted).rstrip(" ")

@@ -1,5 +1,8 @@
 """The list of past runs, and the scores."""
 
+from collections.abc import Callable
+from functools import partial
+
 from gridgames.core.game import game_title
 from gridgames.core.state import GameStatus
 from gridgames.play.replay import Replay
@@ -9,10 +12,11 @@ from gridgames.views.history import NO_RUNS, NO_SCORES, outcome, remarks, standi
 from gridgames.views.screen.app import App, Page
 from gridgames.views.screen.canvas import Line, clip, heading, text_line
 from gridgames.views.screen.keys import ENTER
-from gridgames.views.screen.menu_page import Item, MenuPage
+from gridgames.views.screen.menu_page import Deeds, Item, MenuPage
 from gridgames.views.screen.play_page import begin
 from gridgames.views.screen.reader_page import ReaderPage
 from gridgames.views.screen.replay_page import ReplayPage
+from gridgames.views.screen.review_page import ReviewPage
 
 
 def runs_page(app: App) -> Page:
@@ -27,10 +31,13 @@ def _run_item(app: App, run: Summary) -> Item:
     if not run.game:
         return Item(label, run.problem, {})
 
-    def watch() -> None:
-        app.pages.append(ReplayPage(app, Replay(app.career.library.locate(run.path))))
+    def open_as(page: Callable[[App, Replay], Page]) -> None:
+        app.pages.append(page(app, Replay(app.career.library.locate(run.path))))
 
-    deeds = {ENTER: ("replay", watch)}
+    deeds: Deeds = {
+        ENTER: ("replay", partial(open_as, ReplayPage)),
+        "r": ("review", partial(open_as, ReviewPage)),
+    }
     if run.status == GameStatus.PLAYING:
         deeds["c"] = ("continue", lambda: begin(app, app.career.resume(run.path)))
     detail = ", ".join(filter(None, [f"Run {run.id}", f"seed {run.seed}", remarks(run)]))

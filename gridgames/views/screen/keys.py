@@ -7,10 +7,11 @@ ESCAPE = "escape"
 TAB = "tab"
 BACKSPACE = "backspace"
 RESIZE = "resize"
+CLICK = "click "
+WHEEL_UP, WHEEL_DOWN = "wheel up", "wheel down"
 # PuTTY's keypad minus is also xterm's F4, so it may not end the program without asking.
 MINUS_OR_F4 = "minus-or-f4"
 
-_LETTER_DIRECTIONS = dict(zip("ykuh.lbjn", "789456123", strict=True))
 _CONTROLS = {
     "\r": ENTER,
     "\n": ENTER,
@@ -83,8 +84,20 @@ _BROKEN = re.compile(rb"\x1b+(?:[\[O][ -?]*|[\]P^_X][^\x1b]*)")
 
 
 def direction(key: str) -> str | None:
-    """The keypad digit, 1 to 9, that a key stands for."""
-    return key if len(key) == 1 and "1" <= key <= "9" else _LETTER_DIRECTIONS.get(key)
+    return key if len(key) == 1 and "1" <= key <= "9" else None
+
+
+def mouse_key(button: int, row: int, column: int) -> str | None:
+    """A click is a key too: CLICK, and its row and column."""
+    return {0: f"{CLICK}{row} {column}", 64: WHEEL_UP, 65: WHEEL_DOWN}.get(button)
+
+
+def _sequence_key(tail: bytes) -> str | None:
+    if report := re.fullmatch(rb"\[<(\d{1,3});(\d{1,4});(\d{1,4})M", tail):
+        return mouse_key(int(report[1]), int(report[3]) - 1, int(report[2]) - 1)
+    if tail.startswith(b"[M") and len(tail) == 5:
+        return mouse_key(tail[2] - 32, tail[4] - 33, tail[3] - 33)
+    return None
 
 
 def character_key(code: int) -> str | None:
@@ -142,7 +155,7 @@ class KeyDecoder:
                 at += 1
             elif whole := _WHOLE.match(data, at):
                 self._pasting = whole[0].endswith(_PASTE_START)
-                keys.append(_SEQUENCES.get(whole[0][1:]))
+                keys.append(_SEQUENCES.get(whole[0][1:]) or _sequence_key(whole[0][1:]))
                 at = whole.end()
             elif _UNFINISHED.match(data, at):
                 self._held = data[at:]

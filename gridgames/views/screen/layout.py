@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from gridgames.core.grid import SIZE, Cell, position
+from gridgames.core.grid import CELLS, SIZE, Cell, position
 from gridgames.views.drawing import CELL_WIDTH, GRID_LEFT, GRID_WIDTH
 
 SMALLEST_ROWS, SMALLEST_COLUMNS = 16, 50
@@ -40,6 +40,13 @@ class Layout(Struct, frozen=True):
             top = self.board.top + self.board.rows
             return Box(top, footer.left, footer.top - top, self.board.columns)
         return Box(top, footer.left, footer.top - top, footer.columns)
+
+    def cell_at(self, row: int, column: int) -> Cell | None:
+        for cell in CELLS:
+            middle_row, middle_column = self.spot(cell)
+            if row == middle_row and -self.bordered <= column - middle_column <= 1:
+                return cell
+        return None
 
     def spot(self, cell: Cell) -> tuple[int, int]:
         """The screen row and column of a cell's middle."""

@@ -6,18 +6,19 @@ from msgspec import Struct
 
 from gridgames.core.scene import Role
 from gridgames.views.screen.app import App, Page
-from gridgames.views.screen.canvas import Canvas, Line, clip, heading, key_hints, text_line, wrapped
+from gridgames.views.screen.canvas import Canvas, Line, clip, heading, text_line, wrapped
 from gridgames.views.screen.keys import ENTER, ESCAPE, direction
 from gridgames.views.screen.panels import caption_line
 
 _DETAIL_ROWS = 3
+# What each key does to an item: a word for the hints, and the deed.
+Deeds = dict[str, tuple[str, Callable[[], object]]]
 
 
 class Item(Struct, frozen=True):
     label: str
     detail: str
-    # What each key does to this item: a word for the hints, and the deed.
-    deeds: dict[str, tuple[str, Callable[[], object]]]
+    deeds: Deeds
 
 
 class MenuPage(Page):
@@ -31,6 +32,7 @@ class MenuPage(Page):
         self._title = title
         self._top = 0
         self._room = 1
+        self._first_row = 0
 
     def banner(self, width: int) -> list[Line]:
         place = f"{self.selected + 1} of {len(self.items)}" if len(self.items) > self._room else ""
@@ -53,11 +55,23 @@ class MenuPage(Page):
         trouble = self.app.career.trouble
         lines += [
             caption_line("", self.app.mode, trouble, width),
-            key_hints(width, ("↑↓", "pick"), *deeds, self.leave_hint),
+            canvas.hints(width, ("↑↓", "pick"), *deeds, self.leave_hint),
         ]
         top, left = (canvas.rows - len(lines)) // 2, (canvas.columns - width) // 2
         canvas.write(top, left, lines)
         canvas.cursor = (top + cursor_row, left + 1)
+        self._first_row = top + cursor_row - (self.selected - self._top)
+
+    def click(self, row: int, column: int) -> None:
+        offset = row - self._first_row
+        if 0 <= offset < min(self._room, len(self.items) - self._top):
+            self.selected = self._top + offset
+            self.press(ENTER)
+        else:
+            super().click(row, column)
+
+    def wheel(self, up: bool) -> None:
+        self.selected = min(max(self.selected + (-1 if up else 1), 0), len(self.items) - 1)
 
     def press(self, key: str) -> None:
         count, digit = len(self.items), direction(key)

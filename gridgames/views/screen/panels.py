@@ -10,6 +10,8 @@ from gridgames.play.processor import LogLine
 from gridgames.views.drawing import bar, mode_badges
 from gridgames.views.screen.canvas import Line, clip, heading, length, spread, text_line, wrapped
 
+Labels = tuple[tuple[str, str], ...]
+
 
 def title_line(title: str, turn: int, width: int) -> Line:
     return spread(text_line(title, Role.STRONG), text_line(f"Turn {turn}"), width)
@@ -51,7 +53,7 @@ def _gauge_line(gauge: Gauge, label_width: int, reading_width: int, width: int) 
     )
 
 
-def keypad_lines(scene: Scene, width: int, pending: str | None) -> list[Line]:
+def keypad_lines(scene: Scene, width: int, pending: str | None, relabelled: Labels) -> list[Line]:
     """The keypad's heading and three rows. `pending` is a key that awaits confirmation."""
     keypad = scene.keypad
     lines = [heading(scene.prompt, width, "", Role.IMPACT if scene.urgent else Role.STRONG)]
@@ -62,36 +64,46 @@ def keypad_lines(scene: Scene, width: int, pending: str | None) -> list[Line]:
             line += _key(key, keypad.get(key), key_width, key == keys[-1], key == pending)
         lines.append(line)
     for first in range(0, len(scene.abilities), 2):
-        lines.append(_abilities(scene.abilities[first : first + 2], scene.aiming, width))
+        lines.append(
+            _abilities(scene.abilities[first : first + 2], scene.aiming, width, relabelled)
+        )
     return lines
 
 
 @lru_cache(maxsize=64)
-def _abilities(pair: tuple[Ability, ...], aiming: str, width: int) -> Line:
+def _abilities(pair: tuple[Ability, ...], aiming: str, width: int, relabelled: Labels) -> Line:
     line: Line = ()
     for ability in pair:
         line += ((" " * (min(width // 2 + 1, 16) - length(line)) if line else "", Role.PLAIN),)
         if ability.ready:
             role = Role.SELECTED if ability.key == aiming else Role.ENERGY
-            line += ((f"{ability.key} ", Role.STRONG), (ability.label, role))
+            line += (
+                (f"{dict(relabelled).get(ability.key, ability.key)} ", Role.STRONG),
+                (ability.label, role),
+            )
         else:  # Its key is withheld, so that colour is not the only sign.
             line += ((f"· {ability.label}", Role.FAINT),)
     return line
 
 
-def menu_lines(menu: Menu, selected: int, rows: int, width: int) -> tuple[list[Line], int]:
-    """The lines, and the selected option's row. With little room only that one is explained."""
+def menu_lines(
+    menu: Menu, selected: int, rows: int, width: int
+) -> tuple[list[Line], dict[int, int]]:
+    """The lines, and which option each belongs to. With little room only one is explained."""
     texts = [wrapped(option.text, width - 3) for option in menu.options]
-    roomy = 1 + sum(len(text) + 2 for text in texts) <= rows
-    lines, cursor = [heading(menu.title, width)], 0
+    story = wrapped(menu.text, width, Role.EERIE) if menu.text else ()
+    roomy = 1 + len(story) + sum(len(text) + 2 for text in texts) <= rows
+    lines = [heading(menu.title, width), *story]
+    owners: dict[int, int] = {}
     for index, option in enumerate(menu.options):
         lines += [()] * roomy
         name = clip(f" {'▶' if index == selected else ' '} {option.name}", width).ljust(width)
-        cursor = len(lines) if index == selected else cursor
+        first = len(lines)
         lines.append(text_line(name, Role.SELECTED if index == selected else Role.STRONG))
         if roomy or index == selected:
             lines += [(("   ", Role.PLAIN), *line) for line in texts[index]]
-    return lines[:rows], cursor
+        owners |= dict.fromkeys(range(first, len(lines)), index)
+    return lines[:rows], owners
 
 
 @lru_cache(maxsize=256)
@@ -104,7 +116,7 @@ def _key(key: str, choice: Choice | None, width: int, last: bool, pending: bool)
     padding = ("" if last else " " * (width - 2 - len(label)), Role.PLAIN)
     if choice is None or pending:
         return ((f"{key} {label}", Role.IMPACT if pending else Role.FAINT), padding)
-    return ((f"{key} ", Role.PLAIN), (label, choice.role), padding)
+    return ((f"{key} ", Role.STRONG), (label, choice.role), padding)
 
 
 def ending_lines(ending: Ending, width: int, with_text: bool) -> list[Line]:

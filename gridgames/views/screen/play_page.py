@@ -6,19 +6,22 @@ from contextlib import suppress
 
 from gridgames.core.errors import BadInput
 from gridgames.core.game import ACTIONS
+from gridgames.core.grid import PASS, direction_towards, distance, ray
 from gridgames.core.scene import Frame, Scene
 from gridgames.core.text import percent
 from gridgames.play.launch import another_like
-from gridgames.play.processor import CommandProcessor
+from gridgames.play.processor import TIP, CommandProcessor
 from gridgames.views.history import share_line, verdict
 from gridgames.views.screen.app import App, Page
 from gridgames.views.screen.canvas import Canvas
 from gridgames.views.screen.keys import ENTER, ESCAPE, direction
 from gridgames.views.screen.reader_page import open_reference
 from gridgames.views.screen.run_picture import Hints, RunPicture
+from gridgames.views.speech import sight_of
 
+_PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "off": 0.0}
 _USUAL_HINTS = (("?", "help"), ("q", "quit"))
-_END_HINTS = (("Enter", "play again"), ("Esc", "menu"), ("q", "exit"), ("m", "log"))
+_END_HINTS = (("Enter", "again"), ("r", "review"), ("Esc", "menu"), ("q", "exit"))
 _CONFIRM_HINTS = (("Enter", "take the risk"), ("Esc", "think again"))
 
 
@@ -38,7 +41,7 @@ class PlayPage(Page):
 
     def delay(self) -> float | None:
         if self._picture.frame:
-            return self._picture.frame.seconds
+            return self._picture.frame.seconds * _PACES[self.app.settings.animation]
         if self._run.over and not self._judged:
             return 0  # Ranking reads every stored run, so the end screen is painted first.
         return None
@@ -74,13 +77,15 @@ class PlayPage(Page):
     def press(self, key: str) -> None:
         run, picture = self._run, self._picture
         risky_key, picture.marked_key, picture.notice = picture.marked_key, None, ""
-        scene = run.scene(picture.aiming)
+        scene, picture.commentary, picture.pointer = run.scene(picture.aiming), None, None
         if not run.over and (digit := direction(key)):
             self._choose(scene, digit)
         elif open_reference(self.app, run, picture, key):
             return
         elif run.over:
             self._press_at_end(key)
+        elif key == "t":
+            self._tip()
         elif key == ENTER and scene.menu:
             self._play(scene.menu.options[picture.selected].action)
         elif key == ENTER and risky_key:
@@ -96,6 +101,40 @@ class PlayPage(Page):
         else:
             picture.notice = "Use 1-9, or ? for help."
 
+    def click(self, row: int, column: int) -> None:
+        """A cell in a straight line is a direction. Any other is explained."""
+        run, picture = self._run, self._picture
+        scene, cell = run.scene(picture.aiming), picture.cell_at(row, column)
+        if scene.menu and not run.over:
+            option = picture.option_at(row) if column < picture.menu_edge else None
+            if option is None:
+                super().click(row, column)
+            else:
+                self._play(scene.menu.options[option].action)
+        elif cell is None or run.over:
+            super().click(row, column)
+        elif distance(scene.focus, cell) <= 1 or (
+            scene.urgent and cell in ray(scene.focus, direction_towards(scene.focus, cell))
+        ):
+            self.press(direction_towards(scene.focus, cell))
+        else:
+            picture.pointer = cell
+            picture.commentary = ("Look", sight_of(run.game.coach().sights(run.seen), cell))
+
+    def wheel(self, up: bool) -> None:
+        if self._run.mode.debug:
+            self._picture.scroll_debug(1 if up else -1)
+        elif up:
+            self.press("m")
+
+    def _tip(self) -> None:
+        run, picture = self._run, self._picture
+        run.submit(TIP)
+        picture.aiming, action = "", str(run.news[0].facts["action"])
+        if run.scene().menu:
+            picture.selected = int(action) - 1
+        picture.commentary = ("Tip", run.news[0].text.removeprefix("Tip: "))
+
     def draw(self, canvas: Canvas) -> None:
         self._picture.trouble = self.app.career.trouble
         self._picture.draw(canvas, self._run, self.app.mode, self._hints())
@@ -106,16 +145,28 @@ class PlayPage(Page):
         if self._picture.marked_key:
             return _CONFIRM_HINTS
         if self._picture.aiming:
-            return (("1-9", "direction"), ("Esc", "cancel"), *_USUAL_HINTS)
+            aimless = list(self._run.scene(self._picture.aiming).keypad) == [PASS]
+            return (
+                (PASS, "do it") if aimless else ("1-9", "direction"),
+                ("Esc", "cancel"),
+                *_USUAL_HINTS,
+            )
         scene = self._run.scene()
         if scene.menu:
             return (("↑↓", "pick"), ("Enter", "take"), *_USUAL_HINTS)
-        return (("1-9", scene.prompt.lower()), ("m", "messages"), *_USUAL_HINTS)
+        return (("1-9", scene.prompt.lower()), ("x", "look"), ("t", "tip"), *_USUAL_HINTS)
 
     def _press_at_end(self, key: str) -> None:
         app = self.app
         if key == ENTER:
             begin(app, app.career.begin(another_like(self._run, app.next_mode)))
+        elif key == "r" and self._run.journal and self._run.journal.path:
+            from gridgames.play.replay import Replay
+            from gridgames.views.screen.review_page import ReviewPage
+
+            app.pages.append(
+                ReviewPage(app, Replay(app.career.library.locate(self._run.journal.path)))
+            )
         elif key == ESCAPE:
             app.career.put_away()
             app.back()
@@ -124,7 +175,7 @@ class PlayPage(Page):
         if scene.menu:
             self._picture.selected += {"8": -1, "2": 1}.get(digit, 0)
             self._picture.selected %= len(scene.menu.options)
-        elif risk := scene.avoidable_death_chance(digit):
+        elif self.app.settings.confirm_fatal and (risk := scene.avoidable_death_chance(digit)):
             self._picture.marked_key = digit
             self._picture.notice = f"{percent(risk)} fatal. Enter confirms"
         else:
@@ -138,6 +189,6 @@ class PlayPage(Page):
             return
         self._picture.scroll_debug(0)
         self._picture.aiming, self._picture.selected = "", 0
-        if self.app.look.animation:
+        if self.app.settings.animation != "off":
             self._frames = self._run.frames()
             self._picture.frame = next(self._frames, None)

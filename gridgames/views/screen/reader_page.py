@@ -8,18 +8,19 @@ from gridgames.play.processor import CommandProcessor
 from gridgames.views.screen.app import App, Page
 from gridgames.views.screen.board import tile_line
 from gridgames.views.screen.canvas import Canvas, Line, heading, key_hints, length, spread, wrapped
-from gridgames.views.screen.keys import ENTER, ESCAPE, TAB, direction
+from gridgames.views.screen.keys import ENTER, ESCAPE, TAB
 from gridgames.views.screen.panels import badges, status_lines
 from gridgames.views.screen.run_picture import Hints, RunPicture
 
 _WIDEST = 78
-_KEYPADS = (
-    "7 8 9     y k u     Home  Up   PgUp",
-    "4 5 6     h . l     Left       Right",
-    "1 2 3     b j n     End  Down  PgDn",
+_OTHER_KEYPADS = (
+    ("7 8 9", "Home  Up   PgUp"),
+    ("4 5 6", "Left       Right"),
+    ("1 2 3", "End  Down  PgDn"),
 )
 _KEYS = (
-    ("5 or .", "pass"),
+    ("x", "look: explains any cell"),
+    ("t", "tip: the expert's move. Unranks the run"),
     ("m", "all messages"),
     ("Enter, Esc", "confirm, cancel"),
     ("q", "quit; the run stays saved"),
@@ -58,19 +59,26 @@ class ReaderPage(Page):
         canvas.write(canvas.rows - 1, left, [footer])
         canvas.cursor = (1, left)
 
+    def wheel(self, up: bool) -> None:
+        self._top += -3 if up else 3
+
     def press(self, key: str) -> None:
         if key in (ESCAPE, ENTER, TAB, "?", "m"):
             self.app.back()
             return
         page, whole = self._rows - 1, len(self._lines)
         scrolls = {"8": -1, "2": 1, "9": -page, "3": page, "7": -whole, "1": whole}
-        self._top += (scrolls | {"<": -page, ">": page, " ": page}).get(direction(key) or key, 0)
+        self._top += (scrolls | {"<": -page, ">": page, " ": page}).get(key, 0)
 
 
 def open_reference(app: App, run: CommandProcessor, picture: RunPicture, key: str) -> bool:
     """Obey a key that looks something up about a run. False if the key is not one of those."""
     if key == "?":
         app.pages.append(help_page(app, run.game.info, run.scene().asides))
+    elif key == "x" and not run.scene().menu:
+        from gridgames.views.screen.look_page import LookPage
+
+        app.pages.append(LookPage(app, run))
     elif key == "m":
         app.pages.append(_history_page(app, run))
     elif key == TAB and run.mode.debug:
@@ -104,8 +112,14 @@ def help_page(app: App, info: GameInfo, asides: tuple[Panel, ...] = ()) -> Reade
         for paragraph in info.rules:
             lines += [*wrapped(paragraph, width), ()]
         lines.append(heading("Keys", width))
-        lines += [((f" {row}", Role.STRONG),) for row in _KEYPADS]
-        lines += _key_lines(_KEYS)
+        letters, label = list(app.keymap.bindings.values()), app.keymap.label
+        for row, (digits, arrows) in enumerate(_OTHER_KEYPADS):
+            block = " ".join(key or " " for key in letters[3 * row : 3 * row + 3])
+            lines.append(((f" {digits}     {block}     {arrows}", Role.STRONG),))
+        lines += _key_lines(((f"5 or {letters[4]}", "pass"),))
+        if info.takes_scenarios or not info.ranked:
+            lines += _key_lines(((" ".join(map(label, "asdf")), "an ability, then its direction"),))
+        lines += _key_lines(tuple((label(key), meaning) for key, meaning in _KEYS))
         for aside in asides:
             lines += [(), *status_lines(aside, width)] if aside.gauges else []
         for title, topics in info.reference.items():

@@ -19,6 +19,7 @@ _KEYS = (
     ("↑ ↓ or 8 2", "faster, slower"),
     ("g", "go to a turn"),
     ("Enter", "take over here, as practice"),
+    ("x", "look at a cell"),
     ("m", "recent messages"),
     ("Esc", "leave the replay"),
 )
@@ -40,7 +41,7 @@ class ReplayPage(Page):
     def tick(self) -> None:
         self._go_to(self._index + 1)
 
-    def takes_digits(self) -> bool:
+    def takes_any_key(self) -> bool:
         return self._typed is not None
 
     def quit(self) -> None:
@@ -69,6 +70,9 @@ class ReplayPage(Page):
             self.app.pages.append(keys_page(self.app, "Replay keys", _KEYS))
         else:
             open_reference(self.app, self._position, self._picture, key)
+
+    def wheel(self, up: bool) -> None:
+        self.press("4" if up else "6")
 
     def draw(self, canvas: Canvas) -> None:
         pace = f"{SPEEDS[self._speed]}/s" if self._playing else "paused"

@@ -1,10 +1,13 @@
 """A run's board, panels and logs on one canvas, for play and for replays alike."""
 
-from gridgames.core.scene import Frame, Menu, Role, Scene
+from msgspec.structs import replace
+
+from gridgames.core.grid import Cell
+from gridgames.core.scene import Frame, Menu, Role, Scene, Tile
 from gridgames.core.state import Mode
 from gridgames.play.processor import CommandProcessor
 from gridgames.views.screen import board, panels
-from gridgames.views.screen.canvas import Canvas, Line, clip, heading, key_hints, text_line, wrapped
+from gridgames.views.screen.canvas import Canvas, Line, clip, heading, text_line, wrapped
 from gridgames.views.screen.layout import Box, Layout, layout_for
 
 Hints = tuple[tuple[str, str], ...]
@@ -22,10 +25,11 @@ class _SceneInk:
         scene: Scene,
         layout: Layout,
         crowded: bool,
+        relabelled: panels.Labels,
         marked_key: str | None = None,
         ended: bool = False,
     ) -> None:
-        """`crowded` says that the debug log needs room in the panel."""
+        """`crowded` says that something else needs the asides' room."""
         self.scene = scene  # Kept alive, as its id is what finds this again.
         self.layout = layout
         self.cursor = layout.spot(scene.focus)
@@ -35,7 +39,7 @@ class _SceneInk:
             lines += panels.status_lines(panel, box.columns)
         self.remark_row = None
         if not ended and not scene.menu:
-            lines += panels.keypad_lines(scene, box.columns, marked_key)
+            lines += panels.keypad_lines(scene, box.columns, marked_key, relabelled)
             self.remark_row = box.top + _HEADER_ROWS + len(lines)
             lines.append(text_line(scene.advice, Role.FAINT))
         spare = box.rows - _HEADER_ROWS - len(lines) - _LEAST_LOG_ROWS
@@ -67,6 +71,11 @@ class RunPicture:
         self._debug_step = 1
         self._layout: Layout | None = None
         self._crowded = False
+        self._relabelled: panels.Labels = ()
+        self._option_rows: dict[int, int] = {}
+        self.menu_edge = 0
+        self.pointer: Cell | None = None
+        self.commentary: tuple[str, str] | None = None  # A heading and text, in the log's place.
         self._prepared: dict[int, _SceneInk] = {}
 
     def scroll_debug(self, pages: int) -> None:
@@ -83,27 +92,48 @@ class RunPicture:
     def prepare(self, scene: Scene) -> None:
         """Lay out a scene that the next key may lead to."""
         if self._layout:
-            self._prepared[id(scene)] = _SceneInk(scene, self._layout, self._crowded)
+            self._prepared[id(scene)] = _SceneInk(
+                scene, self._layout, self._crowded, self._relabelled
+            )
 
     def draw(self, canvas: Canvas, run: CommandProcessor, mode: Mode, hints: Hints) -> None:
         scene, frame = run.scene(self.aiming), self.frame
         self._layout = layout = layout_for(canvas.rows, canvas.columns, run.mode.debug)
-        self._crowded = run.mode.debug and layout.debug is None
+        self._crowded = bool(
+            self.commentary or scene.lesson or (run.mode.debug and not layout.debug)
+        )
+        self._relabelled = canvas.relabelled
         panel, ended = layout.panel, run.over and not frame
         footer = layout.footer
-        canvas.ink[footer.top, footer.left] = key_hints(footer.columns, *hints)
+        canvas.ink[footer.top, footer.left] = canvas.hints(footer.columns, *hints)
         choosing = None if frame or ended else scene.menu
         if choosing:
             self._draw_menu(canvas, choosing, layout)
             if not layout.bordered:
                 return
         drawn, self._prepared = self._prepared.get(id(scene)), {}
-        if not drawn or drawn.layout is not layout or self.marked_key or ended:
-            drawn = _SceneInk(scene, layout, self._crowded, self.marked_key, ended)
+        if not drawn or drawn.layout is not layout or self.marked_key or self.commentary or ended:
+            drawn = _SceneInk(
+                scene, layout, self._crowded, self._relabelled, self.marked_key, ended
+            )
         if not choosing:
             canvas.backdrop, canvas.cursor = board.backdrop(layout), drawn.cursor
             canvas.ink |= board.tile_ink(layout, frame.tiles) if frame else drawn.board
             canvas.overlay += board.beam_strokes(layout, frame.beams) if frame else ()
+        if self.pointer is not None and not choosing:
+            tile = scene.tiles.get(self.pointer, Tile(" ", Role.PLAIN))
+            canvas.ink |= board.tile_ink(
+                layout, scene.tiles | {self.pointer: replace(tile, role=Role.SELECTED)}
+            )
+            canvas.cursor = layout.spot(self.pointer)
+        if self.commentary and not layout.bordered and not choosing:
+            # There is no room but the panel's.
+            lines = [
+                heading(self.commentary[0], panel.columns),
+                *wrapped(self.commentary[1], panel.columns),
+            ]
+            canvas.write(panel.top, panel.left, lines[: panel.rows])
+            return
         canvas.ink |= drawn.panel
         caption = f"Seed {run.header.setup.seed}" + (", unranked" if run.marks else "")
         header = (
@@ -121,14 +151,39 @@ class RunPicture:
             # The result comes first, as the story may not fit.
             text = " ".join([*reversed(self.postscript), run.ending().text])
             canvas.write(log.top, log.left, wrapped(text, log.columns)[: log.rows])
+        elif self.commentary or (scene.lesson and not ended):
+            self._draw_commentary(canvas, run, log, self.commentary or ("", scene.lesson))
         elif log.rows > 1 or layout.debug:
             self._draw_logs(canvas, run, log, layout)
 
+    def cell_at(self, row: int, column: int) -> Cell | None:
+        return self._layout.cell_at(row, column) if self._layout else None
+
+    def option_at(self, row: int) -> int | None:
+        return self._option_rows.get(row)
+
+    def _draw_commentary(
+        self, canvas: Canvas, run: CommandProcessor, box: Box, words: tuple[str, str]
+    ) -> None:
+        """A lesson leaves its spare rows to the log."""
+        title, text = words
+        lines = [heading(title, box.columns)] * bool(title) + list(
+            wrapped(text, box.columns, Role.WARNING)
+        )
+        if not title and box.rows > len(lines):
+            lines += panels.log_lines(run.log, len(run.news), box.rows - len(lines), box.columns)
+        canvas.write(box.top, box.left, lines[: box.rows])
+
     def _draw_menu(self, canvas: Canvas, menu: Menu, layout: Layout) -> None:
         top, footer = layout.board.top, layout.footer
-        lines, cursor = panels.menu_lines(menu, self.selected, footer.top - top, footer.columns - 1)
+        lines, owners = panels.menu_lines(menu, self.selected, footer.top - top, footer.columns - 1)
         canvas.write(top, footer.left, lines)
-        canvas.cursor = (top + cursor, footer.left + 1)
+        self.menu_edge = footer.left + footer.columns
+        self._option_rows = {top + row: index for row, index in owners.items()}
+        canvas.cursor = (
+            top + min(row for row in owners if owners[row] == self.selected),
+            footer.left + 1,
+        )
 
     def _ending(self, run: CommandProcessor, layout: Layout) -> list[Line]:
         width = layout.panel.columns

@@ -6,12 +6,12 @@ import time
 
 from gridgames.play.career import Career
 from gridgames.play.replay import Replay
+from gridgames.store.settings import Settings
 from gridgames.views.drawing import FAREWELL
 from gridgames.views.history import SAVED
-from gridgames.views.screen.app import App, Page
+from gridgames.views.screen.app import App, Dialog, Page
 from gridgames.views.screen.play_page import begin
 from gridgames.views.screen.terminal import Terminal
-from gridgames.views.screen.theme import Look
 from gridgames.views.screen.unix_input import Stopped
 
 # The terminal gets the processor first, to show what has just been sent.
@@ -19,19 +19,32 @@ _PAUSE = 0.002
 _RETRY_SECONDS = 2.0
 
 
-def play(career: Career, look: Look, replay: Replay | None) -> int:
+def play(
+    career: Career, settings: Settings, faults: list[str], replay: Replay | None, reviewing: bool
+) -> int:
     """Play until the player leaves, and return the exit status."""
-    app = App(career, look, _title_page)
+    app = App(career, settings, _title_page)
     if career.run:
         begin(app, career.run)
+    elif replay and reviewing:
+        from gridgames.views.screen.review_page import ReviewPage
+
+        app.pages.append(ReviewPage(app, replay))
     elif replay:
         from gridgames.views.screen.replay_page import ReplayPage
 
         app.pages.append(ReplayPage(app, replay))
+    if career.run:
+        for fault in faults[:3]:
+            career.run.note(fault)
+    elif faults:
+        app.dialog = Dialog(" ".join(f"{fault}." for fault in faults), {})
     gc.freeze()  # What the imports made is never garbage; leave it out of every later search.
     try:
-        with Terminal(look) as terminal:
+        with Terminal(settings) as terminal:
             while app.parting is None:
+                if terminal.settings is not app.settings:
+                    terminal.adopt(app.settings)
                 canvas = terminal.canvas()
                 app.draw(canvas)
                 terminal.show(canvas)

@@ -8,10 +8,11 @@ from contextlib import suppress
 from typing import Self
 
 from gridgames.core.scene import Role
+from gridgames.store.settings import Settings
 from gridgames.views.drawing import TO_ASCII
 from gridgames.views.screen.canvas import Canvas, Line, length
-from gridgames.views.screen.keys import PDCURSES_KEYS, RESIZE, character_key
-from gridgames.views.screen.theme import STYLES, Look
+from gridgames.views.screen.keys import PDCURSES_KEYS, RESIZE, character_key, mouse_key
+from gridgames.views.screen.theme import styles
 from gridgames.views.screen.unix_input import UnixInput, stop_until_continued
 
 if sys.platform != "win32":
@@ -20,13 +21,16 @@ if sys.platform != "win32":
 STDOUT = 1
 _PLAIN = Role.PLAIN
 _PASTE_MARKS_ON, _PASTE_MARKS_OFF = b"\x1b[?2004h", b"\x1b[?2004l"
+_MOUSE_ON, _MOUSE_OFF = b"\x1b[?1000h\x1b[?1006h", b"\x1b[?1006l\x1b[?1000l"
+# The left button and the wheel, as PDCurses reports them and as terminals number them.
+_PDCURSES_BUTTONS = {0x2: 0, 0x4: 0, 0x10000: 64, 0x200000: 65}
 
 
 class Terminal:
     """The screen and the keyboard, put back as they were when the `with` block ends."""
 
-    def __init__(self, look: Look) -> None:
-        self._look = look
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
         self._shown = Canvas(0, 0)
 
     def __enter__(self) -> Self:
@@ -48,11 +52,15 @@ class Terminal:
         curses.noecho()
         curses.cbreak()
         curses.typeahead(-1)  # Never break off a paint to look for keys.
+        self.adopt(self.settings)
+        return self
+
+    def adopt(self, settings: Settings) -> None:
+        self.settings = settings
         self._attributes = self._make_attributes()
-        self._ascii = self._look.ascii or not self._can_show("─■↖")
+        self._ascii = settings.ascii or not self._can_show("─■↖")
         self._take_keyboard()
         self._fit_window()
-        return self
 
     def __exit__(self, *_: object) -> None:
         self._release()
@@ -108,7 +116,7 @@ class Terminal:
         return b"?" not in text.encode(encoding, "replace")
 
     def _make_attributes(self) -> dict[Role, int]:
-        colour = self._look.colour and curses.has_colors()
+        colour = self.settings.theme != "monochrome" and curses.has_colors()
         if colour:
             try:
                 curses.start_color()
@@ -118,7 +126,7 @@ class Terminal:
         # PDCurses claims hundreds of colours but draws only the named ones correctly.
         shades = colour and curses.COLORS >= 256 and sys.platform != "win32"
         attributes = {}
-        for pair, (role, style) in enumerate(STYLES.items(), 1):
+        for pair, (role, style) in enumerate(styles(self.settings.theme).items(), 1):
             attributes[role] = curses.A_BOLD * style.bold | curses.A_REVERSE * style.reverse
             named = getattr(curses, f"COLOR_{style.named}") if style.named else None
             # A direct-colour terminal reads a palette number as a shade of blue.
@@ -137,13 +145,16 @@ class Terminal:
             settings[0] &= ~termios.IXON  # A stray Ctrl-S would look like a frozen game.
             termios.tcsetattr(STDOUT, termios.TCSANOW, settings)
             curses.def_prog_mode()
-            os.write(STDOUT, _PASTE_MARKS_ON)
+            os.write(STDOUT, _PASTE_MARKS_ON + (_MOUSE_ON if self.settings.mouse else _MOUSE_OFF))
+        else:
+            curses.mouseinterval(0)
+            curses.mousemask(sum(_PDCURSES_BUTTONS) * self.settings.mouse)
 
     def _release(self) -> None:
         # Every one of these fails when the terminal has closed.
         with suppress(curses.error, OSError):
             if sys.platform != "win32":
-                os.write(STDOUT, _PASTE_MARKS_OFF)
+                os.write(STDOUT, _PASTE_MARKS_OFF + _MOUSE_OFF)
             self._window.keypad(False)
             curses.endwin()
 
@@ -163,11 +174,15 @@ class Terminal:
         self._shown = Canvas(0, 0)
 
     def _read_key_codes(self, timeout: float | None) -> list[str]:
-        keys = []
+        keys: list[str | None] = []
         self._window.timeout(-1 if timeout is None else round(timeout * 1000))
         while (code := self._window.getch()) != -1:
             if code == 3:
                 raise KeyboardInterrupt
+            if code == curses.KEY_MOUSE:
+                with suppress(curses.error):
+                    _, column, row, _, state = curses.getmouse()
+                    keys.append(mouse_key(_PDCURSES_BUTTONS.get(state, -1), row, column))
             keys.append(character_key(code) if code < 256 else PDCURSES_KEYS.get(code))
             self._window.timeout(0)
         return [key for key in keys if key]

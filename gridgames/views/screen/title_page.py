@@ -15,9 +15,10 @@ from gridgames.views.screen.app import App
 from gridgames.views.screen.canvas import Line, text_line
 from gridgames.views.screen.history_pages import runs_page, scores_page
 from gridgames.views.screen.keys import ENTER, ESCAPE
-from gridgames.views.screen.menu_page import Item, MenuPage
+from gridgames.views.screen.menu_page import Deeds, Item, MenuPage
 from gridgames.views.screen.play_page import begin
 from gridgames.views.screen.reader_page import help_page
+from gridgames.views.screen.settings_page import SettingsPage
 
 _NAME = "GRIDGAMES"
 
@@ -28,6 +29,7 @@ class TitlePage(MenuPage):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, "", _items(app))
+        self._greeting = "New here? Try a tutorial first." if app.career.is_new() else ""
 
     def banner(self, width: int) -> list[Line]:
         def rule(left: str, middle: str, right: str) -> Line:
@@ -37,7 +39,12 @@ class TitlePage(MenuPage):
         for index, letter in enumerate(_NAME):
             role = Role.PLAYER if index < len("GRID") else Role.STRONG
             letters += ((f" {letter} ", role), ("│", Role.FAINT))
-        return [rule(*"┌┬┐"), letters, rule(*"└┴┘"), ()]
+        return [
+            rule(*"┌┬┐"),
+            letters,
+            rule(*"└┴┘"),
+            text_line(self._greeting.center(width), Role.WARNING),
+        ]
 
     def press(self, key: str) -> None:
         if key != ESCAPE:
@@ -57,6 +64,7 @@ def _items(app: App) -> list[Item]:
         ("Daily game", "The same game for everyone today. Only your first try is ranked.", _daily),
         ("Past runs", "Watch any run again, or continue an unfinished one.", runs_page),
         ("Scores", "Best scores, win rates and streaks.", scores_page),
+        ("Settings", "Colours, animation and keys.", SettingsPage),
     )
     return items + [
         Item(label, detail, {ENTER: ("open", partial(app.open, page))})
@@ -83,7 +91,7 @@ def _set_up(app: App, game: AnyGame, options: Options) -> None:
         _start(app, game, options)
         return
     items = [
-        Item(topic.name, topic.text, {ENTER: ("choose", partial(_set_up, app, game, chosen))})
+        Item(topic.name, topic.text, _deeds(app, game, "choose", chosen))
         for topic, chosen in choices
     ]
     page = MenuPage(app, title, items)
@@ -91,16 +99,19 @@ def _set_up(app: App, game: AnyGame, options: Options) -> None:
     app.pages.append(page)
 
 
-def _game_item(app: App, game: AnyGame) -> Item:
-    deeds = {
-        ENTER: ("play", lambda: _set_up(app, game, Options())),
+def _deeds(app: App, game: AnyGame, word: str, options: Options) -> Deeds:
+    return {
+        ENTER: (word, lambda: _set_up(app, game, options)),
         "?": ("help", lambda: app.pages.append(help_page(app, game.info))),
     }
-    return Item(game.info.title, game.info.summary, dict(deeds))
+
+
+def _game_item(app: App, game: AnyGame) -> Item:
+    return Item(game.info.title, game.info.summary, _deeds(app, game, "play", Options()))
 
 
 def _daily(app: App) -> MenuPage:
-    items = [_daily_item(app, game) for game in all_games()]
+    items = [_daily_item(app, game) for game in all_games() if game.info.ranked]
     return MenuPage(app, f"Daily game, {today()} (UTC)", items)
 
 

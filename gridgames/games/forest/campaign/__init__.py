@@ -9,7 +9,7 @@ from gridgames.campaign import telling
 from gridgames.campaign.frame import DRAFT, ROUTE, Campaign
 from gridgames.campaign.journey import Journey, Route
 from gridgames.core.dice import Dice
-from gridgames.core.game import Bot, GameInfo, Topic
+from gridgames.core.game import Bot, Coach, GameInfo, Topic
 from gridgames.core.scene import Role, Tile
 from gridgames.games.forest.campaign import company, picture, prose, rules
 from gridgames.games.forest.campaign.book import (
@@ -56,8 +56,10 @@ class ForestCampaign(Campaign[NightState]):
             "shows what each move costs. Below 25 you may panic, and drop a friend.",
             "w turns the lantern up: you see far and the dark costs nothing, but it burns oil and "
             "draws the Entity. Each friend has a key, a to f, and a few uses in each glade. "
-            "Neither takes your turn.",
+            "Neither takes your turn, but only one friend can act in each. Between glades you "
+            "regain 5 courage, 2 oil and every skill.",
         ),
+        vital="courage",
         reference=telling.reference(
             BOOK,
             {
@@ -150,6 +152,11 @@ class ForestCampaign(Campaign[NightState]):
         from gridgames.games.forest.campaign.bots import BOTS
 
         return BOTS
+
+    def coach(self) -> Coach[NightState]:
+        from gridgames.games.forest.campaign import coach
+
+        return coach
 
 
 GAME = ForestCampaign()

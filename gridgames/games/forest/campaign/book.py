@@ -37,7 +37,11 @@ SIGNS = {
         "Step here to take them along. Leave, and they are lost.",
         Tile(STRAY, Role.GOAL),
     ),
-    STEP: Topic("A haunt's next step", "Do not be here, or beside it.", Tile(STEP, Role.DANGER)),
+    STEP: Topic(
+        "A haunt's next step",
+        "Do not be here, or beside it. One that touches you then rests.",
+        Tile(STEP, Role.DANGER),
+    ),
 }
 
 BOOK = Book(
@@ -63,7 +67,7 @@ BOOK = Book(
         Topic("The last hour", f"The last hour. It stands upright now. {HAUNTS['tall_one'].text}"),
     ),
     set_pieces=(
-        Topic("The Ring", "Light the four stones ? round its lair, then reach the exit E."),
+        Topic("The Ring", "Light four stones ? round its lair, then reach E. Each one rings."),
         Topic("The Drowned Acre", "Light the stones ? across the water. Hounds are listening."),
         Topic("The Last Mile", "Light the stones ? and run for E. It knows where you are."),
     ),

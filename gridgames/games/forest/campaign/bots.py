@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 
 from gridgames.campaign.frame import DRAFT, ROUTE
 from gridgames.campaign.journey import Route
-from gridgames.campaign.search import best_action
+from gridgames.campaign.search import appraisals, best_of
 from gridgames.core.dice import Dice
 from gridgames.core.game import Bot
 from gridgames.core.grid import ADJACENT, CELLS, PASS, Cell, cells_of, distance, steps_to, within
@@ -40,7 +40,7 @@ def greedy(seen: NightState, dice: Dice) -> str:
     if seen.phase in (DRAFT, ROUTE):
         return str(dice.between(1, len(seen.journey.offers or seen.journey.routes)))
     if seen.phase == "panic":
-        return _calmest_bolt(glade)
+        return best_of(bolts(glade))
     near = steps_to(party.cell, glade.ground, BLOCKING)
     tempting = [stray.cell for stray in glade.strays if len(party.friends) < PARTY_LIMIT]
     tempting += (
@@ -76,11 +76,12 @@ def greedy(seen: NightState, dice: Dice) -> str:
     return choice
 
 
-def _calmest_bolt(glade: Glade) -> str:
+def bolts(glade: Glade) -> dict[str, float]:
+    """The worth of each first step of a panic."""
     steps = steps_to(
         min(errands(glade), key=partial(distance, glade.party.cell)), glade.ground, BLOCKING
     )
-    hopes = {
+    return {
         key: sum(
             chance
             * (end.change - 2 * steps[end.after.party.cell] - 1000 * end.fatal + 50 * end.leaves)
@@ -88,7 +89,6 @@ def _calmest_bolt(glade: Glade) -> str:
         )
         for key, ends in forecast.of_panic(glade).items()
     }
-    return max(hopes, key=hopes.__getitem__)
 
 
 class _Plan:
@@ -177,8 +177,14 @@ def expert(
     if seen.phase == ROUTE:
         return str(1 + journey.routes.index(max(journey.routes, key=partial(_route_worth, glade))))
     if seen.phase == "panic":
-        return _calmest_bolt(glade)
-    plan, guess = _Plan(glade), dice.below(1 << 62)
+        return best_of(bolts(glade))
+    return best_of(search(glade, dice.below(1 << 62), abilities, widths))
+
+
+def search(
+    glade: Glade, guess: int, abilities: bool, widths: tuple[int, ...], follow: str = ""
+) -> dict[str, float]:
+    plan = _Plan(glade)
     # Skills come back in the next glade, so they are worth less as the exit nears.
     thrift = min(1.0, max(0.2, plan.cost(glade) / 30))
 
@@ -213,7 +219,7 @@ def expert(
         haunts.begin_turn(night, foretell=False)
         return night.result()
 
-    return best_action(glade, turns, worth, advance, widths)
+    return appraisals(glade, turns, worth, advance, widths, follow)
 
 
 def _moves(glade: Glade, guess: int) -> Iterator[tuple[str, Glade]]:

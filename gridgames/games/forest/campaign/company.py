@@ -76,9 +76,9 @@ KEEPSAKES = {
     "lens": Keepsake("Lens", "A low lantern lights three cells, and tokens land further off."),
     "flask": Keepsake("Deep flask", "6 more oil in every glade."),
     "tinderbox": Keepsake(
-        "Tinderbox", "Each errand that you finish burns the tokens within two cells."
+        "Tinderbox", "Each stone, key, doll or child reached burns the tokens within two cells."
     ),
-    "hymnal": Keepsake("Hymnal", "Each errand gives 3 more courage."),
+    "hymnal": Keepsake("Hymnal", "Each stone, key, doll or child gives 3 more courage."),
     "rowan_twig": Keepsake("Rowan twig", "Standing on an omen gives 4 courage."),
     "hares_foot": Keepsake("Hare's foot", "The first touch in each glade costs nothing."),
     "moth_cloak": Keepsake("Moth cloak", "A bright lantern is noticed no sooner than a low one."),
@@ -112,7 +112,10 @@ SHELTER, FLASKS, NERVE = (8, 20), (8, 20), (5, 12)
 REWARDS = {
     "shelter": (f"{SHELTER[0]} courage", f"{SHELTER[1]} courage"),
     "oil": (f"{FLASKS[0]} oil", f"{FLASKS[1]} oil"),
-    "nerve": (f"{NERVE[0]} more courage, for good", f"{NERVE[1]} more courage, for good"),
+    "nerve": (
+        f"{NERVE[0]} more courage, now and at most",
+        f"{NERVE[1]} more courage, now and at most",
+    ),
 }
 GENTLE, SHORT_REST, BLACK_MOON = 0, 5, 6
 

@@ -19,6 +19,7 @@ class Forecast(Struct, frozen=True):
     change: int  # In courage.
     noise: int
     touched: bool
+    oil_lost: bool  # To a wisp.
     leaves: bool
     fatal: bool
     panic_percent: int  # At the start of the next turn.
@@ -35,6 +36,7 @@ def of_move(glade: Glade, cell: Cell, cheat: bool = False) -> Forecast:
         change=courage - glade.party.courage,
         noise=max([event.reach for event in night.events if isinstance(event, Noise)], default=0),
         touched=any(isinstance(event, Touched) for event in night.events),
+        oil_lost=Touched("wisp") in night.events and glade.party.oil > 0,
         leaves=leaves,
         fatal=fatal,
         panic_percent=haunting.panic_percent

@@ -81,6 +81,7 @@ def _draft(journey: Journey, party: Party, haunting: Haunting, dice: Dice) -> Gl
         haunts=_haunts(plot, journey, start, lair, finale),
         strays=strays,
         relentless=finale == 2,
+        stones_ring=finale == 0,
         menace=journey.act * (journey.difficulty != GENTLE) + (journey.difficulty >= COLD_BREATH),
     )
 

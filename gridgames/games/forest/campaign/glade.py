@@ -65,6 +65,9 @@ class Glade(Struct, frozen=True, omit_defaults=True):
     strays: Annotated[tuple[Stray, ...], Meta(max_length=8)] = ()
     clock: Amount = 0
     relentless: bool = False  # The Entity always knows where the party is.
+    stones_ring: bool = False  # Lighting a waystone is heard everywhere.
+    # Only in an observation: the directions of unseen haunts that are near.
+    stirrings: tuple[Literal["1", "2", "3", "4", "6", "7", "8", "9"], ...] = ()
     menace: Amount = 0  # Added to the dread of every haunt.
 
     @property

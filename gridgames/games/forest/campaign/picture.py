@@ -50,7 +50,7 @@ _REMEMBERED = {
     if item != GRASS
 } | {UNKNOWN: DARKNESS}
 _MOODS = {"prowls": "", "seeks": "?", "hunts": "!", "lured": "?", "held": "z"}
-_MOOD_WORDS = {
+MOOD_WORDS = {
     "prowls": "prowling",
     "seeks": "searching",
     "hunts": "hunting",
@@ -122,6 +122,7 @@ def pieces(seen: NightState) -> Pieces:
             "objective": seen.journey.route.objective,
             "progress": _task(glade).reading,
             "lit": grid_rows(dict.fromkeys(glade.lit, Tile("*", Role.LIGHT))),
+            "rustling": list(glade.stirrings),
             "omens": [_spot(cell) for cell in glade.omens],
             "friends": [
                 {
@@ -245,6 +246,7 @@ def _move_choice(key: str, outcome: Forecast) -> Choice:
         return Choice(key, fitted_label(arrow, "die"), Role.DANGER, 1.0)
     cost = f"{outcome.change:+}".replace("+0", "0") + "!" * bool(outcome.panic_percent)
     cost += f"♪{outcome.noise}" if outcome.noise else ""
+    cost += " oil" * (outcome.oil_lost and len(cost) <= 4)
     role = Role.GOOD if outcome.change > 0 else Role.PLAIN if outcome.change > -4 else Role.EERIE
     return Choice(
         key,
@@ -298,7 +300,7 @@ def _company_panel(glade: Glade) -> Panel:
     gauges = [
         Gauge(
             f"{HAUNTS[haunt.kind].glyph} {HAUNTS[haunt.kind].name}",
-            _MOOD_WORDS[haunt.mood],
+            MOOD_WORDS[haunt.mood],
             Role.DANGER if haunt.mood == "hunts" else Role.PLAIN,
         )
         for haunt in glade.haunts
@@ -311,4 +313,11 @@ def _company_panel(glade: Glade) -> Panel:
         )
         for stray in glade.strays
     ]
+    if glade.stirrings:
+        gauges.insert(
+            1,
+            Gauge(
+                "Rustling, unseen", " ".join(ARROWS[key] for key in glade.stirrings), Role.WARNING
+            ),
+        )
     return Panel("In the glade", tuple(gauges))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from gridgames.core.grid import place
 from gridgames.core.scene import Ending, Message, Role
 from gridgames.core.state import Event, GameStatus
-from gridgames.core.text import counted
+from gridgames.core.text import counted, listed
 from gridgames.games.forest import display
 from gridgames.games.forest.campaign import wood
 from gridgames.games.forest.campaign.company import FRIENDS
@@ -71,8 +71,7 @@ _FATES = {
 
 
 def _names(names: Sequence[str]) -> str:
-    *others, last = [name.capitalize() for name in names]
-    return f"{', '.join(others)} and {last}" if others else last
+    return listed([name.capitalize() for name in names])
 
 
 def _subject(kind: str) -> str:
@@ -91,33 +90,40 @@ def messages(events: Sequence[Event], seen: NightState) -> Iterator[Message]:
                 )
             case Heartened(cause, amount):
                 yield Message("cheer", f"{_CHEERS[cause]}: +{amount}.", Role.GOOD, {"gain": amount})
-            case Touched(kind):
-                yield Message("touch", f"{_subject(kind)} touches you!", Role.DANGER)
             case Frightened():
-                yield from _frights(event, seen)
+                touches = {other.kind for other in events if isinstance(other, Touched)}
+                yield from _frights(event, touches, seen)
             case Scattered(friend, cell):
                 text = f"{friend.capitalize()} is left at {place(cell)}! Go back?"
                 yield Message("scattered", text, Role.DANGER, {"friend": friend})
             case Joined(friend):
                 text = f"{friend.capitalize()} joins you. {FRIENDS[friend].text}"
                 yield Message("joined", text, Role.GOOD, {"friend": friend})
-            case HauntPlanned(kind, _, _, "hunts", was) if HAUNTS[kind].entity and was != "hunts":
-                yield Message("hunted", "It knows where you are.", Role.WARNING)
-            case HauntPlanned(kind, _, _, "seeks" | "prowls", "hunts") if HAUNTS[kind].entity:
-                yield Message("unseen", "It has lost you.", Role.PLAIN)
+            case HauntPlanned(kind, _, _, "hunts", "prowls") if HAUNTS[kind].entity:
+                yield Message("hunted", "It has noticed you.", Role.WARNING)
             case Noted(what):
                 yield Message(what, *_NOTES[what])
 
 
-def _frights(fall: Frightened, seen: NightState) -> Iterator[Message]:
+def _frights(fall: Frightened, touches: set[str], seen: NightState) -> Iterator[Message]:
     for cause, loss in fall.causes.items() if fall.after < fall.before else ():
         if cause == "tokens":
             dread = _TOKEN_DREADS[seen.turn % len(_TOKEN_DREADS)]
             yield Message("dread", f"{dread}: -{loss}.", Role.EERIE, {"loss": loss})
         elif cause == "effigy":
             yield Message("dread", f"The effigy stares: -{loss}.", Role.EERIE, {"loss": loss})
+        elif cause in touches:
+            feast = "drinks your oil" if cause == "wisp" else "touches you"
+            text = f"{_subject(cause)} {feast}, and stands sated: -{loss}."
+            yield Message("touch", text, Role.DANGER, {"loss": loss})
         elif cause in HAUNTS:
-            text = f"{_subject(cause)} {_NEARNESS[seen.turn % len(_NEARNESS)]}: -{loss}."
+            several = loss > HAUNTS[cause].dread + seen.glade.menace
+            deed = _NEARNESS[seen.turn % len(_NEARNESS)]
+            text = (
+                f"{HAUNTS[cause].name}s close in: -{loss}."
+                if several
+                else f"{_subject(cause)} {deed}: -{loss}."
+            )
             yield Message("dread", text, Role.DANGER, {"loss": loss})
     may_panic = seen.glade.haunting.may_panic
     if may_panic(fall.after) and not may_panic(fall.before) and fall.after > 0:

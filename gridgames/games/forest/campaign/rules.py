@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from gridgames.campaign.frame import CLEARED
 from gridgames.core.dice import Dice
 from gridgames.core.errors import IllegalAction
-from gridgames.core.grid import NEIGHBOURS, PASS, Cell
+from gridgames.core.grid import NEIGHBOURS, PASS, Cell, direction_towards, distance
 from gridgames.core.state import Event, GameStatus, PhaseBegan
 from gridgames.games.forest.campaign import haunts, skills, walking
 from gridgames.games.forest.campaign.events import Frightened
@@ -16,6 +16,8 @@ from gridgames.games.forest.campaign.night import Night, is_open
 from gridgames.games.forest.campaign.skills import FRIEND_KEYS, LANTERN
 from gridgames.games.forest.campaign.wood import GROUND, HAUNTS
 from gridgames.games.forest.fear import roll_panic, run_in_panic
+
+EARSHOT = 4
 
 
 def actions(state: NightState) -> list[str]:
@@ -59,7 +61,22 @@ def observe(glade: Glade) -> Glade:
         if haunt.cell in lit or HAUNTS[haunt.kind].entity
     ]
     omens = tuple([cell for cell in glade.omens if cell in lit])
-    return replace(glade, ground=glade.memory, haunts=tuple(seen), omens=omens)
+    here = glade.party.cell
+    unseen = [] if len(seen) == len(glade.haunts) else glade.haunts
+    stirrings = {
+        direction_towards(here, haunt.cell)
+        for haunt in unseen
+        if haunt.cell not in lit
+        and not HAUNTS[haunt.kind].entity
+        and distance(here, haunt.cell) <= EARSHOT
+    }
+    return replace(
+        glade,
+        ground=glade.memory,
+        haunts=tuple(seen),
+        omens=omens,
+        stirrings=tuple(sorted(stirrings)),
+    )
 
 
 def _help(night: Night, action: str) -> bool:
@@ -130,4 +147,4 @@ def _refusal(glade: Glade, action: str, panicking: bool) -> str:
         return "It would do nothing here."
     if usable == [key + PASS]:
         return f"It takes no aim: {key} then {PASS}."
-    return f"Add a direction: {usable[0]}." if len(action) == 1 else "Not that way."
+    return f"Add a direction: {usable[0]}." if len(action) == 1 else "Nothing for it that way."

@@ -112,6 +112,8 @@ def _make_noise(night: Night, cell: Cell, item: str, moved: bool) -> None:
         reach = max(reach, wood.NOISES.get(item, 0) * moved)
         if CHIME in night.ground and _seen_within(night, CHIME, cell, 1):
             reach = wood.CHIME_NOISE
+    if item == wood.WAYSTONE and night.glade.stones_ring:
+        reach = wood.PEAL_NOISE
     if reach:
         night.noise(cell, reach)
 

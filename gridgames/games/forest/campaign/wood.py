@@ -44,14 +44,14 @@ GROUND = {
     CHILD: ("Lost child", "Must be led out, and cries all the way."),
     DOLL: ("Doll", "Must go to its grave. The Entity feels who holds it."),
     GRAVE: ("Grave", "Where the doll belongs."),
-    TOKEN: ("Token", "Blocks the way. Ending beside any costs courage."),
+    TOKEN: ("Token", "Blocks you, but no haunt. Ending beside any costs courage."),
     CHIME: ("Bone chime", "A token that rings when you end beside it."),
     CREEPER: ("Creeper", "A token that grows towards you."),
     EFFIGY: ("Effigy", "A token that frightens from two cells away."),
 }
 TOIL = {THICKET: 1, STREAM: 2, BOG: 3}
 NOISES = {LEAVES: 4, STREAM: 4}
-CHIME_NOISE, CHILD_NOISE = 7, 3
+CHIME_NOISE, CHILD_NOISE, PEAL_NOISE = 7, 3, 9
 CAMPFIRE_CHEER, ERRAND_CHEER, RESCUE_CHEER = 15, 4, 8
 OIL_FLASK = 6
 
@@ -107,7 +107,7 @@ HAUNTS = {
     "wisp": HauntKind(
         name="Wisp",
         glyph="w",
-        text="Drifts over anything towards a light, and drinks your oil if it touches.",
+        text="Drifts over anything towards a light, and drinks 6 oil if it touches.",
         dread=3,
         touch=4,
         sight=(3, 9),
@@ -117,7 +117,7 @@ HAUNTS = {
     "hound": HauntKind(
         name="Hound",
         glyph="h",
-        text="Almost blind, but it runs to any noise, and seldom rests.",
+        text="Smells you within two cells, and runs to any noise. Water stops it.",
         dread=5,
         touch=8,
         sight=(2, 2),

@@ -4,7 +4,7 @@ import os
 
 from msgspec.structs import replace
 
-from gridgames.core.game import Bot, GameInfo, Topic
+from gridgames.core.game import Bot, Coach, GameInfo, Topic
 from gridgames.games.forest.classic import picture, prose, rules
 from gridgames.games.forest.classic.forest import TOKEN, ForestState
 from gridgames.games.forest.display import PARTY
@@ -21,6 +21,7 @@ class Escape:
             "Below 25 courage the party panics on half of its turns, and runs three steps at "
             "random. At 0 it dies of fright.",
         ),
+        vital="courage",
         reference={
             "On the board": (
                 Topic("Party", "You and your friends.", PARTY),
@@ -56,6 +57,11 @@ class Escape:
         from gridgames.games.forest.classic import bots
 
         return {"greedy": bots.greedy, "expert": bots.expert}
+
+    def coach(self) -> Coach[ForestState]:
+        from gridgames.games.forest.classic import coach
+
+        return coach
 
 
 GAME = Escape()

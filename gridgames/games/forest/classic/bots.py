@@ -4,6 +4,7 @@ from math import dist
 
 from gridgames.core.dice import Dice
 from gridgames.core.grid import ADJACENT, KEYPAD_ROWS, NEIGHBOURS, position, steps_to
+from gridgames.core.state import GameStatus
 from gridgames.games.forest.classic import rules
 from gridgames.games.forest.classic.forest import TOKEN, ForestState
 
@@ -17,16 +18,22 @@ def greedy(seen: ForestState, dice: Dice) -> str:
 
 def expert(seen: ForestState, dice: Dice) -> str:
     """Takes a shortest way, and of those the calmest, with the most ways on."""
+    return max(rules.actions(seen), key=worths(seen).__getitem__)
+
+
+def worths(seen: ForestState) -> dict[str, float]:
     forest = seen.forest
     steps = steps_to(forest.exit, forest.ground, TOKEN)
 
-    def worth(key: str) -> tuple[int, int, int]:
+    def worth(key: str) -> float:
         cell = NEIGHBOURS[forest.party].get(key, forest.party)
         onward = [
             way
             for way in ADJACENT[cell]
             if steps[way] < steps[cell] and forest.ground[way] != TOKEN
         ]
-        return -steps[cell], rules.courage_fall(seen, cell).after, len(onward)
+        courage = rules.courage_fall(seen, cell).after
+        fatal = rules.status_at(seen, cell, courage) is GameStatus.LOST
+        return -3 * steps[cell] + courage / 5 + len(onward) / 10 - 50 * fatal
 
-    return max(rules.actions(seen), key=worth)
+    return {key: worth(key) for key in rules.actions(seen)}

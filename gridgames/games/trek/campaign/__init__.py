@@ -9,7 +9,7 @@ from gridgames.campaign import telling
 from gridgames.campaign.frame import DRAFT, ROUTE, Campaign
 from gridgames.campaign.journey import Journey, Route
 from gridgames.core.dice import Dice
-from gridgames.core.game import Bot, GameInfo, Topic
+from gridgames.core.game import Bot, Coach, GameInfo, Topic
 from gridgames.core.grid import DIRECTIONS, distance
 from gridgames.core.scene import Role, Tile
 from gridgames.games.trek.campaign import animation, outfitting, picture, prose, rules
@@ -77,6 +77,7 @@ class TrekCampaign(Campaign[VoyageState]):
             "and the fleet's guns sweep in from the left, a column every two turns. They "
             "spare its own ships.",
         ),
+        vital="hull",
         reference=telling.reference(
             BOOK,
             {
@@ -174,6 +175,11 @@ class TrekCampaign(Campaign[VoyageState]):
         from gridgames.games.trek.campaign.bots import BOTS
 
         return BOTS
+
+    def coach(self) -> Coach[VoyageState]:
+        from gridgames.games.trek.campaign import coach
+
+        return coach
 
 
 GAME = TrekCampaign()

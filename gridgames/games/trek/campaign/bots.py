@@ -6,7 +6,7 @@ from itertools import islice, pairwise, permutations
 
 from gridgames.campaign.frame import DRAFT, ROUTE
 from gridgames.campaign.journey import Route
-from gridgames.campaign.search import best_action
+from gridgames.campaign.search import appraisals, best_of
 from gridgames.core.dice import Dice
 from gridgames.core.game import Bot
 from gridgames.core.grid import ADJACENT, PASS, SIZE, Cell, cells_of, steps_to
@@ -119,7 +119,13 @@ def expert(
         return str(1 + journey.offers.index(min(journey.offers, key=FAVOURITES.index)))
     if seen.phase == ROUTE:
         return str(1 + journey.routes.index(max(journey.routes, key=partial(_route_worth, sector))))
-    guess = dice.below(1 << 62)
+    return best_of(search(seen, dice.below(1 << 62), abilities, widths))
+
+
+def search(
+    seen: VoyageState, guess: int, abilities: bool, widths: tuple[int, ...], follow: str = ""
+) -> dict[str, float]:
+    sector = seen.sector
 
     def turns(position: Sector) -> Iterator[tuple[str, Sector]]:
         if position is sector and seen.phase == "fire":
@@ -134,7 +140,7 @@ def expert(
         after = battle.result()
         return None if is_cleared(after) else after
 
-    return best_action(sector, turns, _worth, advance, widths)
+    return appraisals(sector, turns, _worth, advance, widths, follow)
 
 
 def _shots(sector: Sector, guess: int, abilities: bool) -> Iterator[tuple[str, Sector]]:

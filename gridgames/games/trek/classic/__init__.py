@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from gridgames.core.game import Bot, GameInfo, Topic
+from gridgames.core.game import Bot, Coach, GameInfo, Topic
 from gridgames.games.trek.classic import picture, prose, rules
 from gridgames.games.trek.classic.galaxy import TrekState
 from gridgames.games.trek.display import WAKES
@@ -20,6 +20,7 @@ class Trek:
             "A shot deals 80 to 800, to the shields first and then to the hull. The odds are "
             "hopeless: you score the damage you deal, and 1000 a ship.",
         ),
+        vital="hull",
         reference={
             "On the board": (
                 Topic("You", "Your ship.", picture.PLAYER),
@@ -53,6 +54,11 @@ class Trek:
         from gridgames.games.trek.classic import bots
 
         return {"greedy": bots.greedy, "expert": bots.expert}
+
+    def coach(self) -> Coach[TrekState]:
+        from gridgames.games.trek.classic import coach
+
+        return coach
 
 
 GAME = Trek()

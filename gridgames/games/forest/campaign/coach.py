@@ -1,0 +1,179 @@
+"""A glade explained. Every clause is read from a forecast, so that it is true."""
+
+from gridgames.campaign.search import best_of
+from gridgames.core.dice import Dice
+from gridgames.core.game import Sight
+from gridgames.core.grid import (
+    CELLS,
+    DIRECTION_NAMES,
+    PASS,
+    Cell,
+    cells_of,
+    direction_towards,
+    place,
+    steps_to,
+)
+from gridgames.core.text import listed, percent
+from gridgames.games.forest.campaign import bots, forecast, rules, skills, walking, wood
+from gridgames.games.forest.campaign.book import OMEN, SIGNS
+from gridgames.games.forest.campaign.company import FRIENDS
+from gridgames.games.forest.campaign.events import Frightened, Heartened, Joined
+from gridgames.games.forest.campaign.glade import Glade, Haunt, NightState
+from gridgames.games.forest.campaign.night import Night
+from gridgames.games.forest.campaign.picture import MOOD_WORDS
+from gridgames.games.forest.campaign.wood import BLOCKING, GROUND, HAUNTS, LANDMARKS, UNKNOWN
+
+_GUESS = 1
+_COURAGE_PER_REMARK = 4
+_CAUSES = {"dark": "the dark", "toil": "the ground", "tokens": "tokens", "effigy": "the effigy"}
+
+
+def sights(seen: NightState) -> dict[Cell, Sight]:
+    glade, party, found = seen.glade, seen.glade.party, {}
+    for cell in CELLS:
+        item, stale = glade.ground[cell], " Remembered, not lit." * (cell not in glade.lit)
+        if item == UNKNOWN:
+            found[cell] = Sight("Darkness", "You have not seen this cell.", notable=False)
+        elif item in GROUND:
+            name, text = GROUND[item]
+            name += ", shut" * (item == wood.EXIT and not glade.exit_open)
+            text += f" It costs {glade.haunting.token_drain}." * (item in wood.TOKENS)
+            found[cell] = Sight(
+                name, text + stale * (item not in LANDMARKS), item in LANDMARKS + wood.OIL
+            )
+        elif stale:
+            found[cell] = Sight("Open ground", stale.strip(), notable=False)
+    found |= dict.fromkeys(glade.omens, Sight(SIGNS[OMEN].name, SIGNS[OMEN].text))
+    for stray in glade.strays:
+        found[stray.cell] = Sight(
+            f"{stray.friend.name.capitalize()}, waiting", FRIENDS[stray.friend.name].text
+        )
+    for haunt in glade.haunts:
+        if haunt.step != haunt.cell:
+            found[haunt.step] = Sight(
+                f"{HAUNTS[haunt.kind].name}'s next step", _costs(glade, haunt), False
+            )
+    for haunt in glade.haunts:
+        kind, way = (
+            HAUNTS[haunt.kind],
+            DIRECTION_NAMES.get(direction_towards(haunt.cell, haunt.step)),
+        )
+        name = (
+            f"{kind.name}, {MOOD_WORDS[haunt.mood]}, {f'stepping {way}' if way else 'staying put'}"
+        )
+        found[haunt.cell] = Sight(name, f"{_costs(glade, haunt)} {kind.text}")
+    company = listed([f"{f.name.capitalize()} ({FRIENDS[f.name].verb})" for f in party.friends])
+    text = f"Courage {party.courage} of {glade.haunting.courage}, oil {party.oil}."
+    text += f" With you: {company or 'nobody'}."
+    if glade.stirrings:
+        text += f" Something rustles {listed([DIRECTION_NAMES[key] for key in glade.stirrings])}."
+    return found | {party.cell: Sight("Your party", text)}
+
+
+def _costs(glade: Glade, haunt: Haunt) -> str:
+    kind = HAUNTS[haunt.kind]
+    touch, dread = kind.touch + glade.menace, kind.dread + glade.menace
+    return f"Ending on its step costs {touch}; beside it, {dread}."
+
+
+def _cause(name: str) -> str:
+    return _CAUSES.get(name) or f"the {HAUNTS[name].name.removeprefix('The ').lower()}"
+
+
+def _frights(glade: Glade, cell: Cell, cheat: bool) -> tuple[Night, dict[str, int]]:
+    night = Night(glade, Dice(0), [], cheat)
+    walking.walk(night, cell)
+    causes = next((event.causes for event in night.events if isinstance(event, Frightened)), {})
+    return night, {} if cheat else causes
+
+
+def _move(glade: Glade, cell: Cell, cheat: bool) -> list[str]:
+    outcome, (night, causes) = forecast.of_move(glade, cell, cheat), _frights(glade, cell, cheat)
+    if outcome.leaves:
+        return ["leaves the glade"]
+    clauses = [
+        f"brings {e.friend.capitalize()} along" for e in night.events if isinstance(e, Joined)
+    ]
+    item = glade.ground[cell]
+    if item in GROUND and night.ground[cell] != item:
+        clauses.append(f"reaches the {GROUND[item][0].lower()}")
+    gain = sum(event.amount for event in night.events if isinstance(event, Heartened))
+    clauses += [f"gains {gain}"] * bool(gain)
+    blame = listed([_cause(name) for name in causes if name != "dark"])
+    loss = sum(causes.values())
+    clauses.append(f"costs {loss or 'nothing'}" + f" for {blame}" * bool(blame))
+    clauses += ["loses oil"] * outcome.oil_lost
+    clauses += [f"is heard {outcome.noise} cells away"] * bool(outcome.noise)
+    clauses += [f"risks a panic ({outcome.panic_percent}%)"] * bool(outcome.panic_percent)
+    return clauses + ["is fatal"] * outcome.fatal
+
+
+def outlook(seen: NightState, action: str) -> str:
+    glade, cheat = seen.glade, seen.mode.cheat
+    if seen.phase == "panic":
+        ends = forecast.of_panic(glade, cheat)[action]
+        risk = sum(chance for chance, end in ends if end.fatal)
+        worst = max(0, -min(end.change for _, end in ends))
+        return f"starts a panic that costs up to {worst}" + f" ({percent(risk)} fatal)" * (risk > 0)
+    if action.isdigit():
+        return listed(_move(glade, walking.steps(glade)[action], cheat))
+    if action == skills.LANTERN:
+        return (
+            "saves oil and draws less notice"
+            if glade.party.bright
+            else "shows more, and makes the dark cost nothing"
+        )
+    cells, verb = skills.uses(glade)[action], skills.verb_of(glade, action)
+    night = Night(glade, Dice(0), [], cheat)
+    if skills.use(night, action, cells):
+        return listed([f"lands on {place(cells[0])}", *_move(night.result(), cells[0], cheat)])
+    if verb == "stone":
+        lured = [
+            _cause(h.kind)
+            for h, was in zip(night.haunts, glade.haunts, strict=True)
+            if h.timer > was.timer
+        ]
+        return f"lures {listed(lured) or 'nothing in sight'} to {place(cells[0])}"
+    if cells:
+        return (
+            f"{'salts' if verb == 'salt' else 'clears'} {listed([place(cell) for cell in cells])}"
+        )
+    text = FRIENDS[glade.party.friends[skills.FRIEND_KEYS.index(action[0])].name].text
+    return f"does this: {text[0].lower()}{text[1:-1]}"
+
+
+def reason(seen: NightState, action: str) -> str:
+    glade, cheat, text = seen.glade, seen.mode.cheat, outlook(seen, action)
+    if seen.phase == "panic":
+        return text
+    if not action.isdigit() and (
+        action == skills.LANTERN or skills.verb_of(glade, action) != "vault"
+    ):
+        helped = rules.step(seen, action, [])
+        move = best_of(bots.search(helped.glade, _GUESS, False, bots.BEAM_WIDTHS))
+        return f"{text}; then {move} {outlook(helped, move)}"
+    cell = walking.steps(glade)[action] if action.isdigit() else skills.uses(glade)[action][0]
+    staying, going = (_frights(glade, end, cheat)[1] for end in (walking.steps(glade)[PASS], cell))
+    spared = [
+        _cause(name) for name in staying if name not in going and name not in ("dark", "toil")
+    ]
+    aims = {
+        goal: f"the {GROUND[glade.ground[goal]][0].lower()}"
+        for goal in bots.errands(glade) + cells_of(wood.CAMPFIRE, glade.ground)
+    }
+    aims |= {stray.cell: stray.friend.name.capitalize() for stray in glade.strays}
+    here, there = (steps_to(end, glade.ground, BLOCKING) for end in (glade.party.cell, cell))
+    nearer = sorted((goal for goal in aims if there[goal] < here[goal]), key=there.__getitem__)
+    clauses = [f"gets clear of {listed(spared)}"] * bool(spared)
+    clauses += [f"nears {aims[goal]} at {place(goal)}" for goal in nearer[:1] if goal != cell]
+    return f"{listed(clauses)}; it {text}" if clauses else text
+
+
+def appraise(seen: NightState, played: str) -> dict[str, float]:
+    glade = seen.glade
+    worths = (
+        bots.bolts(glade)
+        if seen.phase == "panic"
+        else bots.search(glade, _GUESS, True, bots.BEAM_WIDTHS, played)
+    )
+    return {action: worth / _COURAGE_PER_REMARK for action, worth in worths.items()}

@@ -1,0 +1,66 @@
+"""The forest's lessons."""
+
+from gridgames.campaign.tutorial import Lesson, Tutorial
+from gridgames.games.forest import campaign
+
+
+def _scenario(
+    board: str, courage: int, party: str = "oil = 0", top: str = "mapped = true", omens: int = 0
+) -> str:
+    """Courage is so short that a mistake is not survived but tried again."""
+    return f"""
+map = '''{board}'''
+{top}
+[rules]
+courage = {courage}
+panic_below = 0
+new_tokens = [{omens}, {omens}]
+[party]
+{party}
+"""
+
+
+GAME = Tutorial(
+    campaign.GAME,
+    "Six short lessons in the forest, about five minutes in all.",
+    (
+        Lesson(
+            "Courage",
+            "You are P. A step costs 1 courage, and 5 more beside a token x. The keypad above "
+            "shows each cost. Go round the token to the exit E.",
+            _scenario("\n\n\n\n.P..x..E", 9),
+        ),
+        Lesson(
+            "Omens",
+            "The exit [E] is shut until you step on the waystone ?. A token will land on each "
+            "omen +, so do not linger near one.",
+            _scenario("\n\n....?\n\n.P.....E", 35, omens=1),
+        ),
+        Lesson(
+            "The lantern",
+            "Press w to turn the lantern up. It burns oil, but the dark then costs nothing, and "
+            "you see which cairn o hides the key k.",
+            _scenario("\n.....o\n\n\nP......E\n\n\n.....k", 4, "oil = 12", top=""),
+        ),
+        Lesson(
+            "The Entity",
+            "The Entity & will step to *. Never end on that cell, or beside it. It rests every "
+            "other turn, and will not cross the stream ~.",
+            _scenario("\n\n..~~~~\n\n.P...&..E", 14),
+        ),
+        Lesson(
+            "Friends",
+            "Step on Mara @ to take her along. Friends are your skills: press a and a direction, "
+            "and she salts a token out of your way.",
+            _scenario(
+                "\n\n\n.P@\n....x\n\n....E", 12, top='mapped = true\nlost_friends = ["mara"]'
+            ),
+        ),
+        Lesson(
+            "Noise",
+            "Leaves , and streams ~ are noisy, and haunts go to a noise. Use that: a and 8 has "
+            "Pip throw a stone. Then slip past the Entity to E.",
+            _scenario("\n\n\n\n\n\n.P..&\n....,,\n...,,,E", 9, 'oil = 0\nfriends = ["pip"]'),
+        ),
+    ),
+)

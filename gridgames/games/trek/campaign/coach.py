@@ -1,0 +1,167 @@
+"""A sector explained. Every clause is read from a forecast, so that it is true."""
+
+from collections import defaultdict
+
+from gridgames.campaign.search import best_of
+from gridgames.core.game import Sight
+from gridgames.core.grid import CELLS, DIRECTION_NAMES, PASS, SIZE, Cell, place
+from gridgames.core.text import listed, percent
+from gridgames.games.trek.campaign import bots, forecast, helm, rules, weapons
+from gridgames.games.trek.campaign.book import ARRIVAL, SIGNS, TERRAIN_TOPICS, WAKE
+from gridgames.games.trek.campaign.classes import (
+    BEACON,
+    CLASSES,
+    GATE,
+    SALVAGE,
+    SOLID,
+    STARBASE,
+)
+from gridgames.games.trek.campaign.events import Collected, Destroyed, Hit, Moved, PhaseChanged
+from gridgames.games.trek.campaign.forecast import Forecast
+from gridgames.games.trek.campaign.sector import Sector, Ship, VoyageState
+from gridgames.games.trek.display import strength
+from gridgames.games.trek.starship import PLAYER_ID
+
+_GUESSES = (1, 2)
+_POINTS_PER_REMARK = 2  # What the expert gives for a point of hull.
+
+
+def _the(source: str) -> str:
+    return f"the {CLASSES[source].name.partition(',')[0] if source in CLASSES else source}"
+
+
+def sights(seen: VoyageState) -> dict[Cell, Sight]:
+    sector, found = seen.sector, {}
+    for cell in CELLS:
+        if topic := TERRAIN_TOPICS.get(sector.terrain[cell]):
+            notable = sector.terrain[cell] in (BEACON, GATE, SALVAGE, STARBASE)
+            found[cell] = Sight(topic.name, topic.text, notable)
+    signs = [(lurker.came_from, WAKE) for lurker in sector.lurkers]
+    for cell, sign in signs + [(arrival.cell, ARRIVAL) for arrival in sector.arrivals]:
+        found[cell] = Sight(SIGNS[sign].name, SIGNS[sign].text)
+    losses = forecast.crossfire(sector)
+    for ship in sector.ships:
+        found[ship.cell] = _ship_sight(ship, losses.get(ship, 0))
+    player = sector.player
+    supplies = f"Energy {player.energy}, torpedoes {player.torpedoes}."
+    found[player.cell] = Sight("Your ship", f"{strength(player)} {supplies}")
+    blows = defaultdict(list)
+    for cell, damage, piercing in forecast.threats(sector):
+        blows[cell].append(f"{damage}{' to the hull' * piercing}")
+    for cell, amounts in blows.items():
+        if sector.terrain[cell] not in SOLID and all(ship.cell != cell for ship in sector.ships):
+            sight = found.get(cell, Sight("Open space", "", notable=False))
+            fleet = " The fleet has this column." * (cell % SIZE < sector.fleet_columns)
+            text = f"Fire lands here: {listed(amounts)}.{fleet} {sight.text}"
+            found[cell] = Sight(sight.name, text.strip(), sight.notable)
+    return found
+
+
+def _ship_sight(ship: Ship, loss: int) -> Sight:
+    kind, (low, high) = CLASSES[ship.kind], ship.systems.phasers
+    if not ship.aim:
+        plan = "reloading" if ship.reloading else "not firing"
+    elif kind.pattern in ("ring", "star"):
+        plan = "firing all round"
+    elif kind.pattern == "shell":
+        plan = f"firing at {place(int(ship.aim))}"
+    else:
+        plan = f"firing {DIRECTION_NAMES[ship.aim]}"
+    damage = f" Its shot deals {low if low == high else f'{low} to {high}'}." * bool(kind.pattern)
+    fate = (
+        "Other fire will destroy it. "
+        if loss >= ship.endurance
+        else f"Other fire will cost it {loss}. " * bool(loss)
+    )
+    name = f"{kind.name[0].upper()}{kind.name[1:]}, strength {ship.endurance}, {plan}"
+    return Sight(name, f"{strength(ship)}{damage} {fate}{kind.text}")
+
+
+def _forecast(seen: VoyageState, action: str) -> Forecast:
+    sector, cheat = seen.sector, seen.mode.cheat
+    if seen.phase == "fire":
+        return forecast.of_shot(sector, action, weapons.targets(sector).get(action), cheat)
+    return forecast.of_move(sector, action, helm.destinations(sector)[action], cheat)
+
+
+def _sources(outcome: Forecast) -> list[str]:
+    hits = [
+        e
+        for e in outcome.events
+        if isinstance(e, Hit) and e.after.id == PLAYER_ID and e.rolled_from[1]
+    ]
+    return list(dict.fromkeys(_the(hit.source) for hit in hits))
+
+
+def _deeds(sector: Sector, outcome: Forecast) -> list[str]:
+    """What the player's own action does."""
+    deeds, ships = [], {ship.id: ship for ship in sector.ships}
+    ended = {e.ship.id: e for e in outcome.events if isinstance(e, Destroyed | PhaseChanged)}
+    for event in outcome.events:
+        if isinstance(event, Collected):
+            deeds.append(f"reaches the {TERRAIN_TOPICS[event.item].name.lower()}")
+        elif isinstance(event, Moved) and event.how == "pushed" and event.origin != event.target:
+            deeds.append(f"shoves {_the(ships[event.ship_id].kind)} to {place(event.target)}")
+    for ship in sector.ships:
+        if hits := forecast.own_hits(outcome, ship):
+            if not hits[-1].after.hull and ship.id in ended:
+                verb = "destroys" if isinstance(ended[ship.id], Destroyed) else "breaks"
+                deeds.append(f"{verb} {_the(ship.kind)}")
+            else:
+                least = "at least " * any(hit.rolled_from[0] != hit.rolled_from[1] for hit in hits)
+                deeds.append(f"hits {_the(ship.kind)} for {least}{sum(hit.damage for hit in hits)}")
+    return deeds
+
+
+def _harm(outcome: Forecast) -> str:
+    low, high = outcome.damage
+    if not high:
+        return "takes no damage"
+    text = f"takes {low if low == high else f'{low} to {high}'} from {listed(_sources(outcome))}"
+    if outcome.death_chance:
+        return f"{text} ({percent(outcome.death_chance)} fatal)"
+    return text + f" ({outcome.hull_loss} to the hull)" * bool(outcome.hull_loss)
+
+
+def outlook(seen: VoyageState, action: str) -> str:
+    if action == helm.CLOAK:
+        return "cloaks, so that the next shot lands first and goes unanswered by its target"
+    outcome = _forecast(seen, action)
+    extras = ["clears the sector"] * outcome.clears + ["has a phaser shot"] * outcome.phasers_reach
+    return listed([*_deeds(seen.sector, outcome), _harm(outcome), *extras])
+
+
+def reason(seen: VoyageState, action: str) -> str:
+    if action == helm.CLOAK:
+        return outlook(seen, action)
+    sector, outcome = seen.sector, _forecast(seen, action)
+    clauses, plan = _deeds(sector, outcome), ""
+    if outcome.can_fire:
+        # Nothing is rolled between a move and its shot but a mine's fixed blast.
+        moved = rules.step(seen, action, [])
+        shot = best_of(bots.search(moved, _GUESSES[0], True, bots.BEAM_WIDTHS))
+        if shot != PASS:
+            plan = f"; then {shot} {outlook(moved, shot)}"
+    spared = [
+        source for source in _sources(_forecast(seen, PASS)) if source not in _sources(outcome)
+    ]
+    if spared:
+        verb = "escapes" if seen.phase == "fire" else "steps out of"
+        clauses.insert(0, f"{verb} the fire of {listed(spared)}")
+    if (
+        not plan
+        and bots.steps_to_goal(outcome.after) < bots.steps_to_goal(sector)
+        and seen.phase == "move"
+    ):
+        clauses.append("heads for the objective")
+    if not plan and (outcome.damage[1] or not clauses):
+        clauses.append(_harm(outcome))
+    return (listed(clauses + ["clears the sector"] * outcome.clears) or "lines up a shot") + plan
+
+
+def appraise(seen: VoyageState, played: str) -> dict[str, float]:
+    """Each action is judged under more than one guess at the enemy's rolls."""
+    first = bots.search(seen, _GUESSES[0], True, bots.BEAM_WIDTHS, played)
+    second = bots.search(seen, _GUESSES[1], True, bots.BEAM_WIDTHS, played)
+    both = [action for action in first if action in second]
+    return {action: (first[action] + second[action]) / 2 / _POINTS_PER_REMARK for action in both}

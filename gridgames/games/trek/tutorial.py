@@ -1,0 +1,77 @@
+"""Trek's lessons."""
+
+from gridgames.campaign.tutorial import Lesson, Tutorial
+from gridgames.games.trek import campaign
+
+
+def _scenario(board: str, objective: str, player: str = "", more: str = "", fleet: int = 0) -> str:
+    """With one point of hull, a mistake is not survived but tried again."""
+    return f"""
+objective = "{objective}"
+fleet_arrives = {fleet}
+map = '''{board}'''
+[player]
+hull = 1
+shields = 0
+phasers = 3
+{player}
+{more}
+"""
+
+
+GAME = Tutorial(
+    campaign.GAME,
+    "Six short lessons in Trek, about five minutes in all.",
+    (
+        Lesson(
+            "Dodging",
+            "You are H. Enemy fire will land on the numbered cells. Fly to the gate O without "
+            "stopping on one. The keypad above shows what each key does.",
+            _scenario("\n\n\n\n.H...O\n\n\n\n.L", "gate"),
+        ),
+        Lesson(
+            "Phasers",
+            "5R is a raider of strength 5. Move to a safe cell beside it, marked *, then press "
+            "its direction to fire. Twice will do.",
+            _scenario("\n\n\n\n..H....R", "destroy"),
+        ),
+        Lesson(
+            "Crossfire",
+            "Enemies hit each other too, and † marks one that is doomed. Both lancers aim "
+            "through you. Step aside and watch.",
+            _scenario("\n\n\n\n.L..H..L", "destroy", more="[rules]\nhull = 3"),
+        ),
+        Lesson(
+            "Shoving",
+            "Beside a cruiser C you are always hit, even as it dies. Stay put with 5. Then press "
+            "s and 6 to shove it into the rock # first.",
+            _scenario(
+                "\n\n\n....###\n..H..C#\n....###",
+                "destroy",
+                'upgrades = ["tractor"]',
+                '[[ships]]\nclass = "cruiser"\nhull = 3',
+            ),
+        ),
+        Lesson(
+            "Torpedoes",
+            "Fetch a torpedo from the salvage $. After a move that puts the bulwark B in a "
+            "straight line within three cells, press a and its direction.",
+            _scenario(
+                "\n\n\n\n.H$....B",
+                "destroy",
+                more='[[ships]]\nclass = "bulwark"\nhull = 5\nshields = 9',
+            ),
+        ),
+        Lesson(
+            "Warp, and the fleet",
+            "The fleet sweeps in from the left, so never linger. Press d and 6 to warp over the "
+            "rocks. Touch the beacon ?, then take the gate O.",
+            _scenario(
+                "...#\n" * 4 + "..H#.?.O\n" + "...#\n" * 5,
+                "gate",
+                "warp_range = 2\nenergy = 2",
+                fleet=2,
+            ),
+        ),
+    ),
+)

@@ -1,0 +1,1 @@
+"""Playing line by line, with no escape codes: plain mode, and narration for screen readers."""

@@ -1,0 +1,179 @@
+"""The line-by-line loops: playing, watching and reviewing."""
+
+import re
+import textwrap
+
+from gridgames.core.errors import BadInput
+from gridgames.core.game import ABILITY_KEYS, GameInfo
+from gridgames.core.grid import cell_at
+from gridgames.games import all_games
+from gridgames.play.career import Career
+from gridgames.play.coach import Review
+from gridgames.play.launch import Options, new_run
+from gridgames.play.processor import QUIT, TIP, CommandProcessor
+from gridgames.play.replay import Replay
+from gridgames.store.library import run_id
+from gridgames.views import speech
+from gridgames.views.drawing import FAREWELL
+from gridgames.views.history import share_line, verdict
+from gridgames.views.plain.talk import ask, say
+from gridgames.views.plain.tellers import Drawn, Narrated
+from gridgames.views.progress import show_progress
+
+_HIDDEN_MENU = {"c": "cheat", "d": "debug"}
+_QUESTIONS = r"[?mo]|x( *[0-9][ ,]*[0-9])?"
+_QUESTION_HELP = (
+    "x lists everything of interest, and x with a row and a column, as in x 3 4, explains that "
+    "cell. o gives your status and objective, m the last messages, and t a tip. An ability's "
+    "letter alone says what it would do in each direction."
+)
+
+
+def play(career: Career, narrate: bool, replay: Replay | None, reviewing: bool) -> None:
+    teller = Narrated() if narrate else Drawn()
+    if replay:
+        (_review if reviewing else _watch)(career, teller, replay)
+    elif not career.run and not _choose_run(career):
+        say(FAREWELL)
+    if career.run:
+        _play(career, teller, career.run)
+
+
+def _play(career: Career, teller: Drawn, run: CommandProcessor) -> None:
+    say(f"{run.game.info.title}, seed {run.header.setup.seed}")
+    while not run.has_quit:
+        teller.show(run, career.trouble)
+        if run.over:
+            break
+        _take_command(teller, run)
+    career.catch_up()
+    _show_ending(run)
+    path = run.journal.path if run.journal and not run.has_quit else None
+    offer = path and f"`gridgames review {run_id(path)}` shows the decisions that cost most."
+    say(*filter(None, [verdict(career, run), offer, share_line(run), FAREWELL * run.has_quit]))
+
+
+def _review(career: Career, teller: Drawn, replay: Replay) -> None:
+    review = Review(replay.game, replay.entries)
+    for share in review.study():
+        show_progress(round(share * 100), 100)
+    say(*teller.chart(review, replay.game.info.vital), review.verdict)
+    for number, moment in enumerate(review.moments, 1):
+        position = replay.at(moment.index)
+        say(
+            "",
+            f"{number}. Turn {moment.turn}",
+            *teller.position(position, position.scene()),
+            moment.reason,
+        )
+    if count := len(review.moments):
+        choice = ask(
+            f"Retry as practice (1-{count}; Enter leaves)", f"[1-{count}]?", "Type its number."
+        )
+        if choice:
+            career.practise(replay, review.moments[int(choice) - 1].index)
+
+
+def _watch(career: Career, teller: Drawn, replay: Replay) -> None:
+    """Step through a replay. At the end of input, the rest of it is printed."""
+    say(f"Replay of {replay.game.info.title}, seed {replay.header.setup.seed}")
+    index: int | None = 0
+    while index is not None and index <= replay.last:
+        position = replay.at(index)
+        teller.show(position)
+        if position.over:
+            _show_ending(position)
+        if action := replay.next_action(index):
+            say(f"Played next: {action}")
+        index = _next_position(career, replay, index)
+
+
+def _next_position(career: Career, replay: Replay, index: int) -> int | None:
+    prompt = "Replay (Enter next, b back, a turn's number, p practise, -1 quits)"
+    line = ask(prompt, "|b|p|[0-9]{1,9}", "Type one of those.", at_end="")
+    if line == "p":
+        career.practise(replay, index)
+    if line is None or line == "p":
+        return None
+    if line.isdigit():
+        return replay.index_of_turn(int(line))
+    return max(0, index - 1) if line else index + 1
+
+
+def _show_ending(run: CommandProcessor) -> None:
+    ending = run.ending()
+    say("", f"{ending.headline}. {ending.text}")
+    say(*(f"  {label:<28}{points:>7}" for label, points in ending.points))
+    say(f"  {'Score':<28}{ending.score:>7}")
+
+
+def _choose_run(career: Career) -> CommandProcessor | None:
+    games = {str(number): game for number, game in enumerate(all_games(), 1)}
+    say("gridgames")
+    if latest := career.resumable():
+        say(f"  c  Continue {latest}")
+    say(*(f"  {key}  {game.info.title}: {game.info.summary}" for key, game in games.items()))
+    answers = "|".join([*games, *"c" * bool(latest)])
+    key = ask(f"Game (1-{len(games)}, -1 quits)", answers, "Type a game's number.")
+    if key is None:
+        return None
+    return career.resume() if key == "c" else career.begin(new_run(games[key], Options()))
+
+
+def _take_command(teller: Drawn, run: CommandProcessor) -> None:
+    scene = run.scene()
+    aimed = [ability.key for ability in scene.abilities if ability.ready and ability.aimed]
+    offer = (
+        f"1-{len(scene.menu.options)}"
+        if scene.menu
+        else "1-9" + ", or a letter and a digit" * bool(scene.abilities)
+    )
+    answers = f"[0-9t]|{_QUESTIONS}" + f"|[{ABILITY_KEYS}] *[1-9]?" * bool(scene.abilities)
+    while True:
+        key = ask(f"{scene.prompt} ({offer}, ? helps, -1 quits)", answers, f"Type {offer}.")
+        if key == "0":
+            prompt = "Hidden menu (c cheat, d debug, an empty line goes back)"
+            key = ask(prompt, "[cd0]?", "Type c or d.")
+            if key in ("", "0"):
+                continue
+            key = key and _HIDDEN_MENU[key]
+        if key and re.fullmatch(_QUESTIONS, key):
+            say(*_answer(run, key))
+        elif key and key in aimed:
+            say(*teller.choices(run, run.scene(key)), f"Type {key} and a digit to do it.")
+        else:
+            try:
+                run.submit(
+                    QUIT
+                    if key is None
+                    else TIP
+                    if key == "t"
+                    else scene.action_for(key.replace(" ", ""))
+                )
+            except BadInput as error:
+                say(str(error))
+                continue
+            if key != "t":
+                return
+            say(run.news[0].text)
+
+
+def _answer(run: CommandProcessor, question: str) -> list[str]:
+    scene = run.scene()
+    if question == "?":
+        return [*_help(run.game.info), "", textwrap.fill(_QUESTION_HELP, 79)]
+    if question == "m":
+        return [f"Turn {line.turn}: {line.message.text}" for line in list(run.log)[-20:]]
+    if question == "o":
+        return list(speech.status(scene.panels + scene.asides))
+    if digits := re.findall("[0-9]", question):
+        return [speech.sight_of(run.game.coach().sights(run.seen), cell_at(*map(int, digits)))]
+    return list(speech.surroundings(run, everything=True)) or ["Nothing of interest."]
+
+
+def _help(info: GameInfo) -> list[str]:
+    lines = [textwrap.fill(paragraph, 79) for paragraph in info.rules]
+    for title, topics in info.reference.items():
+        lines += ["", title]
+        lines += [f"{t.tile.text if t.tile else '':3} {t.name}: {t.text}" for t in topics]
+    return lines

@@ -1,0 +1,106 @@
+"""Two ways to put a position into lines: drawn, and narrated."""
+
+from gridgames.core.grid import CELLS, KEYPAD, KEYPAD_ROWS, place
+from gridgames.core.scene import Gauge, Menu, Scene
+from gridgames.play.coach import Review
+from gridgames.play.processor import CommandProcessor
+from gridgames.views import speech
+from gridgames.views.drawing import CELL_WIDTH, bar, chart, grid_lines, mode_badges
+from gridgames.views.plain.talk import say
+
+
+class Drawn:
+    def position(self, run: CommandProcessor, scene: Scene) -> list[str]:
+        return [*([] if scene.menu else _board(scene)), *_status(scene)]
+
+    def choices(self, run: CommandProcessor, scene: Scene) -> list[str]:
+        return [*(_board(scene) if scene.aiming else []), *_keypad(scene)]
+
+    def chart(self, review: Review, vital: str) -> list[str]:
+        marks = [moment.index for moment in review.moments]
+        return [f"{vital.capitalize()} over the run", *chart(review.vitals, marks, 76, 8)]
+
+    def show(self, run: CommandProcessor, trouble: str = "") -> None:
+        scene = run.scene()
+        say(
+            *(f"debug: {line}" for line in run.news_trace),
+            *(message.text for message in run.news),
+            "",
+            "  ".join([f"Turn {run.seen.turn}", *mode_badges(run.mode)]),
+            *(
+                [f"NOT SAVING: {trouble}. Play goes on, and saving will catch up."]
+                if trouble
+                else []
+            ),
+            *self.position(run, scene),
+        )
+        if not run.over:
+            lesson = [scene.lesson] if scene.lesson else []
+            say(*lesson, *(_menu(scene.menu) if scene.menu else self.choices(run, scene)))
+
+
+class Narrated(Drawn):
+    """Of the status, it repeats only what has changed."""
+
+    def __init__(self) -> None:
+        self._said: list[str] = []
+
+    def position(self, run: CommandProcessor, scene: Scene) -> list[str]:
+        said, self._said = self._said, list(speech.status(scene.panels))
+        lines = [line for line in self._said if line not in said]
+        if scene.menu or run.over:
+            return lines
+        return [
+            *lines,
+            f"You are at {place(scene.focus)}.",
+            *speech.surroundings(run, everything=False),
+        ]
+
+    def choices(self, run: CommandProcessor, scene: Scene) -> list[str]:
+        return list(speech.choices(run, scene))
+
+    def chart(self, review: Review, vital: str) -> list[str]:
+        first, last, least = review.vitals[0], review.vitals[-1], min(review.vitals)
+        return [f"{vital.capitalize()} began at {first}, fell to {least}, and ended at {last}."]
+
+
+def _board(scene: Scene) -> list[str]:
+    empty = " " * CELL_WIDTH
+    return grid_lines([scene.tiles[cell].text if cell in scene.tiles else empty for cell in CELLS])
+
+
+def _menu(menu: Menu) -> list[str]:
+    return [
+        *filter(None, [menu.text]),
+        menu.title,
+        *(f"  {item.action}  {item.name}: {item.text}" for item in menu.options),
+    ]
+
+
+def _status(scene: Scene) -> list[str]:
+    lines = []
+    for panel in scene.panels + scene.asides:
+        if panel.title:
+            lines.append(f"{panel.title} ({panel.heading})" if panel.heading else panel.title)
+        lines += map(_gauge, panel.gauges)
+    return lines
+
+
+def _gauge(gauge: Gauge) -> str:
+    filled = "" if gauge.fill is None else f"  [{''.join(bar(gauge.fill, 20))}]"
+    return f"{gauge.label:<8} {gauge.reading:>9}{filled}"
+
+
+def _keypad(scene: Scene) -> list[str]:
+    labels = {key: scene.keypad[key].label if key in scene.keypad else "·" for key in KEYPAD}
+    rows = ["".join(f"  {key} {labels[key]:<9}" for key in keys).rstrip() for keys in KEYPAD_ROWS]
+    return [
+        f"{scene.prompt}{f' ({scene.advice})' if scene.advice else ''}",
+        *rows,
+        *_abilities(scene),
+    ]
+
+
+def _abilities(scene: Scene) -> list[str]:
+    shown = [f"  {item.key if item.ready else '·'} {item.label}" for item in scene.abilities]
+    return ["".join(shown)] if shown else []
