@@ -22,7 +22,7 @@ def trek_faults(game, state) -> list[str]:
     sector = state.sector
     harmless = {cell for cell, ground in enumerate(sector.terrain) if ground not in "#@:x"}
     goals = {cell for cell, ground in enumerate(sector.terrain) if ground in "?O"}
-    goals |= {ship.cell for ship in sector.ships}
+    passable = {cell for cell, ground in enumerate(sector.terrain) if ground not in "#@"}
     threatened = {
         (threat["row"], threat["col"]) for threat in game.pieces(state).campaign["threats"]
     }
@@ -33,6 +33,8 @@ def trek_faults(game, state) -> list[str]:
         if divmod(ship.cell, 10) not in threatened and ship.endurance >= sector.player.endurance
     ]
     cut_off = goals - reachable(sector.player.cell, harmless)
+    # A sapper may mine its own door on its first move, but a mine can be crossed.
+    cut_off |= {ship.cell for ship in sector.ships} - reachable(sector.player.cell, passable)
     return ["unreachable"] * bool(cut_off) + ["no safe move"] * (not safe)
 
 

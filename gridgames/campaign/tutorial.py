@@ -10,7 +10,7 @@ from gridgames.campaign.frame import S
 from gridgames.campaign.journey import Introduced
 from gridgames.core.game import Bot, Coach, Game, Pieces, Setup
 from gridgames.core.scene import Ability, Ending, Message, Role, Scene
-from gridgames.core.state import Event, GameStatus, Mode
+from gridgames.core.state import Event, GameStatus, Mode, PhaseBegan
 
 RETRY = "r"
 
@@ -62,6 +62,7 @@ class Tutorial(Generic[S]):
         return self._begin(number, state.turn + 1, state.mode), [
             *events,
             LessonBegan(number, after.status),
+            PhaseBegan(state.turn + 1, "move"),
         ]
 
     def validate(self, state: S) -> None:

@@ -19,8 +19,8 @@ FINGERPRINTS = {
     "Trek campaign": "5d97c5a3de2f",
     "Forest classic": "f9f8591d6542",
     "Trek classic": "f4439da88110",
-    "Forest tutorial": "fdf714d593f3",
-    "Trek tutorial": "19485e8b8022",
+    "Forest tutorial": "95626e403233",
+    "Trek tutorial": "c432bedc284c",
 }
 
 

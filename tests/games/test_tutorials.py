@@ -6,8 +6,22 @@ from gridgames.games import find_game
 
 # What each lesson's text tells the player to do, and something that it warns against.
 LESSONS = {
-    "trek": [],
-    "forest": [],
+    "trek": [
+        ("3 6 6 9", "5"),
+        ("1 3 9 7 9", "5"),
+        ("8", "5"),
+        ("5 s6", "6 6"),
+        ("6 3 3 a9", "5 5 5 5"),
+        ("d6 6 d6", "5 5 5 5 5 5"),
+    ],
+    "forest": [
+        ("3 3 3 9 9 9", "6 6 9"),
+        ("6 9 9 3 3 6", "5 " * 40),
+        ("w 3 3 3 3 9 8 9 9", "6 6 6 6"),
+        ("3 3 3 6 9 9 9", "6 6 5 5 5"),
+        ("6 6 6 a9 6 6 6 6", "6 6 6 6 6 6"),
+        ("a8 3 3 3 6 9", "6 6"),
+    ],
 }
 
 
@@ -20,9 +34,10 @@ def test_following_each_lesson_ends_it_and_its_mistake_brings_a_retry(name):
         assert run.scene().lesson == run.game.lessons[number].text
         for action in mistake.split():
             run.submit(action)
-        assert "retry" in [message.type for message in run.news], number
+            if retried := "retry" in [message.type for message in run.news]:
+                break
+        assert retried, number
         assert (run.status, run.report().grid) == ("playing", opening)
-        run.submit(solution.split()[0])
         run.submit("r")
         assert run.report().grid == opening
         for action in solution.split():

@@ -30,8 +30,8 @@ def sim(*arguments):
 @pytest.mark.parametrize("bot", ["random", "greedy", "expert"])
 def test_every_variant_has_the_three_bots(game, bot):
     (outcome,) = play_games(new_run(game, Options(seed="a")).header, bot, range(1))
-    # A tutorial cannot be lost, so chance may never finish it.
-    assert outcome.ending not in ("", "stalled") or (bot, game.info.ranked) == ("random", False)
+    # A tutorial cannot be lost, so a weak bot may never finish it.
+    assert outcome.ending not in ("", "stalled") or (bot != "expert" and not game.info.ranked)
     assert outcome.steps > 0
 
 

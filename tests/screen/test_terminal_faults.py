@@ -23,7 +23,13 @@ def assert_restored(terminal):
     import termios
 
     assert termios.tcgetattr(terminal.slave) == terminal.original_settings
-    for on, off in ("1049h", "1049l"), ("2004h", "2004l"), ("25l", "25h"), ("1h", "1l"):
+    for on, off in (
+        ("1049h", "1049l"),
+        ("1000h", "1000l"),
+        ("2004h", "2004l"),
+        ("25l", "25h"),
+        ("1h", "1l"),
+    ):
         assert terminal.output.rfind(f"[?{off}".encode()) > terminal.output.rfind(
             f"[?{on}".encode()
         )

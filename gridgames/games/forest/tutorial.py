@@ -9,7 +9,8 @@ def _scenario(
 ) -> str:
     """Courage is so short that a mistake is not survived but tried again."""
     return f"""
-map = '''{board}'''
+map = '''
+{board}'''
 {top}
 [rules]
 courage = {courage}
@@ -50,10 +51,12 @@ GAME = Tutorial(
         ),
         Lesson(
             "Friends",
-            "Step on Mara @ to take her along. Friends are your skills: press a and a direction, "
-            "and she salts a token out of your way.",
+            "Step on Mara @ to take her along. Friends are your skills: once beside the token, "
+            "press a and its direction to salt it.",
             _scenario(
-                "\n\n\n.P@\n....x\n\n....E", 12, top='mapped = true\nlost_friends = ["mara"]'
+                "\n\n\nTTTTxTTT\nP@.....E\nTTTTTTTT",
+                18,
+                top='mapped = true\nlost_friends = ["mara"]',
             ),
         ),
         Lesson(

@@ -9,7 +9,8 @@ def _scenario(board: str, objective: str, player: str = "", more: str = "", flee
     return f"""
 objective = "{objective}"
 fleet_arrives = {fleet}
-map = '''{board}'''
+map = '''
+{board}'''
 [player]
 hull = 1
 shields = 0

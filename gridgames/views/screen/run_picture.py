@@ -151,7 +151,7 @@ class RunPicture:
             # The result comes first, as the story may not fit.
             text = " ".join([*reversed(self.postscript), run.ending().text])
             canvas.write(log.top, log.left, wrapped(text, log.columns)[: log.rows])
-        elif self.commentary or (scene.lesson and not ended):
+        elif self.commentary or (scene.lesson and not ended and not run.mode.debug):
             self._draw_commentary(canvas, run, log, self.commentary or ("", scene.lesson))
         elif log.rows > 1 or layout.debug:
             self._draw_logs(canvas, run, log, layout)

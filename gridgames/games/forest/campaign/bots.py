@@ -145,7 +145,8 @@ class _Plan:
             tolls[cell] += drain
         for cell in cells_of(BLOCKING, ground):
             tolls[cell] = 60  # The map may be out of date, so no cell is ruled out.
-        return tolls
+        # Low courage makes every loss dearer, so the way ahead must count for more too.
+        return [toll * 1.7 for toll in tolls] if glade.party.courage < 35 else tolls
 
 
 def _cheapest(goal: Cell, tolls: list[float]) -> list[float]:

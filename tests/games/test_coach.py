@@ -1,0 +1,123 @@
+"""Look, tips and reviews, for every game."""
+
+import json
+import re
+
+import pytest
+from helpers import command, every_campaign, every_game, random_commands, stored
+from msgspec.structs import replace
+
+import gridgames
+from gridgames.campaign.tutorial import RETRY
+from gridgames.core.dice import Dice
+from gridgames.play.coach import Review, tip
+
+
+def begin(game, seed):
+    return gridgames.start(game.info.name, game.info.variant, seed=seed)
+
+
+def studied(game, entries):
+    review = Review(game, entries)
+    assert list(review.study())[-1] == 1
+    return review
+
+
+@every_game
+def test_everything_drawn_is_explained_and_every_action_has_an_outlook(game):
+    for seed in range(3):
+        run, coach = begin(game, seed), game.coach()
+        for action in random_commands(run, seed, 30):
+            scene, sights = run.scene(), coach.sights(run.seen)
+            drawn = {cell for cell, tile in scene.tiles.items() if tile.glyph not in "·h"}
+            assert drawn <= set(sights)
+            for legal in [] if scene.menu else set(run.actions) - {RETRY}:
+                assert coach.outlook(run.seen, legal)
+            run.submit(action)
+
+
+@every_game
+def test_a_tip_is_legal_marks_the_run_and_changes_no_roll(game):
+    plain, helped = begin(game, "tip"), begin(game, "tip")
+    for action in random_commands(plain, 1, 12):
+        helped.submit("tip")
+        assert helped.news[0].facts["action"] in helped.actions
+        plain.submit(action)
+        helped.submit(action)
+        assert helped.entry.state == plain.entry.state
+    assert set(helped.marks) - set(plain.marks) == {"assisted"}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_trek_tips_claims_come_true(seed):
+    run, claims = gridgames.start("trek", "campaign", seed=seed), 0
+    while run.seen.turn < 25 and not run.over:
+        action, text = tip(run.game, run.seen)
+        planned = re.search(r"; then (\w+) (.*)", text)
+        run.submit(action)
+        if planned:
+            run.submit(planned[1])
+        told = " ".join(message.text for message in run.news).lower()
+        for name in re.findall(r"destroys the (\w+)", text):
+            claims += 1
+            assert any(m.type == "destroyed" and name in m.text for m in run.news), (text, told)
+        if "takes no damage" in text:
+            assert "you:" not in told
+    assert claims
+
+
+def with_a_blunder(game, seed):
+    """Some of an expert's run, with the most harmful step that could be found put into it."""
+    run, dice, expert = begin(game, seed), Dice(seed), game.bots()["expert"]
+    entries, blunder = [run.entry], None
+
+    def life(action):
+        player = game.pieces(game.step(run.entry.state, action)[0]).player
+        return player.get("courage", 0) / 2 + player.get("hull", 0) + player.get("shields", 0)
+
+    while not run.over and len(entries) < 45:
+        action = expert(run.seen, dice)
+        if blunder is None and len(entries) > 8 + seed and not run.scene().menu:
+            worst = min((key for key in run.actions if key.isdigit()), key=life)
+            if life(action) - life(worst) >= 3:
+                action, blunder = worst, len(entries) - 1
+        run.submit(action)
+        entries.append(run.entry)
+    return entries, blunder
+
+
+@every_campaign
+def test_a_planted_blunder_is_among_the_top_three(game):
+    runs = [run for run in (with_a_blunder(game, seed) for seed in range(6)) if run[1] is not None]
+    found = [
+        blunder in [m.index for m in studied(game, entries).moments] for entries, blunder in runs
+    ]
+    assert len(found) >= 4
+    assert sum(found) >= 0.8 * len(found)
+
+
+@every_campaign
+def test_a_review_does_not_depend_on_how_the_dice_fell(game):
+    entries = with_a_blunder(game, 1)[0][:25]
+    reshuffled = [replace(entry, state=replace(entry.state, dice=99)) for entry in entries]
+    assert studied(game, entries).moments == studied(game, reshuffled).moments != []
+
+
+def test_where_nothing_could_have_helped_it_says_so(career, tmp_path):
+    (tmp_path / "trapped.txt").write_text("Px.E\nxx")
+    path = stored(career, "forest", map_file=tmp_path / "trapped.txt")
+    assert "Nothing would have helped" in command("review", path)[1]
+
+
+def test_the_review_command(career):
+    path = stored(career, "forest", 0, ["5"] * 3, seed="a")
+    moments = json.loads(command("review", path.stem, "--json")[1])
+    assert {(moment["turn"], moment["played"]) for moment in moments} == {
+        (1, "5"),
+        (2, "5"),
+        (3, "5"),
+    }
+    assert all(moment["better"] != "5" and "to go" in moment["reason"] for moment in moments)
+    output = command("review", path, typed="1\n")[1]
+    assert "Courage over the run" in output
+    assert "Practice" in output

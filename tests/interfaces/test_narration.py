@@ -1,0 +1,39 @@
+import pytest
+from helpers import command, every_campaign
+
+import gridgames
+from gridgames.core.dice import Dice
+
+
+@every_campaign
+def test_a_whole_run_is_narrated_with_no_drawing(game):
+    run, dice, typed = gridgames.start(game.info.name, "campaign", seed="b"), Dice(1), ""
+    while not run.over:
+        action = game.bots()["hasty"](run.seen, dice)
+        typed += (
+            f"{action[0]}\n" * (len(action) == 2)
+            + "x\no\n" * (run.seen.turn % 9 == 0)
+            + action
+            + "\n"
+        )
+        run.submit(action)
+    _, output, errors = command(game.info.name, "campaign", "--seed", "b", "--narrate", typed=typed)
+    assert errors == ""
+    assert not any(drawing in output for drawing in ("+---", "|", "###", "\\u", "not a choice"))
+    assert run.ending().text in output
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("", "Lancer, strength 4, firing up: 4 down."),
+        ("", "5 pass, 8 up: takes 3 from the lancer (100% fatal)."),
+        ("x\n", "4 right, (4,5) Gate."),
+        ("x 5,1\n", "(5,1) Open space. Fire lands here: 3 to the hull."),
+        ("o\n", "Lesson 1 of 6: Reach gate O open."),
+        ("t\n", "steps out of the fire of the lancer"),
+        ("6\nm\n", "Turn 1: Lesson 1: Dodging."),
+    ],
+)
+def test_questions(typed, expected):
+    assert expected in command("trek", "tutorial", "--narrate", typed=typed)[1]

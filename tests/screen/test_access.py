@@ -1,0 +1,111 @@
+"""Look, tips, review, settings and the mouse, on a real pseudo-terminal."""
+
+import re
+
+import pytest
+from helpers import stored
+
+from gridgames.store.settings import CHOICES
+
+SIZES = pytest.mark.parametrize("size", [{}, {"rows": 16, "columns": 50}], ids=["full", "compact"])
+
+
+def click(terminal, text, offset=0):
+    terminal.wait_for(text)
+    row = next(row for row, line in enumerate(terminal.lines) if text in line)
+    column = terminal.lines[row].index(text) + offset
+    terminal.send(f"\x1b[<0;{column + 1};{row + 1}M\x1b[<0;{column + 1};{row + 1}m")
+
+
+def write_settings(home, text):
+    home.mkdir(exist_ok=True)
+    (home / "settings.toml").write_text(text)
+
+
+def test_only_a_first_launch_suggests_the_tutorial(launch):
+    first = launch(ready="New here?")
+    first.choose("Trek tutorial")
+    first.wait_for("Lesson 1 of 6")
+    assert "New here?" not in launch(ready="q exit").text
+
+
+@SIZES
+def test_look_jumps_between_things_and_moves_freely(launch, size):
+    terminal = launch("trek", "tutorial", ready="x look", **size)
+    terminal.press("x", "(4,5) Gate")
+    terminal.press("x", "(8,1) Lancer")
+    terminal.press("8", "(7,1) Open space")
+    terminal.press("\r", "Turn 1")
+
+
+@SIZES
+def test_a_tip_is_shown_and_unranks_the_run(launch, career, size):
+    terminal = launch("trek", "campaign", "--seed", "a", ready="x look", **size)
+    terminal.press("t", "─ Tip")
+    assert career.library.latest_unfinished().marks == ("assisted",)
+
+
+@SIZES
+def test_a_lost_run_is_reviewed_and_retried(launch, career, size):
+    terminal = launch("review", stored(career, "forest", seed="a"), ready="see them", **size)
+    assert re.search(r"100│■+", terminal.text)
+    terminal.press("\r", "Decision 1 of 3")
+    terminal.press("\r", "Practice")
+
+
+def test_the_end_screen_opens_the_review(launch):
+    terminal = launch("forest", "--seed", "a")
+    terminal.press("55q\r", "r review")
+    terminal.press("r", "1. Turn")
+
+
+def test_settings_take_effect_are_saved_and_show_in_help(launch, home):
+    terminal = launch(ready="q exit")
+    terminal.choose("Settings")
+    terminal.press("2\r", "> ASCII drawing           yes")
+    terminal.press("2222\r", "block")
+    terminal.press("1i\r", "press it now")
+    terminal.press("0", "cannot be bound")
+    terminal = launch("trek", "tutorial")
+    assert "+---+" in terminal.text
+    terminal.press("?", "u i o")
+    terminal.press("\rl", "Turn 2")
+    assert 'letters = "block"' in (home / "settings.toml").read_text()
+
+
+def test_rebound_keys_are_the_ones_shown_and_a_wrong_entry_is_named(launch, home):
+    write_settings(home, 'theme = "pink"\n[keys]\nability_3 = "z"\nquit = "Q"')
+    terminal = launch("trek", "campaign", "--seed", "a", ready="Q quit")
+    assert "z warp" in terminal.text
+    assert "settings.toml: theme" in terminal.text
+    terminal.press("dq", "? for help")
+    terminal.press("z", "─ Warp")
+
+
+@pytest.mark.parametrize("theme", CHOICES["theme"])
+def test_every_theme_draws(launch, home, theme):
+    write_settings(home, f'theme = "{theme}"')
+    colours = set(re.findall(rb"38;5;(\d+)", launch("trek", "campaign").output))
+    assert bool(colours) == (theme != "monochrome")
+
+
+def test_fatal_moves_need_no_enter_when_that_is_turned_off(launch, home):
+    launch("trek", "tutorial").press("5", "100% fatal")
+    write_settings(home, "confirm_fatal = false")
+    launch("trek", "tutorial").press("5", "That was fatal")
+
+
+def test_the_mouse(launch):
+    terminal = launch(ready="q exit")
+    click(terminal, "Forest classic")
+    click(terminal, "│ P │", 6)
+    terminal.wait_for("Turn 2")
+    click(terminal, "5 pass", 4)
+    terminal.wait_for("Turn 3")
+    click(terminal, "│ E │", 2)
+    terminal.wait_for("(9,9) Exit")
+    terminal.press("\x1b[<64;60;20M", "Messages")
+    click(terminal, "Esc back", 5)
+    click(terminal, "q quit")
+    click(terminal, "Enter  quit")
+    terminal.wait_for("YOU QUIT")

@@ -1,0 +1,61 @@
+import pytest
+
+from gridgames.store.settings import Settings, load, save
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "settings.toml"
+
+
+def loaded(path, text):
+    path.write_bytes(text.encode())
+    return load(str(path))
+
+
+def test_a_file_as_people_type_it(path):
+    text = '\ufefftheme = "Color Blind" # mine\r\n\r\nascii = true\r\n[keys]\r\nlook = "v"'
+    assert loaded(path, text) == (Settings("colour-blind", True, keys={"look": "v"}), [])
+
+
+@pytest.mark.parametrize(
+    ("entry", "fault"),
+    [
+        ('theme = "pink"', 'theme: choose from "standard"'),
+        ("theme = dark", "line 1, 'theme = dark': not valid TOML"),
+        ("mouse = 1", "mouse: choose from true, false"),
+        ("them = 1", "them: no such setting"),
+        ('"\\u001b" = 1', r"\x1b: no such setting"),
+        ('keys.jump = "z"', "keys.jump: no such command"),
+        ('keys.look = "5"', "keys.look: '5' has a fixed use"),
+        ('keys.look = "zz"', "keys.look: expected one letter"),
+        ('keys.look = "z"\nkeys.tip = "z"', "keys.tip: 'z' is bound already"),
+        ('keys.look = "t"', "keys.tip: has lost its key"),
+    ],
+)
+def test_a_wrong_entry_is_named_and_the_rest_apply(path, entry, fault):
+    settings, faults = loaded(path, f'{entry}\nanimation = "fast"')
+    assert settings.animation == "fast"
+    assert len(faults) == 1
+    assert f"settings.toml: {fault}" in faults[0]
+
+
+def test_the_letter_block_takes_no_other_commands_key():
+    bindings = Settings(letters="block").bindings()
+    assert "".join(bindings.values()).startswith("uiojklm,.")
+    assert len(set(bindings.values())) == len(bindings)
+
+
+def test_saving_changes_one_line_and_keeps_the_rest(path):
+    path.write_text('# mine\ntheme = "dark"  # why\nnonsense\n')
+    for name, value in ("theme", "light"), ("keys.look", "#"), ("mouse", False), ("keys.look", '"'):
+        save(str(path), name, value)
+    assert path.read_text() == (
+        'mouse = false\n# mine\ntheme = "light"  # why\nnonsense\n\n[keys]\nlook = \'"\'\n'
+    )
+
+
+def test_a_new_file_lists_every_setting(path):
+    save(str(path), "keys.tip", "v")
+    assert load(str(path)) == (Settings(keys={"tip": "v"}), [])
+    assert "high-contrast" in path.read_text()
