@@ -92,7 +92,7 @@ def fitted_label(*parts: str) -> str:
 
 class Ability(Struct, frozen=True):
     key: str
-    label: str  # Up to 12 characters.
+    label: str  # Up to 11 characters.
     ready: bool
     aimed: bool = True  # It takes a direction, and its action is its key and then that digit.
 

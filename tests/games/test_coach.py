@@ -4,12 +4,12 @@ import json
 import re
 
 import pytest
+from blunders import with_a_blunder
 from helpers import command, every_campaign, every_game, random_commands, stored
 from msgspec.structs import replace
 
 import gridgames
 from gridgames.campaign.tutorial import RETRY
-from gridgames.core.dice import Dice
 from gridgames.play.coach import Review, tip
 
 
@@ -66,29 +66,13 @@ def test_a_trek_tips_claims_come_true(seed):
     assert claims
 
 
-def with_a_blunder(game, seed):
-    """Some of an expert's run, with the most harmful step that could be found put into it."""
-    run, dice, expert = begin(game, seed), Dice(seed), game.bots()["expert"]
-    entries, blunder = [run.entry], None
-
-    def life(action):
-        player = game.pieces(game.step(run.entry.state, action)[0]).player
-        return player.get("courage", 0) / 2 + player.get("hull", 0) + player.get("shields", 0)
-
-    while not run.over and len(entries) < 45:
-        action = expert(run.seen, dice)
-        if blunder is None and len(entries) > 8 + seed and not run.scene().menu:
-            worst = min((key for key in run.actions if key.isdigit()), key=life)
-            if life(action) - life(worst) >= 3:
-                action, blunder = worst, len(entries) - 1
-        run.submit(action)
-        entries.append(run.entry)
-    return entries, blunder
-
-
 @every_campaign
 def test_a_planted_blunder_is_among_the_top_three(game):
-    runs = [run for run in (with_a_blunder(game, seed) for seed in range(6)) if run[1] is not None]
+    runs = [
+        run
+        for run in (with_a_blunder(game, seed, 8 + seed, 45) for seed in range(6))
+        if run[1] is not None
+    ]
     found = [
         blunder in [m.index for m in studied(game, entries).moments] for entries, blunder in runs
     ]
@@ -98,7 +82,7 @@ def test_a_planted_blunder_is_among_the_top_three(game):
 
 @every_campaign
 def test_a_review_does_not_depend_on_how_the_dice_fell(game):
-    entries = with_a_blunder(game, 1)[0][:25]
+    entries = with_a_blunder(game, 1, 9, 25)[0]
     reshuffled = [replace(entry, state=replace(entry.state, dice=99)) for entry in entries]
     assert studied(game, entries).moments == studied(game, reshuffled).moments != []
 

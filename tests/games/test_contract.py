@@ -20,7 +20,7 @@ FINGERPRINTS = {
     "Forest classic": "f9f8591d6542",
     "Trek classic": "f4439da88110",
     "Forest tutorial": "95626e403233",
-    "Trek tutorial": "c432bedc284c",
+    "Trek tutorial": "d6c6eaf69bc5",
 }
 
 

@@ -51,11 +51,12 @@ GAME = Tutorial(
         ),
         Lesson(
             "Friends",
-            "Step on Mara @ to take her along. Friends are your skills: once beside the token, "
-            "press a and its direction to salt it.",
+            "Step on Mara @ to take her along. Friends are your skills: press a and 9, "
+            "and she salts the token away.",
             _scenario(
-                "\n\n\nTTTTxTTT\nP@.....E\nTTTTTTTT",
-                18,
+                "\n\n\nTTTxTTTT\nP.@....E\nTTTTTTTT",
+                30,
+                "courage = 10\noil = 0",
                 top='mapped = true\nlost_friends = ["mara"]',
             ),
         ),

@@ -100,7 +100,9 @@ def drift_options(cell: Cell, occupied: Container[Cell]) -> list[Cell]:
     return options
 
 
-def check_ships(ships: Iterable[StarShip]) -> None:
+def check_ships(ships: Iterable[StarShip], afloat: bool) -> None:
+    """`afloat` says that none of them may have been destroyed."""
     for ship in ships:
-        if ship.systems.phasers[0] > ship.systems.phasers[1] or ship.hull > ship.systems.hull:
+        low, high = ship.systems.phasers
+        if low > high or not afloat <= ship.hull <= ship.systems.hull:
             raise ValueError(f"ship {ship.id}'s numbers contradict each other")

@@ -34,7 +34,7 @@ GAME = Tutorial(
             "Phasers",
             "5R is a raider of strength 5. Move to a safe cell beside it, marked *, then press "
             "its direction to fire. Twice will do.",
-            _scenario("\n\n\n\n..H....R", "destroy"),
+            _scenario("\n\n\n\n..H...R", "destroy"),
         ),
         Lesson(
             "Crossfire",

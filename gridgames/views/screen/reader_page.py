@@ -20,7 +20,7 @@ _OTHER_KEYPADS = (
 )
 _KEYS = (
     ("x", "look: explains any cell"),
-    ("t", "tip: the expert's move. Unranks the run"),
+    ("t", "a tip; it unranks the run"),
     ("m", "all messages"),
     ("Enter, Esc", "confirm, cancel"),
     ("q", "quit; the run stays saved"),

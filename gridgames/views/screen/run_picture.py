@@ -172,7 +172,9 @@ class RunPicture:
         )
         if not title and box.rows > len(lines):
             lines += panels.log_lines(run.log, len(run.news), box.rows - len(lines), box.columns)
-        canvas.write(box.top, box.left, lines[: box.rows])
+        # Long words take rows from the panel above, rather than being cut short.
+        top = box.top + min(0, box.rows - len(lines)) * bool(title)
+        canvas.write(top, box.left, lines[: box.top + box.rows - top])
 
     def _draw_menu(self, canvas: Canvas, menu: Menu, layout: Layout) -> None:
         top, footer = layout.board.top, layout.footer

@@ -112,7 +112,7 @@ class ForestCampaign(Campaign[NightState]):
         return replace(state, glade=company.rested(state.glade, reward, state.journey.difficulty))
 
     def can_use(self, state: NightState, upgrade: str) -> bool:
-        return True
+        return upgrade not in state.glade.party.keepsakes
 
     def equip(self, state: NightState, upgrade: str) -> NightState:
         party, haunting = company.keep(state.glade.party, state.glade.haunting, upgrade)

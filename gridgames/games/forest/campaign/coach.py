@@ -10,6 +10,7 @@ from gridgames.core.grid import (
     Cell,
     cells_of,
     direction_towards,
+    distance,
     place,
     steps_to,
 )
@@ -166,6 +167,14 @@ def reason(seen: NightState, action: str) -> str:
     nearer = sorted((goal for goal in aims if there[goal] < here[goal]), key=there.__getitem__)
     clauses = [f"gets clear of {listed(spared)}"] * bool(spared)
     clauses += [f"nears {aims[goal]} at {place(goal)}" for goal in nearer[:1] if goal != cell]
+    if not clauses and cell != glade.party.cell and glade.ground[cell] not in LANDMARKS:
+        hazards = cells_of(wood.TOKENS, glade.ground) + list(glade.omens)
+        for hazard in sorted(hazards, key=here.__getitem__)[:1]:
+            if distance(cell, hazard) > 1 and distance(cell, hazard) >= distance(
+                glade.party.cell, hazard
+            ):
+                name = "omen" if hazard in glade.omens else "token"
+                clauses.append(f"goes round the {name} at {place(hazard)}")
     return f"{listed(clauses)}; it {text}" if clauses else text
 
 

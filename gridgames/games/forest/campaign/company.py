@@ -35,6 +35,7 @@ class Band(Struct, frozen=True):
     text: str
     friends: tuple[str, ...]
     oil: int
+    keepsakes: tuple[str, ...] = ()
 
 
 BANDS = {
@@ -42,10 +43,18 @@ BANDS = {
         "Ramblers", "Mara salts tokens and Tomas vaults: find a way through.", ("mara", "tomas"), 10
     ),
     "choir": Band(
-        "Choir", "Wren sings and Odile prays: keep your nerve, and be heard.", ("wren", "odile"), 10
+        "Choir",
+        "Wren sings and Odile prays: keep your nerve, and be heard. They carry a hymnal.",
+        ("wren", "odile"),
+        10,
+        ("hymnal",),
     ),
     "poachers": Band(
-        "Poachers", "Pip lures and Bram hews: make your own way. Much oil.", ("pip", "bram"), 24
+        "Poachers",
+        "Bram hews and Pip lures: make your own way. They carry a tinderbox, and much oil.",
+        ("bram", "pip"),
+        24,
+        ("tinderbox",),
     ),
 }
 
@@ -128,7 +137,7 @@ def muster(start: str, difficulty: int) -> tuple[Party, Haunting]:
         token_drain=HAUNTING.token_drain + (difficulty >= BLACK_MOON),
     )
     party = Party(0, haunting.courage, band.oil, tuple(Friend(name, 0) for name in band.friends))
-    return refreshed(party), haunting
+    return refreshed(replace(party, keepsakes=band.keepsakes)), haunting
 
 
 def refreshed(party: Party) -> Party:

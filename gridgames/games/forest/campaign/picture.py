@@ -277,7 +277,7 @@ def _abilities(glade: Glade, legal: list[str]) -> tuple[Ability, ...]:
         Ability(key, f"{FRIENDS[friend.name].verb} x{friend.uses}", key in ready)
         for key, friend in zip(FRIEND_KEYS, glade.party.friends, strict=False)
     ]
-    label = "lantern down" if glade.party.bright else "lantern up"
+    label = "lantern low" if glade.party.bright else "lantern up"
     return (*friends, Ability(LANTERN, label, LANTERN in ready, aimed=False))
 
 

@@ -159,7 +159,8 @@ class TrekCampaign(Campaign[VoyageState]):
             ROUTE,
         ):
             raise ValueError("it names content that this version does not have")
-        check_ships([sector.player, *ships])
+        check_ships([sector.player], afloat=state.status != "lost")
+        check_ships(ships, afloat=True)
         cells = {sector.player.cell, *[ship.cell for ship in sector.ships]}
         crowded = len(cells) <= len(sector.ships) or len(ships + sector.arrivals) > SHIP_LIMIT
         if crowded or (sector.reserve and not sector.pool):

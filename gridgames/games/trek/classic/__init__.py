@@ -46,7 +46,8 @@ class Trek:
 
     def validate(self, state: TrekState) -> None:
         ships = (state.galaxy.player, *state.galaxy.enemies)
-        check_ships(ships + state.galaxy.destroyed)
+        check_ships(ships, afloat=state.status == "playing")
+        check_ships(state.galaxy.destroyed, afloat=False)
         if len({ship.cell for ship in ships}) < len(ships):
             raise ValueError("two ships share a sector")
 
