@@ -9,6 +9,9 @@ from pathlib import Path
 
 from pseudo_terminal import GRIDGAMES, PseudoTerminal
 
+import gridgames
+from gridgames.core.dice import Dice
+
 TARGET = Path(__file__).resolve().parent.parent / "docs" / "screen.svg"
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 9, 18, 12
 PAPER, INK = "#101216", "#d8dadf"
@@ -17,8 +20,14 @@ Frame = tuple[list[str], float]  # Rows of SVG, and how long they show.
 
 
 def performances() -> Iterator[tuple[list[str], list[str]]]:
-    """Arguments, and the keys to press."""
-    yield ["trek", "--seed", "a"], list("33958")
+    """Arguments, and the keys that the expert presses."""
+    for name, seed, decisions in ("trek", "play1", 12), ("forest", "a", 11):
+        run, keys = gridgames.start(name, "campaign", seed=seed), []
+        for _ in range(decisions):
+            action = run.game.bots()["expert"](run.seen, Dice(0))
+            run.submit(action)
+            keys += action
+        yield [name, "campaign", "--seed", seed], keys
 
 
 def row_drawing(terminal: PseudoTerminal, row: int) -> str:

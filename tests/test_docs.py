@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import gridgames
+from gridgames.store.settings import load
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -19,6 +20,13 @@ def blocks(page, language):
 def test_python_examples_hold_their_own_assertions(code):
     assert "assert " in code
     exec(code, {"__name__": "example"})
+
+
+def test_the_example_settings(tmp_path):
+    (text,) = blocks(ROOT / "docs" / "coach.md", "toml")
+    (tmp_path / "settings.toml").write_text(text)
+    settings, faults = load(str(tmp_path / "settings.toml"))
+    assert (settings.bindings()["look"], faults) == ("v", [])
 
 
 def test_the_example_map(tmp_path):
