@@ -17,8 +17,8 @@ _GRAMMAR = {
     "play": (1, 2, _VIEW | {"json", "seed", "daily"} | _BOARD),
     "sim": (1, 2, {"json", "seed", "bot", "games", "jobs"} | _BOARD),
     "resume": (0, 1, _VIEW),
-    "runs": (0, 0, {"json"}),
-    "scores": (0, 0, {"json"}),
+    "runs": (0, 0, {"json", "plain", "narrate"}),
+    "scores": (0, 0, {"json", "plain", "narrate"}),
     "replay": (1, 1, _VIEW | {"cast"}),
     "review": (1, 1, _VIEW | {"json"}),
 }

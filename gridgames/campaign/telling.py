@@ -62,7 +62,7 @@ def _route_topic(book: Book, route: Route, stage: int) -> Topic:
     region = book.regions[route.region]
     ground = listed([book.sights[glyph].name.lower() for glyph in region.terrain])
     return Topic(
-        f"{goal.name}, {region.name}", f"{goal.text} Has {ground}. {risk}Reward: {reward}."
+        f"{goal.name}, {region.name}", f"{goal.text} Ground: {ground}. {risk}Reward: {reward}."
     )
 
 

@@ -1,6 +1,7 @@
 """The protocol between a game and everything that plays, draws or stores one."""
 
 from collections.abc import Callable, Iterator, Sequence
+from enum import IntEnum
 from typing import Annotated, Any, Protocol, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
@@ -77,12 +78,19 @@ class Pieces(Struct, frozen=True):
     campaign: dict[str, Any] | None = None
 
 
+class Interest(IntEnum):
+    NONE = 0
+    GROUND = 1  # It shapes a route.
+    THING = 2  # Worth jumping to, and worth saying unasked when it is near.
+    GOAL = 3  # Said however far off it is.
+
+
 class Sight(Struct, frozen=True):
     """What there is to know about a cell."""
 
     name: str
     text: str
-    notable: bool = True  # Worth jumping to, and worth saying unasked.
+    interest: Interest = Interest.THING
 
 
 class Coach(Protocol[S_contra]):

@@ -39,9 +39,13 @@ def action_name(scene: Scene, action: str) -> str:
     return f"{action} ({verb.strip()})"
 
 
+def _expert_action(game: AnyGame, seen: State) -> str:
+    return game.bots()["expert"](seen, Dice(0))
+
+
 def tip(game: AnyGame, seen: State) -> tuple[str, str]:
     """The expert's action, and a sentence on it."""
-    action, scene = game.bots()["expert"](seen, Dice(0)), game.scene(seen)
+    action, scene = _expert_action(game, seen), game.scene(seen)
     if scene.menu:
         text = next(option.text for option in scene.menu.options if option.action == action)
         return action, f"Tip: the expert would take {action_name(scene, action)}. {text}"
@@ -75,7 +79,8 @@ class Review:
                 cost = (
                     worths[better] - worths[following.action] if following.action in worths else 0
                 )
-                if cost >= 1:
+                # Guesses differ between searches, but a move that a tip gives is never faulted.
+                if cost >= 1 and following.action != _expert_action(game, seen):
                     losses.append((cost, index, better))
             yield (index + 1) / len(entries)
         losses.sort(reverse=True)

@@ -1,14 +1,16 @@
 """A position in short sentences, for looking at cells and for screen readers."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from gridgames.core.game import Sight
-from gridgames.core.grid import DIRECTION_NAMES, KEYPAD, Cell, bearing, distance, place
+from gridgames.core.game import GameInfo, Interest, Sight
+from gridgames.core.grid import DIRECTION_NAMES, NEIGHBOURS, Cell, bearing, distance, place
 from gridgames.core.scene import Panel, Scene
 from gridgames.play.processor import CommandProcessor
 
-NEAR = 4  # Things further off than this are listed only when asked for.
+# Things, and ground, that are further off than these are listed only when asked for.
+NEAR, CLOSE = 4, 2
 
 
 def sight_of(sights: dict[Cell, Sight], cell: Cell) -> str:
@@ -16,24 +18,44 @@ def sight_of(sights: dict[Cell, Sight], cell: Cell) -> str:
     return f"{place(cell)} {sight.name}. {sight.text}".strip()
 
 
-def surroundings(run: CommandProcessor, everything: bool) -> Iterator[str]:
-    """Things of interest, the nearest first; in full if `everything`."""
-    sights, here = run.game.coach().sights(run.seen), run.scene().focus
-    cells = sorted(
-        (c for c in sights if sights[c].notable and c != here), key=lambda c: distance(here, c)
+def without_glyphs(text: str, info: GameInfo) -> str:
+    """Prose names a thing and then its glyph, as in "the exit E". By ear the glyph is noise."""
+    tiles = [topic.tile for topics in info.reference.values() for topic in topics if topic.tile]
+    glyph = (
+        f"[{re.escape(''.join({tile.glyph for tile in tiles} - set(',-=')))}]" if tiles else "(?!)"
     )
-    for cell in cells:
-        if everything:
-            yield f"{bearing(here, cell).capitalize()}, {sight_of(sights, cell)}"
-        elif distance(here, cell) <= NEAR:
-            yield f"{sights[cell].name}: {bearing(here, cell)}."
-    if far := not everything and sum(distance(here, cell) > NEAR for cell in cells):
-        yield f"{far} more further off; x lists them."
+    leading, trailing = rf"^(?!A [a-z]){glyph} ", rf"(?<=\w),? {glyph}(?=[ ,.]|$)"
+    return re.sub(f"{leading}|{trailing}", "", text)
 
 
-def status(panels: tuple[Panel, ...]) -> Iterator[str]:
+def surroundings(run: CommandProcessor, everything: bool) -> Iterator[str]:
+    """Things, the nearest first, and then the ground; all of both, in full, if `everything`."""
+    sights, here = run.game.coach().sights(run.seen), run.scene().focus
+    ground, unsaid = defaultdict(list), 0
+    for cell in sorted(sights.keys() - {here}, key=lambda cell: (distance(here, cell), cell)):
+        sight, where = sights[cell], bearing(here, cell)
+        if sight.interest is Interest.GROUND and (everything or distance(here, cell) <= CLOSE):
+            ground[sight.name].append(where)
+        elif sight.interest >= Interest.THING and everything:
+            yield f"At {where}, {sight_of(sights, cell)}"
+        elif sight.interest is Interest.GOAL or (
+            sight.interest is Interest.THING and distance(here, cell) <= NEAR
+        ):
+            yield f"At {where}: {sight.name}."
+        else:
+            unsaid += sight.interest is Interest.THING
+    for name, places in ground.items():
+        yield f"{name} at {'; '.join(places)}."
+    if unsaid:
+        yield f"{unsaid} more further off; x lists them."
+
+
+def status(panels: tuple[Panel, ...], info: GameInfo) -> Iterator[str]:
     for panel in panels:
-        readings = ", ".join(f"{gauge.label} {gauge.reading}".strip() for gauge in panel.gauges)
+        parts = [
+            (without_glyphs(g.label, info), without_glyphs(g.reading, info)) for g in panel.gauges
+        ]
+        readings = ", ".join(" ".join(filter(None, part)) for part in parts)
         title = ", ".join(filter(None, (panel.title, panel.heading)))
         yield f"{title}: {readings}." if title else f"{readings}."
 
@@ -47,11 +69,25 @@ def choices(run: CommandProcessor, scene: Scene) -> Iterator[str]:
         )
         by_outlook[coach.outlook(run.seen, choice.action)].append(name)
     for outlook, names in by_outlook.items():
-        yield f"{', '.join(names)}: {outlook}."
-    if not scene.aiming:
-        if blocked := scene.prompt == "Move" and [key for key in KEYPAD if key not in scene.keypad]:
-            yield f"Blocked: {', '.join(blocked)}."
-        if ready := [
-            f"{ability.key} {ability.label}" for ability in scene.abilities if ability.ready
-        ]:
-            yield f"Ready: {', '.join(ready)}."
+        keys = "Any open way" if len(names) == len(scene.keypad) > 3 else ", ".join(names)
+        yield f"{keys}: {outlook}."
+    if scene.aiming:
+        return
+    if not scene.urgent:
+        yield from _obstacles(run, scene)
+    ready = [ability for ability in scene.abilities if ability.ready]
+    # Where the phase is for weapons alone, they are few enough to say unasked.
+    for ability in ready if scene.urgent else ():
+        yield from choices(run, run.scene(ability.key)) if ability.aimed else ()
+    if ready:
+        yield f"Keys: {'; '.join(f'{ability.key} for {ability.label}' for ability in ready)}."
+
+
+def _obstacles(run: CommandProcessor, scene: Scene) -> Iterator[str]:
+    sights, blocked = run.game.coach().sights(run.seen), defaultdict(list)
+    for key, way in DIRECTION_NAMES.items():
+        if key not in scene.keypad:
+            sight = sights.get(NEIGHBOURS[scene.focus].get(key, -1))
+            blocked[sight.name.partition(",")[0].lower() if sight else "the edge"].append(way)
+    for name, ways in blocked.items():
+        yield f"Blocked by {name}: {', '.join(ways)}."

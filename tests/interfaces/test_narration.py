@@ -26,11 +26,12 @@ def test_a_whole_run_is_narrated_with_no_drawing(game):
 @pytest.mark.parametrize(
     ("typed", "expected"),
     [
-        ("", "Lancer, strength 4, firing up: 4 down."),
+        ("", "At 4 down: Lancer, strength 4, firing up."),
         ("", "5 pass, 8 up: takes 3 from the lancer (100% fatal)."),
-        ("x\n", "4 right, (4,5) Gate."),
+        ("x\n", "At 4 right, (4,5) Gate."),
         ("x 5,1\n", "(5,1) Open space. Fire lands here: 3 to the hull."),
-        ("o\n", "Lesson 1 of 6: Reach gate O open."),
+        ("o\n", "Lesson 1 of 6: Reach gate open."),
+        ("", "Fly to the gate without stopping"),
         ("t\n", "steps out of the fire of the lancer"),
         ("6\nm\n", "Turn 1: Lesson 1: Dodging."),
     ],

@@ -21,11 +21,11 @@ from gridgames.views.plain.tellers import Drawn, Narrated
 from gridgames.views.progress import show_progress
 
 _HIDDEN_MENU = {"c": "cheat", "d": "debug"}
-_QUESTIONS = r"[?mo]|x( *[0-9][ ,]*[0-9])?"
+_QUESTIONS = r"\?\?|[?mo]|x( *[0-9][ ,]*[0-9])?"
 _QUESTION_HELP = (
     "x lists everything of interest, and x with a row and a column, as in x 3 4, explains that "
     "cell. o gives your status and objective, m the last messages, and t a tip. An ability's "
-    "letter alone says what it would do in each direction."
+    "letter alone says what it would do in each direction. ?? lists all that you may meet."
 )
 
 
@@ -161,18 +161,21 @@ def _take_command(teller: Drawn, run: CommandProcessor) -> None:
 def _answer(run: CommandProcessor, question: str) -> list[str]:
     scene = run.scene()
     if question == "?":
-        return [*_help(run.game.info), "", textwrap.fill(_QUESTION_HELP, 79)]
+        paragraphs = (_QUESTION_HELP, *run.game.info.rules)
+        return [textwrap.fill(paragraph, 79) for paragraph in paragraphs]
+    if question == "??":
+        return _reference(run.game.info)
     if question == "m":
         return [f"Turn {line.turn}: {line.message.text}" for line in list(run.log)[-20:]]
     if question == "o":
-        return list(speech.status(scene.panels + scene.asides))
+        return list(speech.status(scene.panels + scene.asides, run.game.info))
     if digits := re.findall("[0-9]", question):
         return [speech.sight_of(run.game.coach().sights(run.seen), cell_at(*map(int, digits)))]
     return list(speech.surroundings(run, everything=True)) or ["Nothing of interest."]
 
 
-def _help(info: GameInfo) -> list[str]:
-    lines = [textwrap.fill(paragraph, 79) for paragraph in info.rules]
+def _reference(info: GameInfo) -> list[str]:
+    lines = []
     for title, topics in info.reference.items():
         lines += ["", title]
         lines += [f"{t.tile.text if t.tile else '':3} {t.name}: {t.text}" for t in topics]

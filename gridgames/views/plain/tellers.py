@@ -10,6 +10,9 @@ from gridgames.views.plain.talk import say
 
 
 class Drawn:
+    def prose(self, run: CommandProcessor, text: str) -> str:
+        return text
+
     def position(self, run: CommandProcessor, scene: Scene) -> list[str]:
         return [*([] if scene.menu else _board(scene)), *_status(scene)]
 
@@ -24,7 +27,7 @@ class Drawn:
         scene = run.scene()
         say(
             *(f"debug: {line}" for line in run.news_trace),
-            *(message.text for message in run.news),
+            *(self.prose(run, message.text) for message in run.news),
             "",
             "  ".join([f"Turn {run.seen.turn}", *mode_badges(run.mode)]),
             *(
@@ -35,8 +38,9 @@ class Drawn:
             *self.position(run, scene),
         )
         if not run.over:
-            lesson = [scene.lesson] if scene.lesson else []
-            say(*lesson, *(_menu(scene.menu) if scene.menu else self.choices(run, scene)))
+            lesson = [self.prose(run, scene.lesson)] if scene.lesson else []
+            menu = [self.prose(run, line) for line in _menu(scene.menu)] if scene.menu else []
+            say(*lesson, *(menu or self.choices(run, scene)))
 
 
 class Narrated(Drawn):
@@ -45,8 +49,11 @@ class Narrated(Drawn):
     def __init__(self) -> None:
         self._said: list[str] = []
 
+    def prose(self, run: CommandProcessor, text: str) -> str:
+        return speech.without_glyphs(text, run.game.info)
+
     def position(self, run: CommandProcessor, scene: Scene) -> list[str]:
-        said, self._said = self._said, list(speech.status(scene.panels))
+        said, self._said = self._said, list(speech.status(scene.panels, run.game.info))
         lines = [line for line in self._said if line not in said]
         if scene.menu or run.over:
             return lines

@@ -1,5 +1,6 @@
 """A cursor that explains whichever cell it is on."""
 
+from gridgames.core.game import Interest
 from gridgames.core.grid import NEIGHBOURS, Cell, distance
 from gridgames.play.processor import CommandProcessor
 from gridgames.views.screen.app import App, Page
@@ -16,7 +17,7 @@ class LookPage(Page):
         self._picture = RunPicture()
         self._sights = run.game.coach().sights(run.seen)
         here = run.scene().focus
-        stops = [cell for cell, sight in self._sights.items() if sight.notable]
+        stops = [cell for cell, sight in self._sights.items() if sight.interest >= Interest.THING]
         self._stops = sorted(stops, key=lambda cell: (cell == here, distance(here, cell), cell))
         self._cell = self._stops[0]
 

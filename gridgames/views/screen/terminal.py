@@ -24,6 +24,8 @@ _PASTE_MARKS_ON, _PASTE_MARKS_OFF = b"\x1b[?2004h", b"\x1b[?2004l"
 _MOUSE_ON, _MOUSE_OFF = b"\x1b[?1000h\x1b[?1006h", b"\x1b[?1006l\x1b[?1000l"
 # The left button and the wheel, as PDCurses reports them and as terminals number them.
 _PDCURSES_BUTTONS = {0x2: 0, 0x4: 0, 0x10000: 64, 0x200000: 65}
+# The fonts of the Windows console have no diagonals.
+_NOT_IN_FONT = {ord(char): TO_ASCII[ord(char)] for char in "↖↗↙↘╲╱▶" if sys.platform == "win32"}
 
 
 class Terminal:
@@ -59,6 +61,7 @@ class Terminal:
         self.settings = settings
         self._attributes = self._make_attributes()
         self._ascii = settings.ascii or not self._can_show("─■↖")
+        self._stand_ins = TO_ASCII if self._ascii else _NOT_IN_FONT
         self._take_keyboard()
         self._fit_window()
 
@@ -103,7 +106,7 @@ class Terminal:
         try:
             self._window.move(row, column)
             for text, role in line:
-                shown = text.translate(TO_ASCII) if self._ascii else text
+                shown = text.translate(self._stand_ins) if self._stand_ins else text
                 if self._ascii and not shown.isascii():
                     shown = shown.encode("ascii", "replace").decode()
                 self._window.addstr(shown, self._attributes[role])
@@ -133,7 +136,10 @@ class Terminal:
             foreground = style.shade if shades and curses.COLORS == 256 else named
             if colour and foreground is not None:
                 curses.init_pair(pair, foreground, -1)
-                attributes[role] |= curses.color_pair(pair)
+                # On Windows only the bold colours are bright enough to read.
+                attributes[role] |= curses.color_pair(pair) | curses.A_BOLD * (
+                    sys.platform == "win32"
+                )
         return attributes
 
     def _take_keyboard(self) -> None:

@@ -2,7 +2,7 @@
 
 from gridgames.campaign.search import best_of
 from gridgames.core.dice import Dice
-from gridgames.core.game import Sight
+from gridgames.core.game import Interest, Sight
 from gridgames.core.grid import (
     CELLS,
     DIRECTION_NAMES,
@@ -34,16 +34,16 @@ def sights(seen: NightState) -> dict[Cell, Sight]:
     for cell in CELLS:
         item, stale = glade.ground[cell], " Remembered, not lit." * (cell not in glade.lit)
         if item == UNKNOWN:
-            found[cell] = Sight("Darkness", "You have not seen this cell.", notable=False)
+            found[cell] = Sight("Darkness", "You have not seen this cell.", Interest.NONE)
         elif item in GROUND:
             name, text = GROUND[item]
             name += ", shut" * (item == wood.EXIT and not glade.exit_open)
             text += f" It costs {glade.haunting.token_drain}." * (item in wood.TOKENS)
             found[cell] = Sight(
-                name, text + stale * (item not in LANDMARKS), item in LANDMARKS + wood.OIL
+                name, text + stale * (item not in LANDMARKS), _interest(glade, item)
             )
         elif stale:
-            found[cell] = Sight("Open ground", stale.strip(), notable=False)
+            found[cell] = Sight("Open ground", stale.strip(), Interest.NONE)
     found |= dict.fromkeys(glade.omens, Sight(SIGNS[OMEN].name, SIGNS[OMEN].text))
     for stray in glade.strays:
         found[stray.cell] = Sight(
@@ -52,7 +52,7 @@ def sights(seen: NightState) -> dict[Cell, Sight]:
     for haunt in glade.haunts:
         if haunt.step != haunt.cell:
             found[haunt.step] = Sight(
-                f"{HAUNTS[haunt.kind].name}'s next step", _costs(glade, haunt), False
+                f"{HAUNTS[haunt.kind].name}'s next step", _costs(glade, haunt), Interest.NONE
             )
     for haunt in glade.haunts:
         kind, way = (
@@ -62,13 +62,20 @@ def sights(seen: NightState) -> dict[Cell, Sight]:
         name = (
             f"{kind.name}, {MOOD_WORDS[haunt.mood]}, {f'stepping {way}' if way else 'staying put'}"
         )
-        found[haunt.cell] = Sight(name, f"{_costs(glade, haunt)} {kind.text}")
+        interest = Interest.GOAL if kind.entity else Interest.THING
+        found[haunt.cell] = Sight(name, f"{_costs(glade, haunt)} {kind.text}", interest)
     company = listed([f"{f.name.capitalize()} ({FRIENDS[f.name].verb})" for f in party.friends])
     text = f"Courage {party.courage} of {glade.haunting.courage}, oil {party.oil}."
     text += f" With you: {company or 'nobody'}."
     if glade.stirrings:
         text += f" Something rustles {listed([DIRECTION_NAMES[key] for key in glade.stirrings])}."
     return found | {party.cell: Sight("Your party", text)}
+
+
+def _interest(glade: Glade, item: str) -> Interest:
+    if item in wood.ERRANDS + wood.CAIRN or (item == wood.EXIT and glade.exit_open):
+        return Interest.GOAL
+    return Interest.THING if item in LANDMARKS + wood.OIL else Interest.GROUND
 
 
 def _costs(glade: Glade, haunt: Haunt) -> str:
@@ -100,9 +107,12 @@ def _move(glade: Glade, cell: Cell, cheat: bool) -> list[str]:
         clauses.append(f"reaches the {GROUND[item][0].lower()}")
     gain = sum(event.amount for event in night.events if isinstance(event, Heartened))
     clauses += [f"gains {gain}"] * bool(gain)
-    blame = listed([_cause(name) for name in causes if name != "dark"])
+    blame = listed(
+        [f"{loss} for {_cause(name)}" for name, loss in causes.items() if name != "dark"]
+    )
     loss = sum(causes.values())
-    clauses.append(f"costs {loss or 'nothing'}" + f" for {blame}" * bool(blame))
+    clauses.append(f"costs {loss or 'nothing'}" + f" ({blame})" * bool(blame))
+    clauses += ["is touched"] * outcome.touched
     clauses += ["loses oil"] * outcome.oil_lost
     clauses += [f"is heard {outcome.noise} cells away"] * bool(outcome.noise)
     clauses += [f"risks a panic ({outcome.panic_percent}%)"] * bool(outcome.panic_percent)
@@ -140,7 +150,7 @@ def outlook(seen: NightState, action: str) -> str:
             f"{'salts' if verb == 'salt' else 'clears'} {listed([place(cell) for cell in cells])}"
         )
     text = FRIENDS[glade.party.friends[skills.FRIEND_KEYS.index(action[0])].name].text
-    return f"does this: {text[0].lower()}{text[1:-1]}"
+    return f"{text[0].lower()}{text[1:-1]}"
 
 
 def reason(seen: NightState, action: str) -> str:

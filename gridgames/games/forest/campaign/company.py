@@ -23,9 +23,9 @@ FRIENDS = {
         "stone", 2, "Throws a stone four cells. What hears it goes there, and ignores you."
     ),
     "wren": Skill("sing", 1, "Sings: 12 courage, and the whole glade hears."),
-    "odile": Skill("pray", 1, "For four turns, tokens hold no terror."),
+    "odile": Skill("pray", 1, "Robs the tokens of their terror for four turns."),
     "bram": Skill("axe", 2, "Clears trees, thicket and tokens from the three cells ahead. Noisy."),
-    "isa": Skill("stare", 1, "Every haunt in sight stands still and harmless for four turns."),
+    "isa": Skill("stare", 1, "Holds every haunt in sight still and harmless for four turns."),
     "finn": Skill("scout", 1, "Climbs a tree: the glade is mapped, the omens fade, and 5 courage."),
 }
 

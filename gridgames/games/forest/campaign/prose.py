@@ -89,7 +89,12 @@ def messages(events: Sequence[Event], seen: NightState) -> Iterator[Message]:
                     "skill", f"{friend.capitalize()} {_DEEDS[FRIENDS[friend].verb]}.", Role.ENERGY
                 )
             case Heartened(cause, amount):
-                yield Message("cheer", f"{_CHEERS[cause]}: +{amount}.", Role.GOOD, {"gain": amount})
+                yield Message(
+                    "cheer",
+                    f"{_CHEERS[cause]}{f': +{amount}' * bool(amount)}.",
+                    Role.GOOD,
+                    {"gain": amount},
+                )
             case Frightened():
                 touches = {other.kind for other in events if isinstance(other, Touched)}
                 yield from _frights(event, touches, seen)
@@ -100,7 +105,7 @@ def messages(events: Sequence[Event], seen: NightState) -> Iterator[Message]:
                 text = f"{friend.capitalize()} joins you. {FRIENDS[friend].text}"
                 yield Message("joined", text, Role.GOOD, {"friend": friend})
             case HauntPlanned(kind, _, _, "hunts", "prowls") if HAUNTS[kind].entity:
-                yield Message("hunted", "It has noticed you.", Role.WARNING)
+                yield Message("hunted", f"{HAUNTS[kind].name} has noticed you.", Role.WARNING)
             case Noted(what):
                 yield Message(what, *_NOTES[what])
 
@@ -113,7 +118,7 @@ def _frights(fall: Frightened, touches: set[str], seen: NightState) -> Iterator[
         elif cause == "effigy":
             yield Message("dread", f"The effigy stares: -{loss}.", Role.EERIE, {"loss": loss})
         elif cause in touches:
-            feast = "drinks your oil" if cause == "wisp" else "touches you"
+            feast = "feeds on your lantern" if cause == "wisp" else "touches you"
             text = f"{_subject(cause)} {feast}, and stands sated: -{loss}."
             yield Message("touch", text, Role.DANGER, {"loss": loss})
         elif cause in HAUNTS:

@@ -73,7 +73,7 @@ HAUNTS = {
     "walker": HauntKind(
         name="The Walker",
         glyph="&",
-        text="Hunts light and noise. It will step to *, and rests every other turn.",
+        text="The Entity hunts light and noise. It rests every other turn.",
         dread=6,
         touch=15,
         sight=(3, 7),

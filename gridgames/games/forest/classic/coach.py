@@ -1,6 +1,6 @@
 """Classic Forest explained."""
 
-from gridgames.core.game import Sight
+from gridgames.core.game import Interest, Sight
 from gridgames.core.grid import FAR, NEIGHBOURS, Cell, steps_to
 from gridgames.core.state import GameStatus
 from gridgames.core.text import counted
@@ -10,9 +10,9 @@ from gridgames.games.forest.classic.forest import TOKEN, ForestState
 
 def sights(seen: ForestState) -> dict[Cell, Sight]:
     forest, drain = seen.forest, seen.haunting.token_drain
-    token = Sight("Token", f"Blocks the way. Ending beside any costs {drain}.", notable=False)
+    token = Sight("Token", f"Blocks the way. Ending beside any costs {drain}.", Interest.GROUND)
     return dict.fromkeys(forest.tokens(), token) | {
-        forest.exit: Sight("Exit", "Reach it to win, whatever your courage."),
+        forest.exit: Sight("Exit", "Reach it to win, whatever your courage.", Interest.GOAL),
         forest.party: Sight("Your party", f"Courage {seen.courage}."),
     }
 

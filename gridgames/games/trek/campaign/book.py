@@ -65,7 +65,7 @@ BOOK = Book(
     acts=(
         Topic(
             "The Marches",
-            "Nine sectors from home, a fleet behind you. Enemy fire will land on the -numbers: "
+            "Nine sectors from home, a fleet behind. Enemy fire will land on the numbered cells: "
             "move clear, then shoot.",
         ),
         Topic("The Shoals", "The Shoals. Charts are no use here, and something is following."),

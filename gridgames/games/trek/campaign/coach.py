@@ -1,9 +1,9 @@
 """A sector explained. Every clause is read from a forecast, so that it is true."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from gridgames.campaign.search import best_of
-from gridgames.core.game import Sight
+from gridgames.core.game import Interest, Sight
 from gridgames.core.grid import CELLS, DIRECTION_NAMES, PASS, SIZE, Cell, place
 from gridgames.core.text import listed, percent
 from gridgames.games.trek.campaign import bots, forecast, helm, rules, weapons
@@ -22,6 +22,12 @@ from gridgames.games.trek.campaign.sector import Sector, Ship, VoyageState
 from gridgames.games.trek.display import strength
 from gridgames.games.trek.starship import PLAYER_ID
 
+_INTERESTS = {
+    BEACON: Interest.GOAL,
+    GATE: Interest.GOAL,
+    SALVAGE: Interest.THING,
+    STARBASE: Interest.THING,
+}
 _GUESSES = (1, 2)
 _POINTS_PER_REMARK = 2  # What the expert gives for a point of hull.
 
@@ -34,8 +40,9 @@ def sights(seen: VoyageState) -> dict[Cell, Sight]:
     sector, found = seen.sector, {}
     for cell in CELLS:
         if topic := TERRAIN_TOPICS.get(sector.terrain[cell]):
-            notable = sector.terrain[cell] in (BEACON, GATE, SALVAGE, STARBASE)
-            found[cell] = Sight(topic.name, topic.text, notable)
+            ground = sector.terrain[cell]
+            name = topic.name + ", shut" * (ground == GATE and BEACON in sector.terrain)
+            found[cell] = Sight(name, topic.text, _INTERESTS.get(ground, Interest.GROUND))
     signs = [(lurker.came_from, WAKE) for lurker in sector.lurkers]
     for cell, sign in signs + [(arrival.cell, ARRIVAL) for arrival in sector.arrivals]:
         found[cell] = Sight(SIGNS[sign].name, SIGNS[sign].text)
@@ -50,10 +57,10 @@ def sights(seen: VoyageState) -> dict[Cell, Sight]:
         blows[cell].append(f"{damage}{' to the hull' * piercing}")
     for cell, amounts in blows.items():
         if sector.terrain[cell] not in SOLID and all(ship.cell != cell for ship in sector.ships):
-            sight = found.get(cell, Sight("Open space", "", notable=False))
+            sight = found.get(cell, Sight("Open space", "", Interest.NONE))
             fleet = " The fleet has this column." * (cell % SIZE < sector.fleet_columns)
             text = f"Fire lands here: {listed(amounts)}.{fleet} {sight.text}"
-            found[cell] = Sight(sight.name, text.strip(), sight.notable)
+            found[cell] = Sight(sight.name, text.strip(), sight.interest)
     return found
 
 
@@ -74,7 +81,8 @@ def _ship_sight(ship: Ship, loss: int) -> Sight:
         else f"Other fire will cost it {loss}. " * bool(loss)
     )
     name = f"{kind.name[0].upper()}{kind.name[1:]}, strength {ship.endurance}, {plan}"
-    return Sight(name, f"{strength(ship)}{damage} {fate}{kind.text}")
+    interest = Interest.GOAL if kind.boss or not kind.pattern else Interest.THING
+    return Sight(name, f"{strength(ship)}{damage} {fate}{kind.text}", interest)
 
 
 def _forecast(seen: VoyageState, action: str) -> Forecast:
@@ -90,7 +98,8 @@ def _sources(outcome: Forecast) -> list[str]:
         for e in outcome.events
         if isinstance(e, Hit) and e.after.id == PLAYER_ID and e.rolled_from[1]
     ]
-    return list(dict.fromkeys(_the(hit.source) for hit in hits))
+    counts = Counter(hit.source for hit in hits)
+    return [_the(source) + "s" * (count > 1) for source, count in counts.items()]
 
 
 def _deeds(sector: Sector, outcome: Forecast) -> list[str]:
@@ -110,7 +119,7 @@ def _deeds(sector: Sector, outcome: Forecast) -> list[str]:
             else:
                 least = "at least " * any(hit.rolled_from[0] != hit.rolled_from[1] for hit in hits)
                 deeds.append(f"hits {_the(ship.kind)} for {least}{sum(hit.damage for hit in hits)}")
-    return deeds
+    return [f"{deed} too" if deed in deeds[:at] else deed for at, deed in enumerate(deeds)]
 
 
 def _harm(outcome: Forecast) -> str:
@@ -128,7 +137,11 @@ def outlook(seen: VoyageState, action: str) -> str:
         return "cloaks, so that the next shot lands first and goes unanswered by its target"
     outcome = _forecast(seen, action)
     extras = ["clears the sector"] * outcome.clears + ["has a phaser shot"] * outcome.phasers_reach
-    return listed([*_deeds(seen.sector, outcome), _harm(outcome), *extras])
+    # Some shots, such as a shove, can still turn the fire aside.
+    harm = _harm(outcome) + " unless a shot prevents it" * bool(
+        outcome.can_fire and outcome.damage[1]
+    )
+    return listed([*_deeds(seen.sector, outcome), harm, *extras])
 
 
 def reason(seen: VoyageState, action: str) -> str:
@@ -143,7 +156,9 @@ def reason(seen: VoyageState, action: str) -> str:
         if shot != PASS:
             plan = f"; then {shot} {outlook(moved, shot)}"
     spared = [
-        source for source in _sources(_forecast(seen, PASS)) if source not in _sources(outcome)
+        source
+        for source in _sources(_forecast(seen, PASS))
+        if source.removesuffix("s") not in [other.removesuffix("s") for other in _sources(outcome)]
     ]
     if spared:
         verb = "escapes" if seen.phase == "fire" else "steps out of"

@@ -295,9 +295,14 @@ def _progress(sector: Sector) -> Gauge:
     if sector.objective == "finale":
         boss = next((CLASSES[ship.kind] for ship in ships if CLASSES[ship.kind].boss), None)
         phase = "" if boss is None else _phase_count(boss)
-        return Gauge(f"Destroy {boss.glyph}" if boss else "Destroyed", phase, Role.GOOD)
-    left = sum(ship.kind != FREIGHTER for ship in ships) + len(sector.arrivals) + sector.reserve
-    return Gauge("Destroy all", f"{left} left", Role.GOOD)
+        return Gauge(
+            f"{boss.name.partition(',')[0]} {boss.glyph}" if boss else "Destroyed", phase, Role.GOOD
+        )
+    coming = len(sector.arrivals) + sector.reserve
+    here = sum(ship.kind != FREIGHTER for ship in ships)
+    return Gauge(
+        "Destroy all", f"{here}, {coming} to come" if coming else f"{here} left", Role.GOOD
+    )
 
 
 def _phase_count(boss: ShipClass) -> str:

@@ -1,6 +1,6 @@
 """Classic Trek explained."""
 
-from gridgames.core.game import Sight
+from gridgames.core.game import Interest, Sight
 from gridgames.core.grid import NEIGHBOURS, PASS, Cell, distance
 from gridgames.core.text import listed, percent
 from gridgames.games.trek.classic import rules
@@ -11,7 +11,7 @@ from gridgames.games.trek.display import strength
 def sights(seen: TrekState) -> dict[Cell, Sight]:
     galaxy, found = seen.galaxy, {}
     for ship in galaxy.enemies:
-        found[ship.came_from] = Sight("Wake", f"C{ship.id} has just left here.", notable=False)
+        found[ship.came_from] = Sight("Wake", f"C{ship.id} has just left here.", Interest.NONE)
     for ship in galaxy.enemies:
         low, high = ship.systems.phasers
         habit = f"It wanders, and hits you for {low} to {high} if you end beside it."
