@@ -44,6 +44,7 @@ class GameInfo(Struct, frozen=True):
     vital: str  # The number in `Pieces.player` that must not run out.
     reference: dict[str, tuple[Topic, ...]]  # By heading.
     default_map: str | None = None  # A path. Only a game that has one takes --map.
+    own_keys: tuple[tuple[str, str], ...] = ()  # Keys beyond the directions, and what they do.
     takes_scenarios: bool = False
     ranked: bool = True
     starts: dict[str, Topic] = {}  # Ships or parties by id; the first is the default.

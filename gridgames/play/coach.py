@@ -105,7 +105,7 @@ class Review:
     def _verdict(self) -> str:
         lost = self._entries[-1].state.status is GameStatus.LOST
         if self.moments:
-            return "These decisions cost most, judged by what could be known at the time."
+            return "The numbered decisions cost most, judged by what could be known then."
         if lost:
             return "No move that could be foreseen was clearly better. Nothing would have helped."
         return "No move that could be foreseen was clearly better."

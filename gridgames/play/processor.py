@@ -185,6 +185,7 @@ class CommandProcessor:
         from gridgames.play.coach import tip
 
         action, text = tip(self.game, self.seen)
+        text += "" if self.marks else " A run with a tip is not ranked."
         outcome = self._outcome(
             TIP, self._last.state, (), Message(TIP, text, Role.GOOD, {"action": action})
         )

@@ -303,8 +303,9 @@ def check_forecasts(state):
         assert told.hull_loss == sum(hit.before.hull - hit.after.hull for hit in hits)
         assert (told.death_chance, told.can_fire) == (after.status == "lost", prompted)
         label = GAME.scene(seen, action[:-1]).keypad[action[-1]].label
-        assert ("die" in label) == (after.status == "lost")
-        assert "die" in label or not told.damage[0] or f"-{told.damage[0]}" in label
+        fatal = "die" in label or "act!" in label
+        assert fatal == (after.status == "lost")
+        assert fatal or not told.damage[0] or f"-{told.damage[0]}" in label
         if (
             not firing
             and action.isdigit()
@@ -335,6 +336,12 @@ def test_the_fire_keypad_speaks_of_its_own_target_and_the_board_marks_crossfire(
     scene = GAME.scene(GAME.observe(board("HR.d.L", "W", aims={"L": "4"}, phase="fire")))
     assert [scene.keypad[key].label for key in "625"] == ["5>2 -3!", "9>6 -3!", "pass -3!"]
     assert [scene.tiles[cell].text for cell in (0, 1, 3)] == [" H!", "†R ", "†d "]
+
+
+def test_a_move_is_not_called_fatal_when_a_shot_can_save_it():
+    state = with_player(board("Hd#", aims={"d": "4"}), shields=0, hull=1)
+    assert GAME.scene(state).keypad["5"].label == "act!"
+    assert GAME.scene(with_player(state, energy=0)).keypad["5"].label == "stay die"
 
 
 def test_generated_boards_are_reachable_and_start_safely():

@@ -27,7 +27,7 @@ def test_a_whole_run_is_narrated_with_no_drawing(game):
     ("typed", "expected"),
     [
         ("", "At 4 down: Lancer, strength 4, firing up."),
-        ("", "5 pass, 8 up: takes 3 from the lancer (100% fatal)."),
+        ("", "5 pass, 8 up: takes 3 damage from the lancer (100% fatal)."),
         ("x\n", "At 4 right, (4,5) Gate."),
         ("x 5,1\n", "(5,1) Open space. Fire lands here: 3 to the hull."),
         ("o\n", "Lesson 1 of 6: Reach gate open."),

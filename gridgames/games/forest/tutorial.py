@@ -27,8 +27,8 @@ GAME = Tutorial(
     (
         Lesson(
             "Courage",
-            "You are P. A step costs 1 courage, and 5 more beside a token x. The keypad above "
-            "shows each cost. Go round the token to the exit E.",
+            "You are P. A step costs 1 courage, and 5 more beside a cursed token x. The keypad "
+            "above shows each cost. Go round the token to the exit E.",
             _scenario("\n\n\n\n.P..x..E", 9),
         ),
         Lesson(
@@ -45,9 +45,9 @@ GAME = Tutorial(
         ),
         Lesson(
             "The Entity",
-            "The Entity & will step to *. Never end on that cell, or beside it. It rests every "
-            "other turn, and will not cross the stream ~.",
-            _scenario("\n\n..~~~~\n\n.P...&..E", 14),
+            "Haunts hunt you, and the worst is the Entity &, here the Walker. It steps to *, or "
+            "rests if there is none. Never end beside where it will be.",
+            _scenario("\n\n\n\n.P...&..E", 14),
         ),
         Lesson(
             "Friends",
@@ -55,8 +55,7 @@ GAME = Tutorial(
             "and she salts the token away.",
             _scenario(
                 "\n\n\nTTTxTTTT\nP.@....E\nTTTTTTTT",
-                30,
-                "courage = 10\noil = 0",
+                60,
                 top='mapped = true\nlost_friends = ["mara"]',
             ),
         ),

@@ -26,14 +26,14 @@ GAME = Tutorial(
     (
         Lesson(
             "Dodging",
-            "You are H. Enemy fire will land on the numbered cells. Fly to the gate O without "
-            "stopping on one. The keypad above shows what each key does.",
+            "You are H. The lancer L aims up, and its fire will land on the numbered cells, "
+            "yours too. Fly to the gate O without stopping on one.",
             _scenario("\n\n\n\n.H...O\n\n\n\n.L", "gate"),
         ),
         Lesson(
             "Phasers",
-            "5R is a raider of strength 5. Move to a safe cell beside it, marked *, then press "
-            "its direction to fire. Twice will do.",
+            "5R is a raider of strength 5. The keypad marks with * a move that ends beside it. "
+            "Take a safe one, then press its direction to fire. Chase it, and repeat.",
             _scenario("\n\n\n\n..H...R", "destroy"),
         ),
         Lesson(

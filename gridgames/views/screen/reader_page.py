@@ -117,8 +117,7 @@ def help_page(app: App, info: GameInfo, asides: tuple[Panel, ...] = ()) -> Reade
             block = " ".join(key or " " for key in letters[3 * row : 3 * row + 3])
             lines.append(((f" {digits}     {block}     {arrows}", Role.STRONG),))
         lines += _key_lines(((f"5 or {letters[4]}", "pass"),))
-        if info.takes_scenarios or not info.ranked:
-            lines += _key_lines(((" ".join(map(label, "asdf")), "an ability, then its direction"),))
+        lines += _key_lines(tuple((label(key), meaning) for key, meaning in info.own_keys))
         lines += _key_lines(tuple((label(key), meaning) for key, meaning in _KEYS))
         for aside in asides:
             lines += [(), *status_lines(aside, width)] if aside.gauges else []

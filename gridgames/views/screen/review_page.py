@@ -61,8 +61,8 @@ class ReviewPage(Page):
 
     def _draw_chart(self, canvas: Canvas) -> None:
         review, info = self._review, self._replay.game.info
-        width = min(canvas.columns - 2, _WIDEST)
-        lines: list[Line] = [heading(f"Review: {info.vital} over the run", width)]
+        width, turns = min(canvas.columns - 2, _WIDEST), self._replay.entries[-1].state.turn
+        lines: list[Line] = [heading(f"Review: {info.vital} over the run", width, f"{turns} turns")]
         hints = [("Esc", "back")]
         if review.verdict:
             marks = [moment.index for moment in review.moments]

@@ -8,7 +8,7 @@ from gridgames.core.errors import BadInput
 from gridgames.core.text import printable
 from gridgames.store import settings as stored
 from gridgames.store.settings import CHOICES, COMMANDS
-from gridgames.views.screen.app import App
+from gridgames.views.screen.app import App, Dialog
 from gridgames.views.screen.keys import ENTER, ESCAPE
 from gridgames.views.screen.menu_page import Item, MenuPage
 
@@ -90,3 +90,7 @@ class SettingsPage(MenuPage):
         self.app.adopt(replace(settings, keys=settings.keys | changes))
         for name, bound in changes.items():
             stored.save(stored.settings_path(), f"keys.{name}", bound)
+            if name != command:
+                self.app.dialog = Dialog(
+                    f"{key} was taken, so {name.replace('_', ' ')} is now {bound}.", {}
+                )

@@ -11,7 +11,7 @@ from gridgames.campaign.journey import Journey, Route
 from gridgames.core.dice import Dice
 from gridgames.core.game import Bot, Coach, GameInfo, Topic
 from gridgames.core.scene import Role, Tile
-from gridgames.games.forest.campaign import company, picture, prose, rules
+from gridgames.games.forest.campaign import company, picture, prose, rules, tiles
 from gridgames.games.forest.campaign.book import (
     BOOK,
     GROUND_TOPICS,
@@ -31,15 +31,15 @@ _READING = (
     Topic(
         "Lit ground",
         "Without the dot it is only remembered, and may have changed.",
-        picture.LIT_GRASS,
+        tiles.LIT_GRASS,
     ),
-    Topic("Darkness", "Never seen.", picture.DARKNESS),
+    Topic("Darkness", "Never seen.", tiles.DARKNESS),
     Topic(
         "A haunt",
         "! hunting, ? searching, z still. The arrow is its step.",
         Tile("&", Role.ENEMY, "!", "→"),
     ),
-    Topic("A shut exit", "The task comes first.", picture.SHUT_EXIT),
+    Topic("A shut exit", "The task comes first.", tiles.SHUT_EXIT),
     *SIGNS.values(),
 )
 
@@ -79,6 +79,10 @@ class ForestCampaign(Campaign[NightState]):
                 "Ground and tokens": tuple(GROUND_TOPICS.values()),
             },
         ),
+        own_keys=(
+            *((key, f"friend {n}'s skill") for n, key in enumerate("asdf", 1)),
+            ("w", "lantern"),
+        ),
         takes_scenarios=True,
         starts=BOOK.starts,
         difficulties=BOOK.difficulties,
@@ -91,7 +95,7 @@ class ForestCampaign(Campaign[NightState]):
     board_pieces = staticmethod(picture.pieces)
     board_messages = staticmethod(prose.messages)
     board_ending = staticmethod(prose.ending)
-    frames = staticmethod(picture.frames)
+    frames = staticmethod(tiles.frames)
     trace = staticmethod(prose.trace)
 
     def set_out(self, journey: Journey, dice: Dice) -> dict[str, Any]:

@@ -55,7 +55,7 @@ BOOK = Book(
         Topic("3 Company", "And with one more haunt."),
         Topic("4 Cold breath", "And every haunt frightens 1 more."),
         Topic("5 No sleep", "And there is no rest between glades."),
-        Topic("6 Black moon", "And tokens cost 1 more."),
+        Topic("6 Black moon", "And tokens cost 2 more."),
     ),
     acts=(
         Topic(

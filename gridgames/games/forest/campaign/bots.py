@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from functools import cache, partial
 from heapq import heappop, heappush
 
-from gridgames.campaign.frame import DRAFT, ROUTE
+from gridgames.campaign.bots import roster
 from gridgames.campaign.journey import Route
 from gridgames.campaign.search import appraisals, best_of
 from gridgames.core.dice import Dice
-from gridgames.core.game import Bot
-from gridgames.core.grid import ADJACENT, CELLS, PASS, Cell, cells_of, distance, steps_to, within
+from gridgames.core.grid import ADJACENT, CELLS, Cell, cells_of, distance, steps_to, within
 from gridgames.games.forest.campaign import company, forecast, haunts, skills, walking, wood
 from gridgames.games.forest.campaign.glade import PARTY_LIMIT, Glade, NightState
 from gridgames.games.forest.campaign.night import Night
@@ -35,10 +34,8 @@ def errands(glade: Glade) -> list[Cell]:
 
 
 def greedy(seen: NightState, dice: Dice) -> str:
-    """Reads the keypad's forecasts, heads for the nearest errand, and drafts at random."""
+    """Reads the keypad's forecasts and heads for the nearest errand."""
     glade, party = seen.glade, seen.glade.party
-    if seen.phase in (DRAFT, ROUTE):
-        return str(dice.between(1, len(seen.journey.offers or seen.journey.routes)))
     if seen.phase == "panic":
         return best_of(bolts(glade))
     near = steps_to(party.cell, glade.ground, BLOCKING)
@@ -168,23 +165,13 @@ _FRIEND_WORTH = 30
 _USE_WORTH = {"sing": 10.0, "pray": 8.0, "stare": 7.0, "scout": 4.0}
 
 
-def expert(
-    seen: NightState, dice: Dice, abilities: bool = True, widths: tuple[int, ...] = BEAM_WIDTHS
-) -> str:
-    """Plans a tour of the glade, and searches four turns along it with guessed rolls."""
-    glade, journey = seen.glade, seen.journey
-    if seen.phase == DRAFT:
-        return str(1 + journey.offers.index(min(journey.offers, key=FAVOURITES.index)))
-    if seen.phase == ROUTE:
-        return str(1 + journey.routes.index(max(journey.routes, key=partial(_route_worth, glade))))
-    if seen.phase == "panic":
-        return best_of(bolts(glade))
-    return best_of(search(glade, dice.below(1 << 62), abilities, widths))
-
-
 def search(
-    glade: Glade, guess: int, abilities: bool, widths: tuple[int, ...], follow: str = ""
+    seen: NightState, guess: int, abilities: bool, widths: tuple[int, ...], follow: str = ""
 ) -> dict[str, float]:
+    """Plans a tour of the glade, and looks four turns along it."""
+    glade = seen.glade
+    if seen.phase == "panic":
+        return bolts(glade)
     plan = _Plan(glade)
     # Skills come back in the next glade, so they are worth less as the exit nears.
     thrift = min(1.0, max(0.2, plan.cost(glade) / 30))
@@ -251,32 +238,19 @@ def _helped_moves(glade: Glade, guess: int) -> Iterator[tuple[str, Glade]]:
         yield from ((LANTERN, end) for _, end in _moves(night.result(), guess))
 
 
-def _route_worth(glade: Glade, route: Route) -> float:
+def _route_worth(seen: NightState, route: Route) -> float:
     amounts = {"shelter": company.SHELTER, "oil": company.FLASKS, "nerve": company.NERVE}
     reward = amounts[route.reward][route.risky] * {"oil": 0.7, "nerve": 1.2}.get(route.reward, 1)
     ease = {"key": 4, "doll": -4}.get(route.objective, 0) - 4 * (route.region == "fen")
     return reward + ease - 14 * route.risky
 
 
-def passer(seen: NightState, dice: Dice) -> str:
-    return "1" if seen.phase in (DRAFT, ROUTE) else PASS
-
-
 def dodger(seen: NightState, dice: Dice) -> str:
     """Seeks nothing, and takes whichever step frightens least."""
-    if seen.phase != "move":
-        return passer(seen, dice)
     ways = walking.steps(seen.glade)
     return max(
         ways, key=lambda key: (forecast.of_move(seen.glade, ways[key]).change, dice.below(9))
     )
 
 
-BOTS: dict[str, Bot[NightState]] = {
-    "greedy": greedy,
-    "expert": expert,
-    "unaided": partial(expert, abilities=False),
-    "hasty": partial(expert, widths=(2,)),
-    "passer": passer,
-    "dodger": dodger,
-}
+BOTS = roster(greedy, dodger, search, BEAM_WIDTHS, FAVOURITES, _route_worth)

@@ -1,6 +1,5 @@
 """A glade explained. Every clause is read from a forecast, so that it is true."""
 
-from gridgames.campaign.search import best_of
 from gridgames.core.dice import Dice
 from gridgames.core.game import Interest, Sight
 from gridgames.core.grid import (
@@ -155,13 +154,11 @@ def outlook(seen: NightState, action: str) -> str:
 
 def reason(seen: NightState, action: str) -> str:
     glade, cheat, text = seen.glade, seen.mode.cheat, outlook(seen, action)
-    if seen.phase == "panic":
+    if seen.phase == "panic" or action == skills.LANTERN:
         return text
-    if not action.isdigit() and (
-        action == skills.LANTERN or skills.verb_of(glade, action) != "vault"
-    ):
+    if not action.isdigit() and skills.verb_of(glade, action) != "vault":
         helped = rules.step(seen, action, [])
-        move = best_of(bots.search(helped.glade, _GUESS, False, bots.BEAM_WIDTHS))
+        move = bots.BOTS["expert"](helped, Dice(0))
         return f"{text}; then {move} {outlook(helped, move)}"
     cell = walking.steps(glade)[action] if action.isdigit() else skills.uses(glade)[action][0]
     staying, going = (_frights(glade, end, cheat)[1] for end in (walking.steps(glade)[PASS], cell))
@@ -189,10 +186,5 @@ def reason(seen: NightState, action: str) -> str:
 
 
 def appraise(seen: NightState, played: str) -> dict[str, float]:
-    glade = seen.glade
-    worths = (
-        bots.bolts(glade)
-        if seen.phase == "panic"
-        else bots.search(glade, _GUESS, True, bots.BEAM_WIDTHS, played)
-    )
+    worths = bots.search(seen, _GUESS, True, bots.BEAM_WIDTHS, played)
     return {action: worth / _COURAGE_PER_REMARK for action, worth in worths.items()}

@@ -134,7 +134,7 @@ def muster(start: str, difficulty: int) -> tuple[Party, Haunting]:
     haunting = replace(
         HAUNTING,
         courage=HAUNTING.courage + 30 * (difficulty == GENTLE),
-        token_drain=HAUNTING.token_drain + (difficulty >= BLACK_MOON),
+        token_drain=HAUNTING.token_drain + 2 * (difficulty >= BLACK_MOON),
     )
     party = Party(0, haunting.courage, band.oil, tuple(Friend(name, 0) for name in band.friends))
     return refreshed(replace(party, keepsakes=band.keepsakes)), haunting

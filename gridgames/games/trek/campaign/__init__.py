@@ -24,10 +24,11 @@ from gridgames.games.trek.campaign.book import (
 from gridgames.games.trek.campaign.classes import CLASSES
 from gridgames.games.trek.campaign.generation import generate
 from gridgames.games.trek.campaign.sector import SHIP_LIMIT, VoyageState
+from gridgames.games.trek.campaign.tiles import PLAYER
 from gridgames.games.trek.starship import check_ships
 
 _READING = (
-    Topic("You", "Your ship. H! means that fire will land here.", picture.PLAYER),
+    Topic("You", "Your ship. H! means that fire will land here.", PLAYER),
     Topic(
         "An enemy",
         "Its shields plus hull (+ is 10 or more), its class, and its aim; ○ is all round.",
@@ -87,6 +88,7 @@ class TrekCampaign(Campaign[VoyageState]):
                 "Terrain": tuple(TERRAIN_TOPICS.values()),
             },
         ),
+        own_keys=(("a", "torpedo"), ("s", "shove"), ("d", "warp"), ("f", "cloak")),
         takes_scenarios=True,
         starts=BOOK.starts,
         difficulties=BOOK.difficulties,

@@ -7,8 +7,8 @@ from gridgames.core.grid import Cell
 from gridgames.core.scene import Beam, Frame, Role, Tile
 from gridgames.core.state import Event, PhaseBegan
 from gridgames.games.trek.campaign.events import Destroyed, Fired, Hit, Moved
-from gridgames.games.trek.campaign.picture import plain_tiles
 from gridgames.games.trek.campaign.sector import VoyageState
+from gridgames.games.trek.campaign.tiles import plain_tiles
 from gridgames.games.trek.display import explosion
 from gridgames.games.trek.starship import PLAYER_ID
 

@@ -1,14 +1,13 @@
 """Players of the campaign. Each sees only an observation."""
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import islice, pairwise, permutations
 
-from gridgames.campaign.frame import DRAFT, ROUTE
+from gridgames.campaign.bots import roster
 from gridgames.campaign.journey import Route
-from gridgames.campaign.search import appraisals, best_of
+from gridgames.campaign.search import appraisals
 from gridgames.core.dice import Dice
-from gridgames.core.game import Bot
 from gridgames.core.grid import ADJACENT, PASS, SIZE, Cell, cells_of, steps_to
 from gridgames.games.trek.campaign import forecast, helm, rules, weapons
 from gridgames.games.trek.campaign.battle import Battle, is_cleared
@@ -63,10 +62,8 @@ def _tours(terrain: str) -> list[tuple[Cell, int]]:
 
 
 def greedy(seen: VoyageState, dice: Dice) -> str:
-    """Reads the keypad's forecasts and nothing further, and drafts at random."""
+    """Reads the keypad's forecasts and nothing further."""
     sector = seen.sector
-    if seen.phase in (DRAFT, ROUTE):
-        return str(dice.between(1, len(seen.journey.offers or seen.journey.routes)))
     if seen.phase == "fire":
         shots = {PASS: None, **weapons.targets(sector)}
         return max(shots, key=lambda key: _appeal(forecast.of_shot(sector, key, shots[key])))
@@ -110,21 +107,10 @@ def _strength(kind: str, endurance: int) -> int:
     return endurance
 
 
-def expert(
-    seen: VoyageState, dice: Dice, abilities: bool = True, widths: tuple[int, ...] = BEAM_WIDTHS
-) -> str:
-    """Searches three turns ahead, guessing the enemy's rolls with dice of its own."""
-    sector, journey = seen.sector, seen.journey
-    if seen.phase == DRAFT:
-        return str(1 + journey.offers.index(min(journey.offers, key=FAVOURITES.index)))
-    if seen.phase == ROUTE:
-        return str(1 + journey.routes.index(max(journey.routes, key=partial(_route_worth, sector))))
-    return best_of(search(seen, dice.below(1 << 62), abilities, widths))
-
-
 def search(
     seen: VoyageState, guess: int, abilities: bool, widths: tuple[int, ...], follow: str = ""
 ) -> dict[str, float]:
+    """Looks three turns ahead."""
     sector = seen.sector
 
     def turns(position: Sector) -> Iterator[tuple[str, Sector]]:
@@ -209,8 +195,8 @@ def _worth(sector: Sector) -> float:
     return worth
 
 
-def _route_worth(sector: Sector, route: Route) -> float:
-    player = sector.player
+def _route_worth(seen: VoyageState, route: Route) -> float:
+    player = seen.sector.player
     missing = player.systems.hull - player.hull
     reward = {"repairs": min(missing, 2 + 3 * route.risky), "torpedoes": 1.2 + 2 * route.risky}
     ease = {"destroy": 0.5, "gate": -0.5}.get(route.objective, 0)
@@ -218,14 +204,8 @@ def _route_worth(sector: Sector, route: Route) -> float:
     return reward.get(route.reward, 1 + route.risky) + ease + haven - 2.5 * route.risky
 
 
-def passer(seen: VoyageState, dice: Dice) -> str:
-    return "1" if seen.phase in (DRAFT, ROUTE) else PASS
-
-
 def dodger(seen: VoyageState, dice: Dice) -> str:
     """Never fires or seeks anything, and takes whichever step hurts least."""
-    if seen.phase != "move":
-        return passer(seen, dice)
     sector = seen.sector
     ways = {key: cell for key, cell in helm.destinations(sector).items() if key.isdigit()}
     return min(
@@ -233,11 +213,4 @@ def dodger(seen: VoyageState, dice: Dice) -> str:
     )
 
 
-BOTS: dict[str, Bot[VoyageState]] = {
-    "greedy": greedy,
-    "expert": expert,
-    "unaided": partial(expert, abilities=False),
-    "hasty": partial(expert, widths=(2,)),
-    "passer": passer,
-    "dodger": dodger,
-}
+BOTS = roster(greedy, dodger, search, BEAM_WIDTHS, FAVOURITES, _route_worth)

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from gridgames.campaign.search import best_of
+from gridgames.core.dice import Dice
 from gridgames.core.game import Interest, Sight
 from gridgames.core.grid import CELLS, DIRECTION_NAMES, PASS, SIZE, Cell, place
 from gridgames.core.text import listed, percent
@@ -126,7 +126,8 @@ def _harm(outcome: Forecast) -> str:
     low, high = outcome.damage
     if not high:
         return "takes no damage"
-    text = f"takes {low if low == high else f'{low} to {high}'} from {listed(_sources(outcome))}"
+    amount = low if low == high else f"{low} to {high}"
+    text = f"takes {amount} damage from {listed(_sources(outcome))}"
     if outcome.death_chance:
         return f"{text} ({percent(outcome.death_chance)} fatal)"
     return text + f" ({outcome.hull_loss} to the hull)" * bool(outcome.hull_loss)
@@ -152,7 +153,7 @@ def reason(seen: VoyageState, action: str) -> str:
     if outcome.can_fire:
         # Nothing is rolled between a move and its shot but a mine's fixed blast.
         moved = rules.step(seen, action, [])
-        shot = best_of(bots.search(moved, _GUESSES[0], True, bots.BEAM_WIDTHS))
+        shot = bots.BOTS["expert"](moved, Dice(0))
         if shot != PASS:
             plan = f"; then {shot} {outlook(moved, shot)}"
     spared = [

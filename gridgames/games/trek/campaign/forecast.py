@@ -42,6 +42,13 @@ def of_move(sector: Sector, action: str, cell: Cell, cheat: bool = False) -> For
     return _summed_up(battle, {} if moved is None else weapons.targets(moved))
 
 
+def can_be_saved(sector: Sector, action: str, cell: Cell) -> bool:
+    """Whether some shot after a move would leave no chance of death."""
+    moved = rules.move(Battle(sector, _LowestRolls(0), []), action, cell)
+    shots = weapons.targets(moved).items() if moved else ()
+    return any(moved and not of_shot(moved, *shot).death_chance for shot in shots)
+
+
 def of_shot(sector: Sector, action: str, target: Cell | None, cheat: bool = False) -> Forecast:
     battle = Battle(sector, _LowestRolls(0), [], cheat)
     weapons.exchange_fire(battle, action, target)

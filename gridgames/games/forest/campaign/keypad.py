@@ -1,0 +1,93 @@
+"""Forecasts as labels for the keypad, and the preview of a skill."""
+
+from msgspec.structs import replace
+
+from gridgames.core.dice import Dice
+from gridgames.core.grid import PASS, Cell, within
+from gridgames.core.scene import (
+    ARROWS,
+    Choice,
+    Role,
+    Tile,
+    fitted_label,
+)
+from gridgames.core.text import percent
+from gridgames.games.forest.campaign import forecast, skills
+from gridgames.games.forest.campaign.events import Noise
+from gridgames.games.forest.campaign.forecast import Forecast
+from gridgames.games.forest.campaign.glade import Glade
+from gridgames.games.forest.campaign.night import Night
+from gridgames.games.forest.campaign.tiles import (
+    DARKNESS,
+    LIT_GRASS,
+    earshot,
+)
+
+
+def skill_choices(
+    glade: Glade, key: str, tiles: dict[Cell, Tile], cheat: bool
+) -> tuple[dict[str, Choice], str]:
+    """The keypad for a friend's skill. What each direction would reach is drawn into `tiles`."""
+    keypad, verb, reach = {}, skills.verb_of(glade, key), 0
+    for action, cells in skills.uses(glade).items():
+        if action[0] != key:
+            continue
+        digit, night = action[-1], Night(glade, Dice(0), [], cheat)
+        if skills.use(night, action, cells):
+            keypad[digit] = replace(
+                move_choice(digit, forecast.of_move(night.result(), cells[0], cheat)),
+                action=action,
+            )
+        else:
+            turned = zip(glade.haunts, night.haunts, strict=True)
+            lures = any(
+                after.mood == "lured" and after.timer > haunt.timer for haunt, after in turned
+            )
+            label = ("lures" if lures else "unheard") if verb == "stone" else verb
+            keypad[digit] = Choice(action, label, Role.FAINT if label == "unheard" else Role.ENERGY)
+        for noise in night.events:
+            if isinstance(noise, Noise):
+                reach = noise.reach
+                if noise.cell == glade.party.cell:
+                    tiles |= earshot(tiles, set(within(noise.cell, reach)))
+        for cell in cells:
+            under = tiles.get(cell, DARKNESS)
+            tiles[cell] = Tile(
+                f"[{' ' if under in (DARKNESS, LIT_GRASS) else under.text[1]}]", Role.SELECTED
+            )
+    if reach:
+        return keypad, f"The noise carries {reach} cells"
+    return keypad, "5 does it; Esc does not" if PASS in keypad else "Pick a direction, or Esc"
+
+
+def move_choice(key: str, outcome: Forecast) -> Choice:
+    arrow = ARROWS.get(key, "wait")
+    if outcome.leaves:
+        return Choice(key, fitted_label(arrow, "exit"), Role.GOOD)
+    if outcome.fatal:
+        return Choice(key, fitted_label(arrow, "die"), Role.DANGER, 1.0)
+    cost = f"{outcome.change:+}".replace("+0", "0") + "!" * bool(outcome.panic_percent)
+    cost += f"♪{outcome.noise}" if outcome.noise else ""
+    cost += " oil" * (outcome.oil_lost and len(cost) <= 4)
+    role = Role.GOOD if outcome.change > 0 else Role.PLAIN if outcome.change > -4 else Role.EERIE
+    return Choice(
+        key,
+        fitted_label(arrow, cost),
+        Role.DANGER if outcome.touched or outcome.change < -9 else role,
+    )
+
+
+def panic_choice(key: str, ends: list[tuple[float, Forecast]]) -> Choice:
+    arrow = ARROWS.get(key, "·")
+    if risk := sum(chance for chance, outcome in ends if outcome.fatal):
+        return Choice(key, "die" if risk == 1 else f"die {percent(risk)}", Role.DANGER, risk)
+    worst = min(outcome.change for _, outcome in ends)
+    return Choice(key, fitted_label(arrow, f"to {worst}"), Role.WARNING)
+
+
+def move_advice(outcomes: list[Forecast]) -> str:
+    if chance := max(outcome.panic_percent for outcome in outcomes):
+        return f"!: then {chance}% chance of panic"[:27]
+    if noise := max(outcome.noise for outcome in outcomes):
+        return f"♪{noise}: heard {noise} cells away"
+    return "Each move's cost in courage"

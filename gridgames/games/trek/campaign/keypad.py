@@ -1,0 +1,70 @@
+"""Forecasts as labels for the keypad."""
+
+from gridgames.core.dice import chance_of_at_least
+from gridgames.core.scene import (
+    ARROWS,
+    Choice,
+    Role,
+    fitted_label,
+)
+from gridgames.core.text import percent
+from gridgames.games.trek.campaign import forecast
+from gridgames.games.trek.campaign.classes import (
+    CLASSES,
+)
+from gridgames.games.trek.campaign.forecast import Forecast
+from gridgames.games.trek.campaign.sector import Ship
+
+SAVABLE = "act!"
+
+
+def _cost(outcome: Forecast) -> tuple[str, Role]:
+    low, high = outcome.damage
+    if outcome.death_chance:
+        return (
+            "die" if outcome.death_chance == 1 else f"die {percent(outcome.death_chance)}",
+            Role.DANGER,
+        )
+    if low != high:
+        return "hurt", Role.WARNING
+    if outcome.hull_loss:
+        return f"-{high}!", Role.DANGER
+    return (f"-{high}", Role.WARNING) if high else ("", Role.PLAIN)
+
+
+def move_choice(action: str, outcome: Forecast, savable: bool) -> Choice:
+    if savable:
+        return Choice(action, fitted_label(ARROWS.get(action[-1], "stay"), SAVABLE), Role.DANGER)
+    cost, role = _cost(outcome)
+    mark = "*" if outcome.phasers_reach and not outcome.death_chance else ""
+    if outcome.clears and not cost:
+        cost, role = "done", Role.GOOD
+    label = fitted_label(ARROWS.get(action[-1], "stay"), cost + mark)
+    return Choice(action, label, Role.ENERGY if mark and not cost else role, outcome.death_chance)
+
+
+def shot_choice(action: str, target: Ship | None, outcome: Forecast) -> Choice:
+    cost, role = _cost(outcome)
+    effect = "pass" if target is None else _effect(outcome, target)
+    if role is Role.PLAIN and target is not None:
+        role = Role.GOOD if effect.startswith(("kill", "break")) else Role.ENERGY
+    return Choice(
+        action, fitted_label(effect, "" if cost == "hurt" else cost), role, outcome.death_chance
+    )
+
+
+def _effect(outcome: Forecast, target: Ship) -> str:
+    """What the player's own shot does to its target."""
+    hits = forecast.own_hits(outcome, target)
+    if not hits:
+        return "push"
+    before, after = hits[0].before, hits[-1].after
+    if not after.hull:
+        return "break" if isinstance(after, Ship) and CLASSES[after.kind].next_phase else "kill"
+    low, high = hits[0].rolled_from
+    if low == high and before.endurance < 100:
+        return f"{before.endurance}>{after.endurance}"
+    chance = chance_of_at_least(
+        before.hull if hits[0].piercing else before.endurance, [(low, high)]
+    )
+    return f"kill {percent(chance)}" if chance else "hit"
