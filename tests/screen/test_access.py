@@ -109,3 +109,13 @@ def test_the_mouse(launch):
     click(terminal, "q quit")
     click(terminal, "Enter  quit")
     terminal.wait_for("YOU QUIT")
+
+
+def test_a_lesson_that_outgrows_a_small_window_is_in_the_help_and_rubs_nothing_out(launch):
+    terminal = launch("trek", "tutorial", rows=16, columns=50)
+    for key in "366939798":
+        terminal.send(key)
+        terminal.read(1, 0.02)
+    terminal.wait_for("act!: only a shot saves you")
+    terminal.wait_for("? has the rest")
+    terminal.press("?", "into the rock")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gridgames.core.game import GameInfo, Topic
-from gridgames.core.scene import Panel, Role
+from gridgames.core.scene import Role, Scene
 from gridgames.play.processor import CommandProcessor
 from gridgames.views.screen.app import App, Page
 from gridgames.views.screen.board import tile_line
@@ -74,7 +74,7 @@ class ReaderPage(Page):
 def open_reference(app: App, run: CommandProcessor, picture: RunPicture, key: str) -> bool:
     """Obey a key that looks something up about a run. False if the key is not one of those."""
     if key == "?":
-        app.pages.append(help_page(app, run.game.info, run.scene().asides))
+        app.pages.append(help_page(app, run.game.info, run.scene()))
     elif key == "x" and not run.scene().menu:
         from gridgames.views.screen.look_page import LookPage
 
@@ -106,10 +106,10 @@ def keys_page(app: App, title: str, keys: Hints) -> ReaderPage:
     return ReaderPage(app, title, lambda _: _key_lines(keys))
 
 
-def help_page(app: App, info: GameInfo, asides: tuple[Panel, ...] = ()) -> ReaderPage:
+def help_page(app: App, info: GameInfo, scene: Scene | None = None) -> ReaderPage:
     def text(width: int) -> list[Line]:
         lines: list[Line] = []
-        for paragraph in info.rules:
+        for paragraph in filter(None, (scene and scene.lesson, *info.rules)):
             lines += [*wrapped(paragraph, width), ()]
         lines.append(heading("Keys", width))
         letters, label = list(app.keymap.bindings.values()), app.keymap.label
@@ -119,7 +119,7 @@ def help_page(app: App, info: GameInfo, asides: tuple[Panel, ...] = ()) -> Reade
         lines += _key_lines(((f"5 or {letters[4]}", "pass"),))
         lines += _key_lines(tuple((label(key), meaning) for key, meaning in info.own_keys))
         lines += _key_lines(tuple((label(key), meaning) for key, meaning in _KEYS))
-        for aside in asides:
+        for aside in scene.asides if scene else ():
             lines += [(), *status_lines(aside, width)] if aside.gauges else []
         for title, topics in info.reference.items():
             lines += [(), heading(title, width)]

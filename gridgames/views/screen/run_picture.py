@@ -7,7 +7,7 @@ from gridgames.core.scene import Frame, Menu, Role, Scene, Tile
 from gridgames.core.state import Mode
 from gridgames.play.processor import CommandProcessor
 from gridgames.views.screen import board, panels
-from gridgames.views.screen.canvas import Canvas, Line, clip, heading, text_line, wrapped
+from gridgames.views.screen.canvas import Canvas, Line, clip, heading, key_hints, text_line, wrapped
 from gridgames.views.screen.layout import Box, Layout, layout_for
 
 Hints = tuple[tuple[str, str], ...]
@@ -172,6 +172,8 @@ class RunPicture:
         )
         if not title and box.rows > len(lines):
             lines += panels.log_lines(run.log, len(run.news), box.rows - len(lines), box.columns)
+        if not title and len(lines) > box.rows:
+            lines[box.rows - 1 :] = [key_hints(box.columns, ("?", "has the rest"))]
         # Long words take rows from the panel above, rather than being cut short.
         top = box.top + min(0, box.rows - len(lines)) * bool(title)
         canvas.write(top, box.left, lines[: box.top + box.rows - top])

@@ -89,12 +89,13 @@ class Terminal:
             for placed in canvas.backdrop:
                 self._put(*placed)
         ink = canvas.ink
-        for spot in old.keys() - ink.keys():
-            self._put(*spot, ((" " * length(old[spot]), _PLAIN),))
-        for spot, line in ink.items():
-            if (before := old.get(spot, ())) != line:
-                leftover = length(before) - length(line) if before else 0
-                self._put(*spot, (*line, (" " * leftover, _PLAIN)) if leftover > 0 else line)
+        changed = [spot for spot, line in ink.items() if old.get(spot) != line]
+        # All rubbing out comes first, as new ink may lie where a longer line was.
+        for spot in (*changed, *old.keys() - ink.keys()):
+            if spot in old:
+                self._put(*spot, ((" " * length(old[spot]), _PLAIN),))
+        for spot in changed:
+            self._put(*spot, ink[spot])
         for placed in canvas.overlay:
             self._put(*placed)
         self._put(*canvas.cursor, ())

@@ -119,7 +119,7 @@ def _advice(firing: bool, aiming: str, keypad: dict[str, Choice]) -> str:
 def _abilities(sector: Sector, legal: list[str]) -> tuple[Ability, ...]:
     player, ready = sector.player, {action[0] for action in legal}
     fitted = (
-        (TORPEDO, f"torpedo x{player.torpedoes}", bool(player.torpedoes or player.max_energy)),
+        (TORPEDO, f"torpedo x{player.torpedoes}", bool(player.torpedoes or sector.pool)),
         (TRACTOR, f"shove {weapons.TRACTOR_COST}e", "tractor" in player.gear),
         (WARP, f"warp {helm.WARP_COST}e", player.systems.warp_range > 1),
         (
