@@ -170,7 +170,7 @@ if __name__ == "__main__":
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--jobs", type=int, default=2)
-    parser.add_argument("--seed", default="final", help="tune with any other")
+    parser.add_argument("--seed", default="held-out", help="tune with any other")
     parser.add_argument("--upgrade-difficulty", type=int, default=3)
     arguments = parser.parse_args()
     for part in arguments.parts or PARTS:

@@ -112,6 +112,7 @@ def load(path: str) -> tuple[Settings, list[str]]:
 def save(path: str, name: str, value: str | bool) -> None:
     """Change one line, and keep the rest of the file as the player wrote it."""
     lines = read_text(path).splitlines() if os.path.exists(path) else _TEMPLATE.splitlines()
+    lines = [part for line in lines for part in _spread_out(line)]
     table, _, entry = name.rpartition(".")
     headers = [at for at, line in enumerate(lines) if line.lstrip().startswith("[")]
     start = (
@@ -163,14 +164,35 @@ def _parse(text: str) -> tuple[dict[str, Any], list[str]]:
             return tomllib.loads("\n".join(lines) + "\n"), faults
         except (ValueError, RecursionError) as error:
             found = re.search(r"at line (\d+)", str(error))
-            if not found:
+            # An unclosed quote is reported at the end of the text, not on its line.
+            unclosed = (at for at, line in enumerate(lines, 1) if _table_in(line) is None)
+            number = min(int(found[1]), len(lines)) if found else next(unclosed, 0)
+            if not number:
                 break
-            number = min(int(found[1]), len(lines))
             faults.append(
                 f"line {number}, {quoted(lines[number - 1])}: not valid TOML, or a repeat"
             )
             lines[number - 1] = ""
     return {}, [*faults[:1], "too much is not valid TOML, so none of it applies"]
+
+
+def _table_in(line: str) -> dict[str, Any] | None:
+    import tomllib
+
+    try:
+        return tomllib.loads(line)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _spread_out(line: str) -> list[str]:
+    """An inline table of keys as a line for each, so that one of them can be changed."""
+    keys = (_table_in(line) or {}).get("keys") if re.match(r"\s*keys\s*=", line) else None
+    if not isinstance(keys, dict) or not all(
+        name in COMMANDS and not key_fault(key) for name, key in keys.items()
+    ):
+        return [line]
+    return [f"keys.{name} = {_literal(key)}" for name, key in keys.items()]
 
 
 def _respelled(value: object) -> object:

@@ -131,6 +131,13 @@ def test_a_touch_scatters_a_friend_who_can_be_fetched():
     assert len(play(state, "3", "9").glade.party.friends) == 2
 
 
+def test_a_scattered_friend_can_always_be_walked_to_and_taken_out():
+    state = play(glade(".T", "TT", "..P", "..&", friends=["tomas"]), "5")
+    assert state.glade.strays[0].cell != 0
+    state = play(glade("E", ".", "..P", "..&", friends=["mara"]), "5", "7", "7")
+    assert "with Mara" in GAME.ending(state).text
+
+
 def test_lesser_haunts_and_odd_tokens():
     assert play(glade("Pw"), "5").glade.party.oil == 4
     assert entity(glade("P...s")).step == 3
@@ -210,7 +217,7 @@ def test_low_courage_is_recoverable_between_glades():
         ("chalk", "Px", "5", 5),
         ("bramble_coat", 'P"x', "6", 6),
         ("silver_bell", "P..&", "6", 3),
-        ("knucklebone", "P.h", "5", 5),
+        ("knucklebone", "P.h", "5", 2),
         ("storm_glass", "P.x", "w6", 3),
         ("ember", "P^", "6", 5),
     ],
@@ -229,7 +236,7 @@ def test_other_keepsakes():
     assert len(KEEPSAKES) >= 20
     assert rested() == (55, 12, 2)
     assert rested("bread", "bracelet", "flask", "whistle", "locket") == (90, 18, 3)
-    assert 3 in glade("P", keepsakes=["lens"]).glade.lit
+    assert play(glade("P", keepsakes=["lens"]), *"w5555").glade.party.oil == 8
     assert " " not in glade("P", keepsakes=["old_map"]).glade.memory
     assert entity(play(glade("P......&", keepsakes=["moth_cloak"]), "w")).mood == "prowls"
     assert change(altered(glade("P", keepsakes=["rowan_twig"]), omens=(1,)), "6") == 3

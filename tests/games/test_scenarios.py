@@ -75,9 +75,11 @@ def test_a_scenarios_words_are_shown_as_text(load):
         ('map = "H!d"', "map: line 1, column 2: .*'!'"),
         ('map = "Hd"\nobjective = "gate"', "objective: gate needs one gate"),
         ('map = "H#O\\n##"\nobjective = "gate"', "map: the gate or a beacon cannot be reached"),
+        ('map = "F#\\n##\\nHO"\nobjective = "protect"', "map: the freighter has no safe way"),
+        (DUEL + '[[ships]]\nclass = "classic"', r"ships\[1\].letter: an earlier table has K"),
         ("a = " + "[" * 5000, "not valid TOML"),
     ],
-    ids=range(19),
+    ids=range(21),
 )
 def test_a_wrong_scenario_names_the_key_and_the_cause(load, text, cause):
     with pytest.raises(gridgames.BadInput, match=f"mine.toml: .*{cause}"):

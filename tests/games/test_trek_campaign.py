@@ -344,6 +344,17 @@ def test_a_move_is_not_called_fatal_when_a_shot_can_save_it():
     assert GAME.scene(with_player(state, energy=0)).keypad["5"].label == "stay die"
 
 
+def test_a_ship_is_not_marked_doomed_by_a_mirror_that_it_may_never_hit():
+    assert forecast.crossfire(board("Hd", aims={"d": "4"}, gear=["mirror_hull"]).sector) == {}
+
+
+def test_a_freighter_goes_round_mines():
+    state = board(".x.O", "Fx", ".x", "", ".....H", objective="protect", reserve=0)
+    for _ in range(30):
+        state = play(state, "5")[0] if state.phase in ("move", "fire") else state
+    assert state.phase == "draft"
+
+
 def test_generated_boards_are_reachable_and_start_safely():
     assert faults_in_boards("trek", "test", 180) == {}
 

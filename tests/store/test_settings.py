@@ -23,6 +23,7 @@ def test_a_file_as_people_type_it(path):
     [
         ('theme = "pink"', 'theme: choose from "standard"'),
         ("theme = dark", "line 1, 'theme = dark': not valid TOML"),
+        ("theme = 'dark", "line 1"),
         ("mouse = 1", "mouse: choose from true, false"),
         ("them = 1", "them: no such setting"),
         ('"\\u001b" = 1', r"\x1b: no such setting"),
@@ -53,6 +54,12 @@ def test_saving_changes_one_line_and_keeps_the_rest(path):
     assert path.read_text() == (
         'mouse = false\n# mine\ntheme = "light"  # why\nnonsense\n\n[keys]\nlook = \'"\'\n'
     )
+
+
+def test_a_binding_is_added_to_an_inline_table(path):
+    path.write_text('keys = { look = "v" }')
+    save(str(path), "keys.tip", "z")
+    assert load(str(path)) == (Settings(keys={"look": "v", "tip": "z"}), [])
 
 
 def test_a_new_file_lists_every_setting(path):

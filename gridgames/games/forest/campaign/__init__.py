@@ -57,7 +57,7 @@ class ForestCampaign(Campaign[NightState]):
             "w turns the lantern up: you see far and the dark costs nothing, but it burns oil and "
             "draws the Entity. Each friend has a key, a to f, and a few uses in each glade. "
             "Neither takes your turn, but only one friend can act in each. Between glades you "
-            "regain 5 courage, 2 oil and every skill.",
+            "regain 2 oil, every skill and, at the standard difficulty, 5 courage.",
         ),
         vital="courage",
         reference=telling.reference(

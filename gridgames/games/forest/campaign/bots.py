@@ -18,9 +18,9 @@ from gridgames.games.forest.campaign.wood import BLOCKING, CAIRN, CAMPFIRE, EXIT
 BEAM_WIDTHS = (5, 3, 2)
 # The expert's order of preference.
 FAVOURITES = """
-    iron_nail hymnal bread bracelet tinderbox rowan_twig chalk whistle flask storm_glass silver_bell
-    knucklebone ember locket bramble_coat moth_cloak waders hares_foot lens felt_boots old_map
-    worry_stone red_thread
+    ember silver_bell tinderbox knucklebone red_thread storm_glass hymnal iron_nail bracelet
+    worry_stone whistle locket hares_foot bramble_coat moth_cloak lens bread felt_boots old_map
+    rowan_twig flask waders chalk
 """.split()
 
 

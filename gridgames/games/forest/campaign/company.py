@@ -82,7 +82,7 @@ KEEPSAKES = {
     "waders": Keepsake(
         "Waders", "Streams and bogs cost nothing, and tokens cannot reach you there."
     ),
-    "lens": Keepsake("Lens", "A low lantern lights three cells, and tokens land further off."),
+    "lens": Keepsake("Lens", "Oil lasts twice as long."),
     "flask": Keepsake("Deep flask", "6 more oil in every glade."),
     "tinderbox": Keepsake(
         "Tinderbox", "Each stone, key, doll or child reached burns the tokens within two cells."
@@ -90,7 +90,9 @@ KEEPSAKES = {
     "hymnal": Keepsake("Hymnal", "Each stone, key, doll or child gives 3 more courage."),
     "rowan_twig": Keepsake("Rowan twig", "Standing on an omen gives 4 courage."),
     "hares_foot": Keepsake("Hare's foot", "The first touch in each glade costs nothing."),
-    "moth_cloak": Keepsake("Moth cloak", "A bright lantern is noticed no sooner than a low one."),
+    "moth_cloak": Keepsake(
+        "Moth cloak", "Bright or low, you are noticed from only two cells away."
+    ),
     "old_map": Keepsake("Old map", "You know each glade's ground, and its key, on entering."),
     "bread": Keepsake("Heel of bread", "6 more courage between glades."),
     "whistle": Keepsake("Tin whistle", "Your first friend can help once more in each glade."),
@@ -99,7 +101,7 @@ KEEPSAKES = {
         "Bramble coat", "In a thicket, only the dark and a touch frighten you."
     ),
     "silver_bell": Keepsake("Silver bell", "Being beside the Entity costs half."),
-    "knucklebone": Keepsake("Knucklebone", "Being beside any lesser haunt costs nothing."),
+    "knucklebone": Keepsake("Knucklebone", "Being beside a lesser haunt costs 2 less."),
     "storm_glass": Keepsake("Storm glass", "In bright light, tokens cost half."),
     "ember": Keepsake("Ember", "A campfire also gives back every friend's skill, and 5 more."),
     "bracelet": Keepsake("Plaited bracelet", "2 courage for each friend, between glades."),

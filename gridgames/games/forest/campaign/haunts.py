@@ -91,7 +91,7 @@ def _new_omens(night: Night) -> tuple[Cell, ...]:
     party, ground, dice, clock = night.party, night.ground, night.dice, night.glade.clock
     omens = []
     for number in range(dice.between(*night.glade.haunting.new_tokens)):
-        near = within(party.cell, 3 + ("lens" in party.keepsakes))
+        near = within(party.cell, 3)
         omens.append(dice.choice(CELLS if number else near))
     if CREEPER in ground and clock % 2:
         for creeper in cells_of(CREEPER, ground):
@@ -130,7 +130,7 @@ def _noticing(night: Night, haunt: Haunt, kind: HauntKind) -> Haunt:
     if haunt.timer:
         return haunt
     party, ground = night.party, night.ground
-    sight = kind.sight[party.bright and "moth_cloak" not in party.keepsakes]
+    sight = 2 if "moth_cloak" in party.keepsakes else kind.sight[party.bright]
     if ground[party.cell] == THICKET and not party.bright:
         sight = 0
     felt = kind.entity and (night.glade.relentless or night.result().carrying_doll)

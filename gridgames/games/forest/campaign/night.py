@@ -27,8 +27,8 @@ def _glow(cell: Cell) -> frozenset[Cell]:
 
 
 @cache
-def _sight_lines(cell: Cell, reach: int) -> tuple[tuple[Cell, tuple[Cell, ...]], ...]:
-    far = [other for other in within(cell, reach) if distance(cell, other) > GLOW]
+def _sight_lines(cell: Cell) -> tuple[tuple[Cell, tuple[Cell, ...]], ...]:
+    far = [other for other in within(cell, BRIGHT_REACH) if distance(cell, other) > GLOW]
     return tuple((other, between(cell, other)) for other in far)
 
 
@@ -86,12 +86,11 @@ class Night:
         """Light the cells round the party, and remember them."""
         party, ground = self.party, self.ground
         lit = _glow(party.cell)
-        reach = BRIGHT_REACH if party.bright else GLOW + ("lens" in party.keepsakes)
-        if reach > GLOW:
+        if party.bright:
             lit = lit.union(
                 [
                     cell
-                    for cell, line in _sight_lines(party.cell, reach)
+                    for cell, line in _sight_lines(party.cell)
                     if not any(ground[other] in OPAQUE for other in line)
                 ]
             )

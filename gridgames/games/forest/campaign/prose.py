@@ -36,6 +36,7 @@ _NOTES = {
     "oil": ("A flask of oil, still full.", Role.GOOD),
     "empty_cairn": ("That cairn is only stones.", Role.PLAIN),
     "exit_open": ("Far off, the exit E opens.", Role.GOOD),
+    "party_full": ("One lantern can lead only four.", Role.WARNING),
     "charm": ("The hare's foot crumbles.", Role.WARNING),
 }
 _CHEERS = {

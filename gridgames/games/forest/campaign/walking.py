@@ -45,12 +45,12 @@ def walk(night: Night, cell: Cell) -> None:
     night.party = replace(party, cell=cell, helped=False, trimmed=False)
     night.events.append(Walked(origin, cell))
     item = night.ground[cell]
-    if item == EXIT and night.glade.exit_open:
-        return
     if item != GRASS:
         _meet(night, cell, item)
     if night.glade.strays:
         _gather(night, cell)
+    if item == EXIT and night.glade.exit_open:
+        return
     if cell == origin and "chalk" in party.keepsakes:
         _clear_tokens(night, cell, 1)
     if cell in night.glade.omens and "rowan_twig" in party.keepsakes:
@@ -90,7 +90,9 @@ def _meet(night: Night, cell: Cell, item: str) -> None:
 def _gather(night: Night, cell: Cell) -> None:
     for stray in night.glade.strays:
         party = night.party
-        if stray.cell == cell and len(party.friends) < PARTY_LIMIT:
+        if stray.cell == cell and len(party.friends) == PARTY_LIMIT:
+            night.events.append(Noted("party_full"))
+        elif stray.cell == cell:
             night.party = replace(party, friends=(*party.friends, stray.friend))
             others = tuple(other for other in night.glade.strays if other is not stray)
             night.glade = replace(night.glade, strays=others)
@@ -161,17 +163,18 @@ def _haunts_step(night: Night, causes: dict[str, int], origin: Cell) -> None:
                 dread = kind.dread + glade.menace
                 if kind.entity and "silver_bell" in keepsakes:
                     dread //= 2
-                if kind.entity or "knucklebone" not in keepsakes:
-                    causes[haunt.kind] = causes.get(haunt.kind, 0) + dread
+                if not kind.entity and "knucklebone" in keepsakes:
+                    dread -= 2
+                causes[haunt.kind] = causes.get(haunt.kind, 0) + dread
             continue
         # The party can always push past, so that no haunt can shut it in.
         haunt = night.haunts[index] = replace(haunt, cell=origin) if haunt.cell == cell else haunt
         if seen:
             night.haunts[index] = replace(haunt, mood="held", timer=SATED_TURNS + 1)
-            _touch(night, haunt.kind, causes, origin)
+            _touch(night, haunt.kind, causes)
 
 
-def _touch(night: Night, name: str, causes: dict[str, int], origin: Cell) -> None:
+def _touch(night: Night, name: str, causes: dict[str, int]) -> None:
     kind, party = HAUNTS[name], night.party
     if "hares_foot" in party.keepsakes and not party.charm_spent:
         night.party = replace(party, charm_spent=True)
@@ -183,15 +186,20 @@ def _touch(night: Night, name: str, causes: dict[str, int], origin: Cell) -> Non
     if name == "wisp":
         night.party = replace(party, oil=max(0, party.oil - wood.OIL_FLASK))
     elif kind.entity:
-        glade = night.result()
-        refuges = [cell for cell in sorted(glade.lit) if is_open(glade, cell)]
-        night.scatter(max(refuges, key=lambda cell: distance(cell, party.cell), default=origin))
+        glade, refuges = night.result(), [party.cell]
+        for cell in refuges:  # Only where the party can walk to fetch them.
+            refuges += [
+                near for near in ADJACENT[cell] if near not in refuges and is_open(glade, near)
+            ]
+        refuges.sort()
+        night.scatter(max(refuges, key=lambda cell: distance(cell, party.cell)))
 
 
 def _pay(night: Night, causes: dict[str, int]) -> None:
     party = night.party
     courage = party.courage - (0 if night.cheat else sum(causes.values()))
-    oil = max(0, party.oil - party.bright)
+    burns = party.bright and not ("lens" in party.keepsakes and night.glade.clock % 2)
+    oil = max(0, party.oil - burns)
     if party.bright and not oil:
         night.events.append(Noted("out_of_oil"))
     night.events.append(Frightened(party.courage, causes, courage))

@@ -87,7 +87,7 @@ CLASSES = {
         _systems(4, 1, 3),
         "besiege",
         "shell",
-        "Lobs a shell over anything, but not at what is close.",
+        "Lobs a shell over anything, but not close by. A shove cannot turn it.",
         reloads=True,
     ),
     "tender": ShipClass(

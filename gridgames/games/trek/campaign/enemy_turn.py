@@ -95,7 +95,7 @@ def _act(battle: Battle, ship: Ship, convoy: Ship | None) -> Ship | None:
         ship,
         cell=cell,
         came_from=origin,
-        shields=0 if battle.terrain[cell] == NEBULA else ship.shields,
+        shields=0 if battle.terrain[cell] == NEBULA and not lurking else ship.shields,
         aim="",
         reloading=False,
         ambushing=systems.cloak and not lurking,
@@ -141,7 +141,7 @@ def _move_freighter(battle: Battle, ship: Ship) -> Ship:
     cell = here
     escorted = battle.player.cell in ADJACENT[here]
     if GATE in terrain and battle.sector.clock % 3 < 1 + escorted:
-        steps = steps_to(terrain.index(GATE), terrain, SOLID + CORONA)
+        steps = steps_to(terrain.index(GATE), terrain, SOLID + CORONA + MINE)
         ways = [
             way
             for way in ADJACENT[here]

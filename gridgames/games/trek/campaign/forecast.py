@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gridgames.core.dice import Dice, chance_of_at_least
 from gridgames.core.grid import PASS, SIZE, Cell
@@ -69,7 +70,9 @@ def own_hits(outcome: Forecast, target: Ship) -> list[Hit]:
 def crossfire(sector: Sector) -> dict[Ship, int]:
     """What each ship loses if the player does nothing; all it has, if that is fatal."""
     left = {ship.id: ship.endurance for ship in sector.ships}
-    for hit in of_shot(sector, PASS, None).events:
+    # A mirror hull hurts only those whose fire the player stays to take.
+    unarmed = replace(sector, player=replace(sector.player, gear=()))
+    for hit in of_shot(unarmed, PASS, None).events:
         if isinstance(hit, Hit) and hit.after.id in left:
             left[hit.after.id] = hit.after.endurance if hit.after.hull else 0
     return {

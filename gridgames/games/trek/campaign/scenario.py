@@ -16,6 +16,7 @@ from gridgames.games.trek.campaign.classes import (
     CORONA,
     FREIGHTER,
     GATE,
+    MINE,
     SOLID,
     SPACE,
     STAR,
@@ -94,6 +95,8 @@ def _build(scenario: TrekScenario, dice: Dice) -> Sector:
     for number, squadron in enumerate(scenario.ships):
         key = f"ships[{number}]"
         kind = CLASSES[one_of(f"{key}.class", squadron.kind, CLASSES)]
+        if squadrons.get(squadron.letter or kind.glyph, ("map",))[0] != "map":
+            raise BadBoard(f"{key}.letter: an earlier table has {squadron.letter or kind.glyph}")
         squadrons[squadron.letter or kind.glyph] = key, squadron
         scattered += [(key, squadron)] * squadron.random
     cells = scenario.cells({"H", *TERRAIN, *squadrons}, "H, a ship's letter, terrain")
@@ -198,6 +201,12 @@ def _check_objective(sector: Sector) -> None:
         raise BadBoard(f"objective: {objective} needs one gate {GATE} on the map")
     if objective in ("destroy", "hold") and not sector.ships:
         raise BadBoard(f"objective: {objective} needs an enemy ship")
+    for ship in sector.ships:
+        if (
+            ship.kind == FREIGHTER
+            and steps_to(terrain.index(GATE), terrain, SOLID + CORONA + MINE)[ship.cell] == FAR
+        ):
+            raise BadBoard("map: the freighter has no safe way to the gate")
     steps = steps_to(sector.player.cell, terrain, SOLID)
     walled_off = any(steps[cell] == FAR for cell in CELLS if terrain[cell] in (GATE, BEACON))
     if walled_off and sector.player.systems.warp_range == 1:

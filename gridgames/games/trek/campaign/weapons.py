@@ -130,8 +130,13 @@ def _player_fire(battle: Battle, action: str, target: Cell) -> None:
     else:
         bonus += BRACING * _braced(player)
         low, high = player.systems.phasers
+        ship = battle.ships[target]
+        # With rolled damage only a sure survivor is shoved, so that the forecast holds.
+        sure = low == high or high + bonus < (
+            ship.hull if player.systems.piercing else ship.endurance
+        )
         _phasers(battle, target, (low + bonus, high + bonus))
-        if "concussion_lenses" in gear and battle.ships[target].hull:
+        if "concussion_lenses" in gear and battle.ships[target].hull and sure:
             battle.push(target, direction, 1, 1)
 
 
