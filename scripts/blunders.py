@@ -8,7 +8,7 @@ import gridgames
 from gridgames.core.dice import Dice
 from gridgames.core.game import AnyGame
 from gridgames.games import all_games
-from gridgames.play.coach import Review
+from gridgames.play.coach import Review, tip
 
 HARM = 3  # The least that a blunder must lose at once: in hull and shields, or in half courage.
 
@@ -39,17 +39,21 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=30)
     count = parser.parse_args().runs
     for game in (game for game in all_games() if game.info.variant == "campaign"):
-        found, seconds = [], []
+        found, seconds, tips = [], [], []
         for seed in range(1000, 1000 + count):
             entries, blunder = with_a_blunder(game, seed, random.Random(seed).randrange(150), 5000)
             review, started = Review(game, entries), time.perf_counter()
             list(review.study())
             seconds.append(time.perf_counter() - started)
+            for entry in entries[:-1:10]:
+                started = time.perf_counter()
+                tip(game, game.observe(entry.state))
+                tips.append(time.perf_counter() - started)
             if blunder is not None:
                 found.append(blunder in [moment.index for moment in review.moments])
         print(
             f"{game.info.title}: {sum(found)} of {len(found)} found; "
-            f"slowest review {max(seconds):.1f} s"
+            f"slowest review {max(seconds):.1f} s; slowest tip {max(tips) * 1000:.0f} ms"
         )
 
 
