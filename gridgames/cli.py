@@ -1,6 +1,7 @@
 """The commands. Each imports only what it needs, to keep launches quick."""
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -95,6 +96,7 @@ def _sim(options: Namespace) -> int:
     from gridgames.views.progress import show_progress
     from gridgames.views.simulation import tally_lines
 
+    gc.set_threshold(50_000)  # The rules make no cycles, so frequent collections find nothing.
     options.seed = "sim" if options.seed is None else options.seed
     header, games = _new_run(options).header, options.games or 100
     bot = "random" if options.bot is None else options.bot

@@ -20,8 +20,7 @@ class Plot:
 
     def band(self, rows: range, columns: range) -> list[Cell]:
         """The free cells of a rectangle."""
-        cells = [row * SIZE + column for row in rows for column in columns]
-        return [cell for cell in cells if cell in self.free]
+        return [cell for cell in self.free if cell // SIZE in rows and cell % SIZE in columns]
 
     def reserve(self, choices: list[Cell]) -> Cell:
         """Use one of the choices, or any free cell if there are none."""

@@ -75,6 +75,7 @@ def direction_towards(origin: Cell, target: Cell) -> str:
     return KEYPAD_ROWS[down + 1][right + 1]
 
 
+@cache
 def between(one: Cell, other: Cell) -> tuple[Cell, ...]:
     """The cells that a straight line passes through, without its two ends."""
     (row, col), (end_row, end_col) = position(min(one, other)), position(max(one, other))
@@ -123,6 +124,7 @@ def _neighbours(cell: Cell) -> dict[str, Cell]:
 NEIGHBOURS = tuple(_neighbours(cell) for cell in CELLS)
 ADJACENT = tuple(tuple(neighbours.values()) for neighbours in NEIGHBOURS)
 
+EVERY_CELL = (1 << len(CELLS)) - 1
 _NOT_FIRST_COLUMN = sum(1 << cell for cell in CELLS if cell % SIZE != 0)
 _NOT_LAST_COLUMN = sum(1 << cell for cell in CELLS if cell % SIZE != SIZE - 1)
 
@@ -131,6 +133,13 @@ def spread(reached: int, open_cells: int) -> int:
     """Cells as bits, bit n for cell n, grown by one step into open ones."""
     wide = reached | (reached << 1) & _NOT_FIRST_COLUMN | (reached >> 1) & _NOT_LAST_COLUMN
     return reached | (wide | wide << SIZE | wide >> SIZE) & open_cells
+
+
+def flood(reached: int, open_cells: int) -> int:
+    """The same, grown as far as they can."""
+    while (grown := spread(reached, open_cells)) != reached:
+        reached = grown
+    return reached
 
 
 def path_length(origin: Cell, target: Cell, open_cells: int) -> int | None:

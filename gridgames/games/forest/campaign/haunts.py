@@ -11,7 +11,7 @@ from gridgames.core.grid import (
     Cell,
     cells_of,
     distance,
-    spread,
+    flood,
     steps_to,
     within,
 )
@@ -54,13 +54,7 @@ def begin_turn(night: Night, foretell: bool = True) -> None:
 def all_in_reach(ground: str, start: Cell, others: list[Cell]) -> bool:
     """Whether the party could walk to the exit, to every errand and to `others`."""
     wanted = sum({1 << cell for cell in cells_of(ERRANDS + CAIRN + EXIT, ground) + others})
-    open_cells, reached = int(ground.translate(_OPEN_BITS)[::-1], 2), 1 << start
-    while wanted & ~reached:
-        grown = spread(reached, open_cells)
-        if grown == reached:
-            return False
-        reached = grown
-    return True
+    return not wanted & ~flood(1 << start, int(ground.translate(_OPEN_BITS)[::-1], 2))
 
 
 def _can_take_token(ground: str, cell: Cell) -> bool:

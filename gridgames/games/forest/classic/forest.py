@@ -1,11 +1,12 @@
 """The forest, the numbers that rule it, and the state of a classic escape."""
 
 from enum import StrEnum
+from itertools import compress
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from gridgames.core.grid import Cell, path_length
+from gridgames.core.grid import CELLS, Cell, path_length
 from gridgames.core.state import State
 from gridgames.games.forest.fear import Courage, Haunting
 
@@ -20,6 +21,7 @@ class ForestItem(StrEnum):
 TOKEN = ForestItem.TOKEN.value
 EMPTY = ForestItem.EMPTY.value
 _OPEN_BITS = str.maketrans({EMPTY: "1", TOKEN: "0"})
+_OPEN_BYTES = bytes.maketrans((EMPTY + TOKEN).encode(), bytes([True, False]))
 
 
 class Forest(Struct, frozen=True):
@@ -32,7 +34,7 @@ class Forest(Struct, frozen=True):
         return [cell for cell, item in enumerate(self.ground) if item == TOKEN]
 
     def empty_cells(self) -> list[Cell]:
-        cells = [cell for cell, item in enumerate(self.ground) if item == EMPTY]
+        cells = list(compress(CELLS, self.ground.encode().translate(_OPEN_BYTES)))
         for taken in {self.party, self.exit}:
             cells.remove(taken)
         return cells

@@ -1,5 +1,7 @@
 """The text of a map file, as a forest."""
 
+from functools import lru_cache
+
 from gridgames.core.errors import BadBoard
 from gridgames.core.grid import CELLS, Cell
 from gridgames.core.map_text import read_cells, where
@@ -8,6 +10,7 @@ from gridgames.games.forest.classic.forest import EMPTY, TOKEN, Forest, ForestIt
 _ITEMS = {spelling: item for item in ForestItem for spelling in (item.lower(), item.upper())}
 
 
+@lru_cache(maxsize=1)  # A simulation starts every game from one map.
 def parse_map(text: str) -> Forest:
     items = {cell: _ITEMS[char] for cell, char in read_cells(text, _ITEMS, "P, E, x").items()}
     return Forest(

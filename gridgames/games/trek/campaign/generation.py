@@ -5,7 +5,17 @@ from msgspec.structs import replace
 from gridgames.campaign.journey import SET_PIECE, Journey
 from gridgames.campaign.plot import Plot
 from gridgames.core.dice import Dice
-from gridgames.core.grid import ADJACENT, CELLS, FAR, SIZE, cell_at, steps_to, within
+from gridgames.core.grid import (
+    ADJACENT,
+    EVERY_CELL,
+    SIZE,
+    Cell,
+    cell_at,
+    cells_of,
+    flood,
+    spread,
+    within,
+)
 from gridgames.games.trek.campaign import forecast, helm, rules
 from gridgames.games.trek.campaign.battle import new_ship
 from gridgames.games.trek.campaign.book import BOOK
@@ -45,13 +55,21 @@ def generate(journey: Journey, player: Flagship, dice: Dice) -> Sector:
     """A sector in which everything can be reached and the first move can be a safe one."""
     while True:
         sector = _draft(journey, player, dice)
-        steps = steps_to(sector.player.cell, sector.terrain, SOLID + CORONA + MINE)
-        if any(steps[cell] == FAR for cell in CELLS if sector.terrain[cell] not in SOLID):
+        if not _all_in_reach(sector.terrain, sector.player.cell):
             continue
         sector = rules.open_fire(sector, dice)
         for key, cell in helm.destinations(sector).items():
             if key.isdigit() and forecast.of_move(sector, key, cell).damage == (0, 0):
                 return sector
+
+
+def _all_in_reach(terrain: str, start: Cell) -> bool:
+    """Whether every cell that a ship can enter is at most one step from a harmless way."""
+    solid, harmful = (
+        sum([1 << cell for cell in cells_of(items, terrain)]) for items in (SOLID, CORONA + MINE)
+    )
+    enterable = EVERY_CELL & ~solid
+    return spread(flood(1 << start, enterable & ~harmful), enterable) == enterable
 
 
 def _draft(journey: Journey, player: Flagship, dice: Dice) -> Sector:

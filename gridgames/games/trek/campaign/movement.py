@@ -4,7 +4,7 @@ from collections.abc import Container
 from functools import cache
 
 from gridgames.core.dice import Dice
-from gridgames.core.grid import CELLS, SIZE, Cell, distance, position, within
+from gridgames.core.grid import SIZE, Cell, distance, position, within
 from gridgames.games.trek.campaign.classes import CLASSES, NEBULA, SPACE
 from gridgames.games.trek.campaign.patterns import can_hit
 from gridgames.games.trek.campaign.sector import Ship
@@ -60,11 +60,18 @@ def next_cell(
 
 @cache
 def _costs(style: str, target: Cell) -> tuple[int, ...]:
+    by_offset, (target_row, target_col) = _costs_by_offset(style), position(target)
+    rows = [by_offset[abs(row - target_row)] for row in range(SIZE)]
+    rights = [abs(col - target_col) for col in range(SIZE)]
+    return tuple([row[right] for row in rows for right in rights])
+
+
+@cache
+def _costs_by_offset(style: str) -> list[list[int]]:
     station, alignment = _STATIONS[style]
-    target_row, target_col = position(target)
-    costs = []
-    for row, col in map(position, CELLS):
-        down, right = abs(row - target_row), abs(col - target_col)
+
+    def cost(down: int, right: int) -> int:
         off_line = min(down, right, abs(down - right))
-        costs.append(10 * abs(max(down, right) - station) + alignment * off_line + min(down, right))
-    return tuple(costs)
+        return 10 * abs(max(down, right) - station) + alignment * off_line + min(down, right)
+
+    return [[cost(down, right) for right in range(SIZE)] for down in range(SIZE)]

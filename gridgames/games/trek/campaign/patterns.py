@@ -1,6 +1,7 @@
 """Which sectors each kind of weapon covers."""
 
 from functools import cache, lru_cache
+from itertools import product
 from math import atan2, degrees
 
 from gridgames.core.grid import (
@@ -9,8 +10,10 @@ from gridgames.core.grid import (
     NEIGHBOURS,
     OFFSETS,
     PASS,
+    SIZE,
     Cell,
     between,
+    cell_at,
     distance,
     position,
     ray,
@@ -39,17 +42,16 @@ AIMLESS = ("ring", "star")
 def footprint(pattern: str, cell: Cell, aim: str, terrain: str) -> Rays:
     rays = []
     for cover, cells in _shape(pattern, cell, aim):
-        clear = []
-        for other in cover + cells:
+        for steps, other in enumerate(cover + cells):
             if terrain[other] in SOLID:
+                cells = cells[: max(0, steps - len(cover))]
                 break
-            clear.append(other)
-        if len(clear) > len(cover):
-            rays.append(tuple(clear[len(cover) :]))
+        if cells:
+            rays.append(cells)
     return tuple(rays)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def _shape(
     pattern: str, cell: Cell, aim: str
 ) -> tuple[tuple[tuple[Cell, ...], tuple[Cell, ...]], ...]:
@@ -60,9 +62,10 @@ def _shape(
         sides = [other for key, other in NEIGHBOURS[int(aim)].items() if key in "2468"]
         return tuple(((), (other,)) for other in (int(aim), *sides))
     if pattern in _CONES:
-        reach, spread = _CONES[pattern]
-        cone = [other for other in within(cell, reach)[1:] if _off_axis(cell, aim, other) <= spread]
-        return tuple((between(cell, other), (other,)) for other in cone)
+        row, col = position(cell)
+        spots = [(row + down, col + right) for down, right in _cone(pattern, aim)]
+        cone = [cell_at(*spot) for spot in spots if 0 <= spot[0] < SIZE and 0 <= spot[1] < SIZE]
+        return tuple([(between(cell, other), (other,)) for other in cone])
     reach, turns = _BEAMS[pattern]
     return tuple(((), ray(cell, turned(aim, turn))[:reach]) for turn in turns)
 
@@ -107,9 +110,12 @@ def _facing(down: int, right: int) -> tuple[str, ...]:
     return tuple(sorted(DIRECTIONS, key=lambda key: _angle(key, down, right))[:3])
 
 
-def _off_axis(cell: Cell, aim: str, other: Cell) -> float:
-    (row, col), (other_row, other_col) = position(cell), position(other)
-    return _angle(aim, other_row - row, other_col - col)
+@cache
+def _cone(pattern: str, aim: str) -> list[tuple[int, int]]:
+    reach, spread = _CONES[pattern]
+    span = range(-reach, reach + 1)
+    offsets = product(span, span)
+    return [offset for offset in offsets if any(offset) and _angle(aim, *offset) <= spread]
 
 
 @cache

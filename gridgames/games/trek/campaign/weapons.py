@@ -1,6 +1,7 @@
 """The exchange of fire that ends a turn."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -19,9 +20,19 @@ PUSH = 2
 BRACING = 2
 
 
+@cache
+def _lanes(cell: Cell) -> dict[Cell, str]:
+    """The cells that any weapon might reach, and the direction of each."""
+    return {other: key for key in NEIGHBOURS[cell] for other in ray(cell, key)[:TORPEDO_RANGE]}
+
+
 def targets(sector: Sector) -> dict[str, Cell]:
     """Every shot that the player could take, and the ship that it would reach."""
     player, terrain = sector.player, sector.terrain
+    lanes = _lanes(player.cell)
+    keys = {lanes[ship.cell] for ship in sector.ships if ship.cell in lanes}
+    if not keys:
+        return {}
     ships = {ship.cell: ship for ship in sector.ships}
     for ship in sector.ships:
         if ship.ambushing and player.cell in line_of_fire(ship, terrain, ships, player.cloaked > 0):
@@ -29,7 +40,7 @@ def targets(sector: Sector) -> dict[str, Cell]:
     phaser_range = 2 if "long_emitters" in player.gear else 1
     can_push = "tractor" in player.gear and player.energy >= TRACTOR_COST
     found = {}
-    for key in NEIGHBOURS[player.cell]:
+    for key in sorted(keys):
         for steps, cell in enumerate(ray(player.cell, key)[:TORPEDO_RANGE], 1):
             if cell in ships:
                 hostile = ships[cell].kind != FREIGHTER
@@ -49,20 +60,18 @@ def targets(sector: Sector) -> dict[str, Cell]:
     return found
 
 
-def line_of_fire(
-    ship: Ship, terrain: str, blockers: Container[Cell], cloaked: bool
-) -> Iterator[Cell]:
+def line_of_fire(ship: Ship, terrain: str, blockers: Container[Cell], cloaked: bool) -> list[Cell]:
     """The cells that a ship's committed shot reaches."""
-    pattern = CLASSES[ship.kind].pattern
+    pattern, piercing, reached = CLASSES[ship.kind].pattern, ship.systems.piercing, []
     # A ring is not aimed but tracks its target, so it needs to see one.
     if not ship.aim or (pattern == "ring" and cloaked):
-        return
-    piercing = ship.systems.piercing
+        return []
     for cells in footprint(pattern, ship.cell, ship.aim, terrain):
         for cell in cells:
-            yield cell
+            reached.append(cell)
             if cell in blockers and not piercing:
                 break
+    return reached
 
 
 def exchange_fire(battle: Battle, action: str, target: Cell | None) -> None:
