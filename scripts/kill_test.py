@@ -30,7 +30,8 @@ def unbroken_play(game: AnyGame, seed: str, chance: random.Random) -> tuple[list
     """Commands, and the state before each and after the last. Cheat makes the run last."""
     run = gridgames.start(game.info.name, game.info.variant, seed=seed)
     commands, states = [], [run.entry.state]
-    while not run.over and len(commands) < RUN_LENGTH:
+    # Menus take other keys in full screen than in plain mode, so the commands stop at one.
+    while not run.over and not run.scene().menu and len(commands) < RUN_LENGTH:
         commands.append(chance.choice(run.actions) if commands else "cheat")
         run.submit(commands[-1])
         states.append(run.entry.state)
