@@ -72,3 +72,7 @@ def stored(career, *arguments, **options):
     run = play_saved(career, *arguments, **options)
     career.put_away()
     return Path(run.journal.path)
+
+
+def latest_unfinished(library):
+    return next((run for run in library.unfinished() if run.status == "playing"), None)

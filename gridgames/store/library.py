@@ -99,9 +99,6 @@ class Library:
             else:
                 yield run
 
-    def latest_unfinished(self) -> Summary | None:
-        return next((run for run in self.unfinished() if run.status == GameStatus.PLAYING), None)
-
     def path_of(self, name: str) -> str | None:
         paths = (
             os.path.join(folder, name + SUFFIX) for folder in (self._unfinished, self._finished)

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from helpers import stored
+from helpers import latest_unfinished, stored
 
 from gridgames.store.settings import CHOICES
 
@@ -42,7 +42,7 @@ def test_look_jumps_between_things_and_moves_freely(launch, size):
 def test_a_tip_is_shown_and_unranks_the_run(launch, career, size):
     terminal = launch("trek", "campaign", "--seed", "a", ready="x look", **size)
     terminal.press("t", "─ Tip")
-    assert career.library.latest_unfinished().marks == ("assisted",)
+    assert latest_unfinished(career.library).marks == ("assisted",)
 
 
 @SIZES

@@ -1,7 +1,7 @@
 """Campaigns by keyboard, on a real pseudo-terminal."""
 
 import pytest
-from helpers import command, every_campaign
+from helpers import command, every_campaign, latest_unfinished
 
 import gridgames
 from gridgames.core.dice import Dice
@@ -62,5 +62,5 @@ def test_the_title_leads_with_the_campaigns_and_offers_ships_and_difficulties(la
     for label in "Trek campaign", "Shade", "3 Escorts":
         terminal.choose(label)
     terminal.wait_for("cloak")
-    run = career.library.latest_unfinished()
+    run = latest_unfinished(career.library)
     assert (run.start, run.difficulty) == ("shade", 3)

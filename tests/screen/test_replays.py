@@ -2,7 +2,7 @@ import json
 import re
 
 import pyte
-from helpers import command, stored
+from helpers import command, latest_unfinished, stored
 
 
 def test_replay_controls_and_taking_over(launch, career):
@@ -18,7 +18,7 @@ def test_replay_controls_and_taking_over(launch, career):
     terminal.press("\r", "Practice")
     terminal.press("5", "Turn 5")
     assert path.read_bytes() == original
-    assert career.library.latest_unfinished().marks == ("practice",)
+    assert latest_unfinished(career.library).marks == ("practice",)
 
 
 def test_the_title_continues_a_killed_run_and_lists_past_ones(launch, career):

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
-from helpers import command, every_game, play_saved, random_commands, stored
+from helpers import command, every_game, latest_unfinished, play_saved, random_commands, stored
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -64,7 +64,7 @@ def test_a_quit_is_resumable_and_a_death_is_final(career):
 
 def test_a_death_is_final_even_if_the_process_dies_on_the_end_screen(career, home):
     play_saved(career, "forest", seed="a")
-    assert Library(str(home)).latest_unfinished() is None
+    assert latest_unfinished(Library(str(home))) is None
 
 
 def test_a_new_run_destroys_none_and_the_latest_is_resumed(career):
@@ -172,7 +172,7 @@ def test_an_unwritable_folder_is_shown_and_caught_up_with(launch, home, career):
     home.unlink()
     terminal.send("5")
     terminal.wait_until(lambda: "NOT SAVING" not in terminal.text)
-    assert steps_in(career.library.latest_unfinished().path) == [0, 1, 2, 3]
+    assert steps_in(latest_unfinished(career.library).path) == [0, 1, 2, 3]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot delete an open file")

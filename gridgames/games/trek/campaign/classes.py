@@ -41,6 +41,11 @@ class ShipClass(Struct, frozen=True):
     next_phase: str = ""  # What a boss becomes instead of being destroyed.
     boss: bool = False
 
+    @property
+    def short_name(self) -> str:
+        """Without a boss's phase."""
+        return self.name.partition(",")[0]
+
 
 def _systems(hull: int, shields: int, damage: int, **extensions: int) -> Systems:
     return Systems(hull, shields, (damage, damage), **extensions)  # type: ignore[arg-type]

@@ -18,6 +18,7 @@ from gridgames.games.trek.campaign.classes import (
 )
 from gridgames.games.trek.campaign.events import Collected, Destroyed, Hit, Moved, PhaseChanged
 from gridgames.games.trek.campaign.forecast import Forecast
+from gridgames.games.trek.campaign.patterns import AIMLESS
 from gridgames.games.trek.campaign.sector import Sector, Ship, VoyageState
 from gridgames.games.trek.display import strength
 from gridgames.games.trek.starship import PLAYER_ID
@@ -33,7 +34,7 @@ _POINTS_PER_REMARK = 2  # What the expert gives for a point of hull.
 
 
 def _the(source: str) -> str:
-    return f"the {CLASSES[source].name.partition(',')[0] if source in CLASSES else source}"
+    return f"the {CLASSES[source].short_name if source in CLASSES else source}"
 
 
 def sights(seen: VoyageState) -> dict[Cell, Sight]:
@@ -68,7 +69,7 @@ def _ship_sight(ship: Ship, loss: int) -> Sight:
     kind, (low, high) = CLASSES[ship.kind], ship.systems.phasers
     if not ship.aim:
         plan = "reloading" if ship.reloading else "not firing"
-    elif kind.pattern in ("ring", "star"):
+    elif kind.pattern in AIMLESS:
         plan = "firing all round"
     elif kind.pattern == "shell":
         plan = f"firing at {place(int(ship.aim))}"

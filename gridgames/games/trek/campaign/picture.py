@@ -172,9 +172,7 @@ def _progress(sector: Sector) -> Gauge:
     if sector.objective == "finale":
         boss = next((CLASSES[ship.kind] for ship in ships if CLASSES[ship.kind].boss), None)
         phase = "" if boss is None else _phase_count(boss)
-        return Gauge(
-            f"{boss.name.partition(',')[0]} {boss.glyph}" if boss else "Destroyed", phase, Role.GOOD
-        )
+        return Gauge(f"{boss.short_name} {boss.glyph}" if boss else "Destroyed", phase, Role.GOOD)
     coming = len(sector.arrivals) + sector.reserve
     here = sum(ship.kind != FREIGHTER for ship in ships)
     return Gauge(

@@ -61,7 +61,7 @@ _EPITAPHS = (
 
 
 def _name(ship: StarShip) -> str:
-    return CLASSES[ship.kind].name.partition(",")[0] if isinstance(ship, Ship) else "you"
+    return CLASSES[ship.kind].short_name if isinstance(ship, Ship) else "you"
 
 
 def messages(events: Sequence[Event], seen: VoyageState) -> Iterator[Message]:
@@ -101,7 +101,7 @@ def _collected(item: str, seen: VoyageState) -> str:
 def _hit_message(hit: Hit) -> Message:
     by = "player" if hit.attacker == PLAYER_ID else hit.attacker or hit.source
     facts = {"by": by, "target": hit.after.public_id, "damage": hit.damage}
-    subject = _SOURCES.get(hit.source) or f"{CLASSES[hit.source].name.partition(',')[0]} hits"
+    subject = _SOURCES.get(hit.source) or f"{CLASSES[hit.source].short_name} hits"
     text = f"{subject[0].upper()}{subject[1:]} {_name(hit.after)}: {hit.damage}"
     if isinstance(hit.after, Ship) and hit.after.kind != FREIGHTER:
         return Message("hit", f"{text}.", Role.ENERGY, facts)
@@ -144,7 +144,7 @@ def ending(seen: VoyageState) -> Ending:
         text = f"The Admiral goes dark, and his fleet turns back. The {ship} comes home, {state}."
         return Ending("You won", text, Role.GOOD, tuple(points))
     killer = CLASSES.get(seen.fate)
-    cause = killer.name.partition(",")[0] if killer else seen.fate
+    cause = killer.short_name if killer else seen.fate
     text = _FATES.get(
         seen.fate, "The {ship} fell to " + ("the " if killer and killer.boss else "a ") + cause
     )
