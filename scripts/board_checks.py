@@ -41,11 +41,9 @@ def trek_faults(game, state) -> list[str]:
 def forest_faults(game, state) -> list[str]:
     glade = state.glade
     walkable = {cell for cell, ground in enumerate(glade.ground) if ground not in "TxbvX"}
-    goals = {cell for cell, ground in enumerate(glade.ground) if ground in "E?okcdg"}
-    goals |= {stray.cell for stray in glade.strays}
     moves = [game.step(state, key)[0].glade.party for key in game.actions(state) if key.isdigit()]
     calm = [party for party in moves if party.courage >= glade.party.courage - 1]
-    cut_off = goals - reachable(glade.party.cell, walkable)
+    cut_off = walkable - reachable(glade.party.cell, walkable)
     return ["unreachable"] * bool(cut_off) + ["no safe move"] * (not calm)
 
 

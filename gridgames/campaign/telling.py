@@ -22,7 +22,7 @@ from gridgames.campaign.journey import (
 from gridgames.core.game import Topic
 from gridgames.core.scene import Gauge, Menu, Message, Option, Panel, Role, Scene
 from gridgames.core.state import Event, GameStatus
-from gridgames.core.text import counted, listed
+from gridgames.core.text import counted
 
 POINTS_PER_BOARD = 300
 POINTS_PER_RISK = 150
@@ -60,7 +60,10 @@ def _route_topic(book: Book, route: Route, stage: int) -> Topic:
     reward = book.rewards[route.reward][route.risky] if stage < STAGES - 1 else "the way home"
     risk = f"Risky: {book.risk}, more score. " if route.risky else ""
     region = book.regions[route.region]
-    ground = listed([book.sights[glyph].name.lower() for glyph in region.terrain])
+    ground = ", ".join(
+        book.sights[glyph].name.lower() + f" ({amount})" * (amount > 1)
+        for glyph, amount in region.terrain.items()
+    )
     return Topic(
         f"{goal.name}, {region.name}", f"{goal.text} Ground: {ground}. {risk}Reward: {reward}."
     )

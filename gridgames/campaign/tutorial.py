@@ -38,6 +38,7 @@ class Tutorial(Generic[S]):
             summary=summary,
             takes_scenarios=False,
             ranked=False,
+            leads_to=campaign.info.variant,
             starts={},
             difficulties=(),
         )
@@ -103,8 +104,8 @@ class Tutorial(Generic[S]):
         if not finished:
             return Ending("You quit", "The lessons will wait.", Role.PLAIN, points)
         text = (
-            f"You know enough for the {self._campaign.info.title}. In it, x explains any cell, "
-            "t suggests a move, and ? has the rest."
+            f"You know enough for the {self._campaign.info.title}. In it, `x` explains any cell, "
+            "`t` suggests a move, and `?` has the rest."
         )
         return Ending("Well done", text, Role.GOOD, points)
 

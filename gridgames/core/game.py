@@ -47,6 +47,7 @@ class GameInfo(Struct, frozen=True):
     own_keys: tuple[tuple[str, str], ...] = ()  # Keys beyond the directions, and what they do.
     takes_scenarios: bool = False
     ranked: bool = True
+    leads_to: str = ""  # The variant to play next, once this one is won.
     starts: dict[str, Topic] = {}  # Ships or parties by id; the first is the default.
     difficulties: tuple[Topic, ...] = ()
 

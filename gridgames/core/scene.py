@@ -67,12 +67,13 @@ class Gauge(Struct, frozen=True):
     reading: str
     role: Role = Role.PLAIN
     fill: float | None = None
+    spoken: str = ""  # The whole row, where its shorthand would be noise by ear.
 
 
 class Panel(Struct, frozen=True):
     title: str
     gauges: tuple[Gauge, ...]
-    heading: str = ""  # Names the readings' columns.
+    heading: str = ""  # A note beside the title.
 
 
 class Choice(Struct, frozen=True):
@@ -95,6 +96,7 @@ class Ability(Struct, frozen=True):
     label: str  # Up to 11 characters.
     ready: bool
     aimed: bool = True  # It takes a direction, and its action is its key and then that digit.
+    spoken: str = ""
 
 
 class Option(Struct, frozen=True):

@@ -36,7 +36,7 @@ def action_name(scene: Scene, action: str) -> str:
         verb = (
             "pass" if action == "5" else f"{verb.split()[0]} {DIRECTION_NAMES.get(action[-1], '')}"
         )
-    return f"{action} ({verb.strip()})"
+    return f"`{action}` ({verb.strip()})"
 
 
 def _expert_action(game: AnyGame, seen: State) -> str:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from gridgames.core.errors import BadBoard, BadInput
 from gridgames.core.game import DEFAULT_DIFFICULTY, AnyGame, GameInfo, Setup
-from gridgames.core.state import Mode
+from gridgames.core.state import GameStatus, Mode
 from gridgames.core.text import quoted
 from gridgames.games import DEFAULT_VARIANT, find_game, variant_names
 from gridgames.play.processor import CommandProcessor
@@ -120,8 +120,15 @@ def _check(info: GameInfo, options: Options) -> None:
         raise BadInput(f"{info.title} has {levels}")
 
 
-def another_like(run: CommandProcessor, mode: Mode) -> CommandProcessor:
-    """A new run with the same choices and a new seed."""
+def next_variant(run: CommandProcessor) -> str:
+    """What a run that is over leads to, if not another like it."""
+    return run.game.info.leads_to if run.status is GameStatus.WON else ""
+
+
+def following(run: CommandProcessor, mode: Mode) -> CommandProcessor:
+    """The next run: usually one with the same choices and a new seed."""
+    if variant := next_variant(run):
+        return new_run(find_game(run.game.info.name, variant), Options(mode=mode))
     header = replace(
         run.header,
         setup=replace(run.header.setup, seed=_fresh_seed(), mode=mode),

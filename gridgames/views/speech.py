@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from gridgames.core.game import GameInfo, Interest, Sight
 from gridgames.core.grid import DIRECTION_NAMES, NEIGHBOURS, Cell, bearing, distance, place
-from gridgames.core.scene import Panel, Scene
+from gridgames.core.scene import Gauge, Panel, Scene
 from gridgames.play.processor import CommandProcessor
 
 # Things, and ground, that are further off than these are listed only when asked for.
@@ -25,7 +25,7 @@ def without_glyphs(text: str, info: GameInfo) -> str:
         f"[{re.escape(''.join({tile.glyph for tile in tiles} - set(',-=')))}]" if tiles else "(?!)"
     )
     leading, trailing = rf"^(?!A [a-z]){glyph} ", rf"(?<=\w),? {glyph}(?=[ ,.]|$)"
-    return re.sub(f"{leading}|{trailing}", "", text)
+    return re.sub(f"{leading}|{trailing}|`", "", text)
 
 
 def surroundings(run: CommandProcessor, everything: bool) -> Iterator[str]:
@@ -52,12 +52,16 @@ def surroundings(run: CommandProcessor, everything: bool) -> Iterator[str]:
 
 def status(panels: tuple[Panel, ...], info: GameInfo) -> Iterator[str]:
     for panel in panels:
-        parts = [
-            (without_glyphs(g.label, info), without_glyphs(g.reading, info)) for g in panel.gauges
-        ]
-        readings = ", ".join(" ".join(filter(None, part)) for part in parts)
-        title = ", ".join(filter(None, (panel.title, panel.heading)))
+        readings = ", ".join(_gauge(gauge, info) for gauge in panel.gauges)
+        # A note beside spoken rows only explains their shorthand.
+        note = "" if any(gauge.spoken for gauge in panel.gauges) else panel.heading
+        title = ", ".join(filter(None, (panel.title, note)))
         yield f"{title}: {readings}." if title else f"{readings}."
+
+
+def _gauge(gauge: Gauge, info: GameInfo) -> str:
+    words = [without_glyphs(part, info) for part in (gauge.label, gauge.reading) if part]
+    return gauge.spoken or " ".join(words)
 
 
 def choices(run: CommandProcessor, scene: Scene) -> Iterator[str]:
@@ -79,8 +83,8 @@ def choices(run: CommandProcessor, scene: Scene) -> Iterator[str]:
     # Where the phase is for weapons alone, they are few enough to say unasked.
     for ability in ready if scene.urgent else ():
         yield from choices(run, run.scene(ability.key)) if ability.aimed else ()
-    if ready:
-        yield f"Keys: {'; '.join(f'{ability.key} for {ability.label}' for ability in ready)}."
+    if offers := [f"{ability.key} for {ability.spoken or ability.label}" for ability in ready]:
+        yield f"Keys: {'; '.join(offers)}."
 
 
 def _obstacles(run: CommandProcessor, scene: Scene) -> Iterator[str]:

@@ -53,12 +53,12 @@ def test_a_trek_tips_claims_come_true(seed):
     run, claims = gridgames.start("trek", "campaign", seed=seed), 0
     while run.seen.turn < 25 and not run.over:
         action, text = tip(run.game, run.seen)
-        planned = re.search(r"; then (\w+) (.*)", text)
+        planned = re.search(r"; then `(\w+)` (.*)", text)
         run.submit(action)
         if planned:
             run.submit(planned[1])
         told = " ".join(message.text for message in run.news).lower()
-        for name in re.findall(r"destroys the (\w+)", text):
+        for name in re.findall(r"destroys the (\w+?)s?\b", text):
             claims += 1
             assert any(m.type == "destroyed" and name in m.text for m in run.news), (text, told)
         if "takes no damage" in text:

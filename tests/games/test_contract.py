@@ -16,11 +16,11 @@ seeds = st.integers(0, 10**6)
 # Any change to these is a change to what every shared seed means.
 FINGERPRINTS = {
     "Forest campaign": "17acd00b5de4",
-    "Trek campaign": "5d97c5a3de2f",
+    "Trek campaign": "ea7e9db1f102",
     "Forest classic": "f9f8591d6542",
     "Trek classic": "f4439da88110",
     "Forest tutorial": "95626e403233",
-    "Trek tutorial": "d6c6eaf69bc5",
+    "Trek tutorial": "53732ecaa5c3",
 }
 
 

@@ -212,18 +212,20 @@ def test_low_courage_is_recoverable_between_glades():
         ("felt_boots", 'P"', "6", 1),
         ("waders", "P%x", "6", 8),
         ("tinderbox", "P?x", "6", 5),
-        ("hymnal", "P?", "6", 3),
+        ("hymnal", "P?", "6", 4),
         ("hares_foot", "P&", "5", 15),
         ("chalk", "Px", "5", 5),
         ("bramble_coat", 'P"x', "6", 6),
         ("silver_bell", "P..&", "6", 3),
         ("knucklebone", "P.h", "5", 2),
         ("storm_glass", "P.x", "w6", 3),
-        ("ember", "P^", "6", 5),
+        ("bramble_coat", 'P."\n..x', "6", 5),
     ],
 )
 def test_keepsakes_that_save_courage(keepsake, row, actions, gain):
-    assert change(glade(row, keepsakes=[keepsake]), *actions) - change(glade(row), *actions) == gain
+    rows = row.splitlines()
+    kept = glade(*rows, keepsakes=[keepsake])
+    assert change(kept, *actions) - change(glade(*rows), *actions) == gain
 
 
 def test_other_keepsakes():
@@ -235,11 +237,32 @@ def test_other_keepsakes():
 
     assert len(KEEPSAKES) >= 20
     assert rested() == (55, 12, 2)
-    assert rested("bread", "bracelet", "flask", "whistle", "locket") == (90, 18, 3)
-    assert play(glade("P", keepsakes=["lens"]), *"w5555").glade.party.oil == 8
+    assert rested("bread", "bracelet", "flask", "whistle", "locket") == (94, 20, 3)
+    assert play(glade("P", keepsakes=["lens"]), *"w555555").glade.party.oil == 8
     assert " " not in glade("P", keepsakes=["old_map"]).glade.memory
     assert entity(play(glade("P......&", keepsakes=["moth_cloak"]), "w")).mood == "prowls"
     assert change(altered(glade("P", keepsakes=["rowan_twig"]), omens=(1,)), "6") == 3
+    withered = play(altered(glade("P", keepsakes=["rowan_twig"]), omens=(2, 20)), "6")
+    assert (withered.glade.ground[2], withered.glade.ground[20]) == (".", "x")
+    assert "x" not in play(glade("P.x", keepsakes=["chalk"]), "5").glade.ground
+    assert entity(glade("P.h", keepsakes=["felt_boots"])).mood == "prowls"
+    warmed = play(glade("P.^", friends=["tomas"], keepsakes=["ember"]), "a6")
+    assert warmed.glade.party.friends[0].uses == FRIENDS["tomas"].uses
+
+
+def test_the_keypad_says_when_a_touch_is_free_only_by_spending_the_hares_foot():
+    scene = GAME.scene(GAME.observe(glade("P&", keepsakes=["hares_foot"])))
+    assert scene.keypad["5"].label == "-1 paw"
+
+
+def test_pushing_past_a_haunt_never_puts_two_in_one_cell():
+    state = altered(glade("", ".P"), haunts=(Haunt("hound", 12, 12, 11), Haunt("wisp", 0, 11, 11)))
+    assert [haunt.cell for haunt in play(state, "6").glade.haunts] == [11, 0]
+
+
+@pytest.mark.parametrize(("row", "steps"), [("P.......&?", 2), ("P.......&", 4)])
+def test_a_relentless_entity_stops_resting_once_the_exit_is_open(row, steps):
+    assert entity(play(glade(row, top="relentless = true"), *"5555")).cell == 8 - steps
 
 
 def positions(seed, start, bot="greedy", every=7):

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 import gridgames
 from gridgames import IllegalAction
+from gridgames.core.dice import Dice
 from gridgames.core.game import Setup
 from gridgames.core.grid import position
 from gridgames.games.trek.campaign import GAME, forecast, helm, weapons
@@ -108,7 +109,7 @@ def test_a_beam_passes_through_friends_and_shields_but_not_rock():
     assert (taken, state.sector.player.shields, state.sector.player.hull) == (
         {"d": 3, "H": 3},
         3,
-        10,
+        12,
     )
     assert play(board("L.#..H", aims={"L": "6"}), "5")[1] == {}
 
@@ -241,14 +242,15 @@ def test_dying_with_the_last_enemy_is_a_loss():
     ("upgrade", "rows", "actions", "aims", "taken"),
     [
         ("long_emitters", ["H.R"], ["6"], {}, {"R": 3}),
-        ("scatter_array", ["HR", ".L"], ["6"], {}, {"R": 3, "L": 1}),
+        ("scatter_array", ["HR", ".L"], ["6"], {}, {"R": 3, "L": 2}),
         ("ring_battery", ["LHR"], ["6"], {}, {"R": 3, "L": 3}),
         ("concussion_lenses", ["HR#"], ["6"], {}, {"R": 4}),
         ("bracing", ["HR"], ["6"], {"R": "4"}, {"R": 5, "H": 1}),
         ("volatile_rounds", ["HdR"], ["6"], {}, {"d": 3, "R": 2}),
         ("cluster_warheads", ["H.LR"], ["a6"], {}, {"L": 5, "R": 3}),
         ("heavy_tractor", ["HB..#"], ["s6"], {}, {"B": 5}),
-        ("ion_tether", ["HL"], ["s6"], {"L": "4"}, {}),
+        ("ion_tether", ["H..L#"], ["s6"], {}, {"L": 3}),
+        ("adaptive_shields", ["HB"], ["6"], {"B": "4"}, {"B": 3, "H": 2}),
         ("mirror_hull", ["HR"], ["5"], {"R": "4"}, {"H": 3, "R": 3}),
     ],
 )
@@ -257,8 +259,8 @@ def test_weapon_upgrades(upgrade, rows, actions, aims, taken):
 
 
 def test_other_upgrades():
-    assert play(board("H..R", gear=["warp_shock"]), "d6")[1] == {"R": 3}
-    assert play(board("LH", aims={"L": "6"}, gear=["warp_wake"]), "d6", "5")[1] == {}
+    assert play(board("H..R", gear=["warp_shock"]), "d6")[1] == {"R": 4}
+    assert play(board("LH", aims={"L": "6"}, gear=["warp_wake"]), "d6", "5")[1] == {"L": 2}
     assert play(board("Hx", gear=["hazard_plating"]), "6")[1] == {}
     state = with_player(
         board("HL", gear=["siphon", "wreck_skimmer"], phase="fire", kills=4), energy=0, shields=0
@@ -267,7 +269,44 @@ def test_other_upgrades():
     assert (player.energy, player.shields) == (1, 1)
     state = with_player(board("H", gear=["foundry", "repair_swarm"]), hull=1, shields=0, energy=0)
     player = GAME.rest(state, None).sector.player
-    assert (player.hull, player.shields, player.energy, player.torpedoes) == (3, 3, 3, 4)
+    assert (player.hull, player.shields, player.energy, player.torpedoes) == (3, 3, 3, 6)
+    state = with_player(board("H", gear=["cluster_warheads"]), torpedoes=0)
+    assert GAME.rest(state, None).sector.player.torpedoes == 1
+
+
+@pytest.mark.parametrize(("row", "energy"), [("Hd#", 3), ("HL#", 2)])
+def test_with_an_ion_tether_a_shove_that_wrecks_is_free(row, energy):
+    state, _ = play(board(row, gear=["ion_tether"], phase="fire"), "s6")
+    assert state.sector.player.energy == energy
+
+
+def test_a_drafted_cloak_is_up_as_each_sector_begins():
+    state = GAME.grant(GAME.start(Setup("any"))[0], "cloak")
+    assert GAME.enter_board(state, Dice(1)).sector.player.cloaked == helm.CLOAK_TURNS
+
+
+def test_escorts_risk_each_other_but_not_their_boss():
+    def aim(friend):
+        return ship(play(board(f"H.{friend}..L", clock=0, phase="fire"), "5")[0], "L").aim
+
+    assert (aim("B"), aim("W")) == ("4", "")
+
+
+def test_a_boss_comes_out_from_behind_a_rock():
+    state, _ = play(board("", "", "", "", ".H#W", clock=1), "5")
+    assert ship(state, "W").cell != 43
+
+
+def test_a_boss_that_cloaks_shows_its_wake_before_it_strikes():
+    state = board("", "", "", "", "....HA", objective="finale", phase="fire")
+    wounded = replace(ship(state, "A"), shields=0, hull=1)
+    after, _ = play(replace(state, sector=replace(state.sector, ships=(wounded,))), "6")
+    assert [lurker.kind for lurker in after.sector.lurkers] == ["admiral_veiled"]
+
+
+def test_a_shot_past_shields_is_forecast_on_the_hull():
+    scene = GAME.scene(GAME.observe(board("H..B", phase="fire")), "a")
+    assert scene.keypad["6"].label == "h6>1"
 
 
 def test_every_upgrade_suits_some_ship():

@@ -1,28 +1,9 @@
 import pytest
+from lessons import LESSONS
 
 import gridgames
 from gridgames.core.dice import Dice
 from gridgames.games import find_game
-
-# What each lesson's text tells the player to do, and something that it warns against.
-LESSONS = {
-    "trek": [
-        ("3 6 6 9", "5"),
-        ("3 9 7 9", "5"),
-        ("8", "5"),
-        ("5 s6", "6 6"),
-        ("6 3 3 a9", "5 5 5 5"),
-        ("d6 6 d6", "5 5 5 5 5 5"),
-    ],
-    "forest": [
-        ("3 3 3 9 9 9", "6 6 9"),
-        ("6 9 9 3 3 6", "5 " * 40),
-        ("w 3 3 3 3 9 8 9 9", "6 6 6 6"),
-        ("3 3 3 6 9 9 9", "5 " * 20),
-        ("6 6 a9 6 6 6 6 6", "5 " * 60),
-        ("a8 3 3 3 6 9", "6 6"),
-    ],
-}
 
 
 @pytest.mark.parametrize("name", LESSONS)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from helpers import command, every_campaign
 
@@ -21,6 +23,12 @@ def test_a_whole_run_is_narrated_with_no_drawing(game):
     assert errors == ""
     assert not any(drawing in output for drawing in ("+---", "|", "###", "\\u", "not a choice"))
     assert run.ending().text in output
+
+
+@every_campaign
+def test_no_shorthand_is_spoken(game):
+    _, output, _ = command(game.info.name, "campaign", "--seed", "b", "--narrate", typed="o\nt\n")
+    assert not re.search(r"\de\b|\d[+/]\d|\bx\d|`..?`", output)
 
 
 @pytest.mark.parametrize(

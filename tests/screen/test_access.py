@@ -4,7 +4,10 @@ import re
 
 import pytest
 from helpers import latest_unfinished, stored
+from lessons import LESSONS
 
+from gridgames.games import find_game
+from gridgames.play.launch import Options, new_run
 from gridgames.store.settings import CHOICES
 
 SIZES = pytest.mark.parametrize("size", [{}, {"rows": 16, "columns": 50}], ids=["full", "compact"])
@@ -80,6 +83,25 @@ def test_rebound_keys_are_the_ones_shown_and_a_wrong_entry_is_named(launch, home
     assert "settings.toml: theme" in terminal.text
     terminal.press("dq", "? for help")
     terminal.press("z", "─ Warp")
+
+
+def test_lessons_and_tips_name_the_keys_in_force(launch, home):
+    write_settings(home, '[keys]\nability_3 = "z"\nlantern = "e"')
+    launch("forest", "tutorial").press("?", "`e` turns the lantern up")
+    terminal = launch("trek", "campaign", "--seed", "0")
+    terminal.press("t", "─ Tip")
+    assert re.search(r"`z[1-9]` \(warp", terminal.text)
+
+
+def test_a_finished_tutorial_leads_to_the_campaign(launch, career):
+    run = career.begin(new_run(find_game("forest", "tutorial"), Options()))
+    *most, last = " ".join(solution for solution, _ in LESSONS["forest"]).split()
+    for action in most:
+        run.submit(action)
+    career.put_away()
+    terminal = launch("resume")
+    terminal.press(last, "Enter campaign")
+    terminal.press("\r", "Glade 1-1")
 
 
 @pytest.mark.parametrize("theme", CHOICES["theme"])

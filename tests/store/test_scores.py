@@ -4,7 +4,7 @@ import time
 import pytest
 from helpers import command, json_play, play_saved, stored
 
-from gridgames.play.launch import another_like
+from gridgames.play.launch import following
 from gridgames.play.replay import Replay
 from gridgames.store.library import Summary
 from gridgames.store.scores import place_of, standings
@@ -36,11 +36,11 @@ def test_marked_runs_are_listed_but_not_ranked(career, tmp_path):
     stored(career, "forest", commands=["debug"])
     custom = play_saved(career, "forest", map_file=tmp_path / "near.txt")
     assert verdict(career, custom) == "Not ranked: custom map."
-    assert another_like(custom, custom.mode).marks == ("custom map",)
+    assert following(custom, custom.mode).marks == ("custom map",)
     practice = career.practise(Replay(str(honest)), 1)
     while not practice.over:
         practice.submit("5")
-    assert another_like(practice, practice.mode).marks == ()
+    assert following(practice, practice.mode).marks == ()
     career.put_away()
     marks = sorted(run["marks"] for run in json.loads(command("runs", "--json")[1]))
     assert marks == [[], ["cheat"], ["custom map"], ["debug"], ["practice"]]

@@ -39,7 +39,7 @@ GAME = Tutorial(
         ),
         Lesson(
             "The lantern",
-            "Press w to turn the lantern up. It burns oil, but the dark then costs nothing, and "
+            "Press `w` to turn the lantern up. It burns oil, but the dark then costs nothing, and "
             "you see which cairn o hides the key k.",
             _scenario("\n.....o\n\n\nP......E\n\n\n.....k", 4, "oil = 12", top=""),
         ),
@@ -51,7 +51,7 @@ GAME = Tutorial(
         ),
         Lesson(
             "Friends",
-            "Step on Mara @ to take her along. Friends are your skills: press a and 9, "
+            "Step on Mara @ to take her along. Friends are your skills: press `a` and 9, "
             "and she salts the token away.",
             _scenario(
                 "\n\n\nTTTxTTTT\nP.@....E\nTTTTTTTT",
@@ -61,7 +61,7 @@ GAME = Tutorial(
         ),
         Lesson(
             "Noise",
-            "Leaves , and streams ~ are noisy, and haunts go to a noise. Use that: a and 8 has "
+            "Leaves , and streams ~ are noisy, and haunts go to a noise. Use that: `a` and 8 has "
             "Pip throw a stone. Then slip past the Entity to E.",
             _scenario("\n\n\n\n\n\n.P..&\n....,,\n...,,,E", 9, 'oil = 0\nfriends = ["pip"]'),
         ),

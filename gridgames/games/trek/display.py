@@ -17,7 +17,13 @@ def ship_gauges(ship: StarShip) -> tuple[Gauge, Gauge]:
     hull_reading = f"{ship.hull}/{ship.systems.hull}" if ship.systems.hull < 100 else str(ship.hull)
     return (
         Gauge("Shields", ship.shield_reading, Role.ENERGY, shields),
-        Gauge("Hull", hull_reading, Role.GOOD if hull > 0.5 else Role.DANGER, hull),
+        Gauge(
+            "Hull",
+            hull_reading,
+            Role.GOOD if hull > 0.5 else Role.DANGER,
+            hull,
+            f"Hull {ship.hull} of {ship.systems.hull}",
+        ),
     )
 
 

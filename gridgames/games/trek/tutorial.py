@@ -45,7 +45,7 @@ GAME = Tutorial(
         Lesson(
             "Shoving",
             "Beside a cruiser C you are always hit, even as it dies. Stay put with 5. Then press "
-            "s and 6 to shove it into the rock # first.",
+            "`s` and 6 to shove it into the rock # first.",
             _scenario(
                 "\n\n\n....###\n..H..C#\n....###",
                 "destroy",
@@ -56,7 +56,7 @@ GAME = Tutorial(
         Lesson(
             "Torpedoes",
             "Fetch a torpedo from the salvage $. After a move that puts the bulwark B in a "
-            "straight line within three cells, press a and its direction.",
+            "straight line within three cells, press `a` and its direction.",
             _scenario(
                 "\n\n\n\n.H$....B",
                 "destroy",
@@ -65,7 +65,7 @@ GAME = Tutorial(
         ),
         Lesson(
             "Warp, and the fleet",
-            "The fleet sweeps in from the left, so never linger. Press d and 6 to warp over the "
+            "The fleet sweeps in from the left, so never linger. Press `d` and 6 to warp over the "
             "rocks. Touch the beacon ?, then take the gate O.",
             _scenario(
                 "...#\n" * 4 + "..H#.?.O\n" + "...#\n" * 5,

@@ -64,7 +64,7 @@ def _review(career: Career, teller: Drawn, replay: Replay) -> None:
             "",
             f"{number}. Turn {moment.turn}",
             *teller.position(position, position.scene()),
-            moment.reason,
+            teller.prose(position, moment.reason),
         )
     if count := len(review.moments):
         choice = ask(
@@ -138,7 +138,7 @@ def _take_command(teller: Drawn, run: CommandProcessor) -> None:
                 continue
             key = key and _HIDDEN_MENU[key]
         if key and re.fullmatch(_QUESTIONS, key):
-            say(*_answer(run, key))
+            say(*_answer(teller, run, key))
         elif key and key in aimed:
             say(*teller.choices(run, run.scene(key)), f"Type {key} and a digit to do it.")
         else:
@@ -155,10 +155,10 @@ def _take_command(teller: Drawn, run: CommandProcessor) -> None:
                 continue
             if key != "t":
                 return
-            say(run.news[0].text)
+            say(teller.prose(run, run.news[0].text))
 
 
-def _answer(run: CommandProcessor, question: str) -> list[str]:
+def _answer(teller: Drawn, run: CommandProcessor, question: str) -> list[str]:
     scene = run.scene()
     if question == "?":
         paragraphs = (_QUESTION_HELP, *run.game.info.rules)
@@ -166,7 +166,10 @@ def _answer(run: CommandProcessor, question: str) -> list[str]:
     if question == "??":
         return _reference(run.game.info)
     if question == "m":
-        return [f"Turn {line.turn}: {line.message.text}" for line in list(run.log)[-20:]]
+        return [
+            f"Turn {line.turn}: {teller.prose(run, line.message.text)}"
+            for line in list(run.log)[-20:]
+        ]
     if question == "o":
         return list(speech.status(scene.panels + scene.asides, run.game.info))
     if digits := re.findall("[0-9]", question):

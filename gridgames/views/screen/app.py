@@ -126,6 +126,8 @@ class App:
             canvas.write(0, 0, notice[: canvas.rows])
             return
         self.page.draw(canvas)
+        if self.keymap.relabelled:
+            canvas.reword(self.keymap.reworded)
         if self.dialog:
             self.dialog.draw(canvas)
 

@@ -2,7 +2,7 @@
 
 import textwrap
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from gridgames.core.scene import Role
@@ -48,6 +48,12 @@ class Canvas:
     def write(self, top: int, left: int, lines: Iterable[Line]) -> None:
         for row, line in enumerate(lines, top):
             self.ink[row, left] = line
+
+    def reword(self, change: Callable[[str], str]) -> None:
+        self.ink = {
+            spot: tuple([(change(text) if "`" in text else text, role) for text, role in line])
+            for spot, line in self.ink.items()
+        }
 
     def cells(self) -> list[list[Span]]:
         """The layers flattened to rows of single characters."""

@@ -9,7 +9,7 @@ from gridgames.core.game import ACTIONS
 from gridgames.core.grid import PASS, direction_towards, distance, ray
 from gridgames.core.scene import Frame, Scene
 from gridgames.core.text import percent
-from gridgames.play.launch import another_like
+from gridgames.play.launch import following, next_variant
 from gridgames.play.processor import TIP, CommandProcessor
 from gridgames.views.history import share_line, verdict
 from gridgames.views.screen.app import App, Page
@@ -21,7 +21,7 @@ from gridgames.views.speech import sight_of
 
 _PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "off": 0.0}
 _USUAL_HINTS = (("?", "help"), ("q", "quit"))
-_END_HINTS = (("Enter", "again"), ("r", "review"), ("Esc", "menu"), ("q", "exit"))
+_END_HINTS = (("r", "review"), ("Esc", "menu"), ("q", "exit"))
 _CONFIRM_HINTS = (("Enter", "take the risk"), ("Esc", "think again"))
 
 
@@ -141,7 +141,8 @@ class PlayPage(Page):
 
     def _hints(self) -> Hints:
         if self._run.over:
-            return () if self._picture.frame else _END_HINTS
+            again = ("Enter", next_variant(self._run) or "again")
+            return () if self._picture.frame else (again, *_END_HINTS)
         if self._picture.marked_key:
             return _CONFIRM_HINTS
         if self._picture.aiming:
@@ -159,7 +160,7 @@ class PlayPage(Page):
     def _press_at_end(self, key: str) -> None:
         app = self.app
         if key == ENTER:
-            begin(app, app.career.begin(another_like(self._run, app.next_mode)))
+            begin(app, app.career.begin(following(self._run, app.next_mode)))
         elif key == "r" and self._run.journal and self._run.journal.path:
             from gridgames.play.replay import Replay
             from gridgames.views.screen.review_page import ReviewPage

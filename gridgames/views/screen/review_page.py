@@ -62,7 +62,9 @@ class ReviewPage(Page):
     def _draw_chart(self, canvas: Canvas) -> None:
         review, info = self._review, self._replay.game.info
         width, turns = min(canvas.columns - 2, _WIDEST), self._replay.entries[-1].state.turn
-        lines: list[Line] = [heading(f"Review: {info.vital} over the run", width, f"{turns} turns")]
+        lines: list[Line] = [
+            heading(f"Review: {info.vital} over the run", width, f"turns 1 to {turns}")
+        ]
         hints = [("Esc", "back")]
         if review.verdict:
             marks = [moment.index for moment in review.moments]
@@ -72,7 +74,7 @@ class ReviewPage(Page):
             ]
             lines += wrapped(review.verdict, width)
             for number, moment in enumerate(review.moments, 1):
-                summary = f"you played {moment.played}; {moment.better} was better"
+                summary = f"you played `{moment.played}`; `{moment.better}` was better"
                 lines.append(text_line(f"{number}. Turn {moment.turn}: {summary}"))
             hints[:0] = [("Enter", "see them on the board")] * bool(marks)
         else:

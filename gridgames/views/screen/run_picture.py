@@ -170,6 +170,8 @@ class RunPicture:
         lines = [heading(title, box.columns)] * bool(title) + list(
             wrapped(text, box.columns, Role.WARNING)
         )
+        if not title and box.rows > len(lines) + 2:
+            lines.append(heading("Log", box.columns))
         if not title and box.rows > len(lines):
             lines += panels.log_lines(run.log, len(run.news), box.rows - len(lines), box.columns)
         if not title and len(lines) > box.rows:

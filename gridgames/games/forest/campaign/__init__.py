@@ -54,10 +54,10 @@ class ForestCampaign(Campaign[NightState]):
             "There is no fighting. Do the glade's task, then reach the exit, before courage runs "
             "out. A dark turn costs 1; ending beside a token or a haunt costs more. The keypad "
             "shows what each move costs. Below 25 you may panic, and drop a friend.",
-            "w turns the lantern up: you see far and the dark costs nothing, but it burns oil and "
-            "draws the Entity. Each friend has a key, a to f, and a few uses in each glade. "
-            "Neither takes your turn, but only one friend can act in each. Between glades you "
-            "regain 2 oil, every skill and, at the standard difficulty, 5 courage.",
+            "`w` turns the lantern up: you see far and the dark costs nothing, but it burns oil "
+            "and draws the Entity. Each friend has a key, `a` `s` `d` or `f`, and a few uses in "
+            "each glade. Neither takes your turn, but only one friend can act in each. Between "
+            "glades you regain 2 oil, every skill and, at the standard difficulty, 5 courage.",
         ),
         vital="courage",
         reference=telling.reference(

@@ -69,7 +69,10 @@ BOOK = Book(
     set_pieces=(
         Topic("The Ring", "Light four stones ? round its lair, then reach E. Each one rings."),
         Topic("The Drowned Acre", "Light the stones ? across the water. Hounds are listening."),
-        Topic("The Last Mile", "Light the stones ? and run for E. It knows where you are."),
+        Topic(
+            "The Last Mile",
+            "Light the stones ?, then run for E. It knows where you are, and it will run too.",
+        ),
     ),
     objectives={
         "waystones": Topic("Waystones", "Light each waystone ?, then reach the exit E."),

@@ -1,5 +1,7 @@
 """A glade explained. Every clause is read from a forecast, so that it is true."""
 
+from functools import partial
+
 from gridgames.core.dice import Dice
 from gridgames.core.game import Interest, Sight
 from gridgames.core.grid import (
@@ -103,7 +105,7 @@ def _move(glade: Glade, cell: Cell, cheat: bool) -> list[str]:
     ]
     item = glade.ground[cell]
     if item in GROUND and night.ground[cell] != item:
-        clauses.append(f"reaches the {GROUND[item][0].lower()}")
+        clauses.append(f"reaches {_named(glade, cell)}")
     gain = sum(event.amount for event in night.events if isinstance(event, Heartened))
     clauses += [f"gains {gain}"] * bool(gain)
     blame = listed(
@@ -112,6 +114,7 @@ def _move(glade: Glade, cell: Cell, cheat: bool) -> list[str]:
     loss = sum(causes.values())
     clauses.append(f"costs {loss or 'nothing'}" + f" ({blame})" * bool(blame))
     clauses += ["is touched"] * outcome.touched
+    clauses += ["spends the hare's foot"] * outcome.charm_lost
     clauses += ["loses oil"] * outcome.oil_lost
     clauses += [f"is heard {outcome.noise} cells away"] * bool(outcome.noise)
     clauses += [f"risks a panic ({outcome.panic_percent}%)"] * bool(outcome.panic_percent)
@@ -159,30 +162,46 @@ def reason(seen: NightState, action: str) -> str:
     if not action.isdigit() and skills.verb_of(glade, action) != "vault":
         helped = rules.step(seen, action, [])
         move = bots.BOTS["expert"](helped, Dice(0))
-        return f"{text}; then {move} {outlook(helped, move)}"
+        return f"{text}; then `{move}` {outlook(helped, move)}"
     cell = walking.steps(glade)[action] if action.isdigit() else skills.uses(glade)[action][0]
     staying, going = (_frights(glade, end, cheat)[1] for end in (walking.steps(glade)[PASS], cell))
     spared = [
         _cause(name) for name in staying if name not in going and name not in ("dark", "toil")
     ]
     aims = {
-        goal: f"the {GROUND[glade.ground[goal]][0].lower()}"
-        for goal in bots.errands(glade) + cells_of(wood.CAMPFIRE, glade.ground)
+        goal: _named(glade, goal)
+        for goal in bots.errands(glade) + cells_of(wood.CAMPFIRE + wood.OIL, glade.ground)
     }
     aims |= {stray.cell: stray.friend.name.capitalize() for stray in glade.strays}
     here, there = (steps_to(end, glade.ground, BLOCKING) for end in (glade.party.cell, cell))
     nearer = sorted((goal for goal in aims if there[goal] < here[goal]), key=there.__getitem__)
     clauses = [f"gets clear of {listed(spared)}"] * bool(spared)
     clauses += [f"nears {aims[goal]} at {place(goal)}" for goal in nearer[:1] if goal != cell]
-    if not clauses and cell != glade.party.cell and glade.ground[cell] not in LANDMARKS:
-        hazards = cells_of(wood.TOKENS, glade.ground) + list(glade.omens)
-        for hazard in sorted(hazards, key=here.__getitem__)[:1]:
-            if distance(cell, hazard) > 1 and distance(cell, hazard) >= distance(
-                glade.party.cell, hazard
-            ):
-                name = "omen" if hazard in glade.omens else "token"
-                clauses.append(f"goes round the {name} at {place(hazard)}")
+    if not clauses and glade.ground[cell] not in LANDMARKS + wood.OIL:
+        clauses = [_detour(glade, cell, cheat)]
     return f"{listed(clauses)}; it {text}" if clauses else text
+
+
+def _detour(glade: Glade, cell: Cell, cheat: bool) -> str:
+    """Why a move does not make for the nearest errand."""
+    here, ways = glade.party.cell, walking.steps(glade)
+    goal = min(bots.errands(glade), key=steps_to(here, glade.ground, BLOCKING).__getitem__)
+    steps = steps_to(goal, glade.ground, BLOCKING)
+    changes = {key: forecast.of_move(glade, end, cheat).change for key, end in ways.items()}
+    direct = min(ways, key=lambda key: (steps[ways[key]], -changes[key]))
+    if changes[direct] < forecast.of_move(glade, cell, cheat).change:
+        return f"avoids the direct way, `{direct}`, which costs {-changes[direct]}"
+    hazards = dict.fromkeys(cells_of(wood.TOKENS, glade.ground), "the token")
+    hazards |= dict.fromkeys(glade.omens, "the omen")
+    hazards |= {haunt.step: f"{_cause(haunt.kind)}'s step" for haunt in glade.haunts}
+    for at in sorted(hazards, key=partial(distance, ways[direct])):
+        if distance(cell, at) > distance(ways[direct], at):
+            return f"keeps further than the direct way from {hazards[at]} at {place(at)}"
+    return f"takes another line to {_named(glade, goal)} at {place(goal)}"
+
+
+def _named(glade: Glade, cell: Cell) -> str:
+    return f"the {GROUND[glade.ground[cell]][0].lower()}"
 
 
 def appraise(seen: NightState, played: str) -> dict[str, float]:

@@ -77,33 +77,37 @@ KEEPSAKES = {
     ),
     "red_thread": Keepsake("Red thread", "Nothing scatters a friend, and a touch costs 5 less."),
     "felt_boots": Keepsake(
-        "Felt boots", "Your steps and chimes make no noise, and thicket is free."
+        "Felt boots",
+        "Your steps and chimes make no noise, hounds lose your scent, and thicket is free.",
     ),
     "waders": Keepsake(
         "Waders", "Streams and bogs cost nothing, and tokens cannot reach you there."
     ),
-    "lens": Keepsake("Lens", "Oil lasts twice as long."),
-    "flask": Keepsake("Deep flask", "6 more oil in every glade."),
+    "lens": Keepsake("Lens", "Oil lasts three times as long."),
+    "flask": Keepsake("Deep flask", "8 more oil in every glade."),
     "tinderbox": Keepsake(
         "Tinderbox", "Each stone, key, doll or child reached burns the tokens within two cells."
     ),
-    "hymnal": Keepsake("Hymnal", "Each stone, key, doll or child gives 3 more courage."),
-    "rowan_twig": Keepsake("Rowan twig", "Standing on an omen gives 4 courage."),
+    "hymnal": Keepsake("Hymnal", "Each stone, key, doll or child gives 4 more courage."),
+    "rowan_twig": Keepsake(
+        "Rowan twig", "Omens beside you wither, and standing on one gives 4 courage."
+    ),
     "hares_foot": Keepsake("Hare's foot", "The first touch in each glade costs nothing."),
     "moth_cloak": Keepsake(
         "Moth cloak", "Bright or low, you are noticed from only two cells away."
     ),
     "old_map": Keepsake("Old map", "You know each glade's ground, and its key, on entering."),
-    "bread": Keepsake("Heel of bread", "6 more courage between glades."),
+    "bread": Keepsake("Heel of bread", "10 more courage between glades."),
     "whistle": Keepsake("Tin whistle", "Your first friend can help once more in each glade."),
-    "chalk": Keepsake("Chalk", "Waiting a turn rubs out every token beside you."),
+    "chalk": Keepsake("Chalk", "Waiting a turn rubs out every token within two cells."),
     "bramble_coat": Keepsake(
-        "Bramble coat", "In a thicket, only the dark and a touch frighten you."
+        "Bramble coat",
+        "Beside a thicket, tokens cost nothing. In one, only the dark and a touch do.",
     ),
     "silver_bell": Keepsake("Silver bell", "Being beside the Entity costs half."),
     "knucklebone": Keepsake("Knucklebone", "Being beside a lesser haunt costs 2 less."),
     "storm_glass": Keepsake("Storm glass", "In bright light, tokens cost half."),
-    "ember": Keepsake("Ember", "A campfire also gives back every friend's skill, and 5 more."),
+    "ember": Keepsake("Ember", "A campfire also gives back every friend's skill."),
     "bracelet": Keepsake("Plaited bracelet", "2 courage for each friend, between glades."),
 }
 
@@ -164,8 +168,8 @@ def rested(glade: Glade, reward: Route | None, difficulty: int) -> Glade:
     """Any friend who still waits in the glade is lost for good."""
     party, haunting, keepsakes = glade.party, glade.haunting, glade.party.keepsakes
     cheer = REST + 12 * (difficulty == GENTLE) - 5 * (difficulty >= SHORT_REST)
-    cheer += 6 * ("bread" in keepsakes) + 2 * len(party.friends) * ("bracelet" in keepsakes)
-    oil = FRESH_OIL + 6 * ("flask" in keepsakes)
+    cheer += 10 * ("bread" in keepsakes) + 2 * len(party.friends) * ("bracelet" in keepsakes)
+    oil = FRESH_OIL + 8 * ("flask" in keepsakes)
     if reward and reward.reward == "shelter":
         cheer += SHELTER[reward.risky]
     elif reward and reward.reward == "oil":

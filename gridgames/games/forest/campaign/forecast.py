@@ -20,6 +20,7 @@ class Forecast(Struct, frozen=True):
     noise: int
     touched: bool
     oil_lost: bool  # To a wisp.
+    charm_lost: bool  # To a touch that it wards off.
     leaves: bool
     fatal: bool
     panic_percent: int  # At the start of the next turn.
@@ -37,6 +38,7 @@ def of_move(glade: Glade, cell: Cell, cheat: bool = False) -> Forecast:
         noise=max([event.reach for event in night.events if isinstance(event, Noise)], default=0),
         touched=any(isinstance(event, Touched) for event in night.events),
         oil_lost=Touched("wisp") in night.events and glade.party.oil > 0,
+        charm_lost=night.party.charm_spent > glade.party.charm_spent,
         leaves=leaves,
         fatal=fatal,
         panic_percent=haunting.panic_percent

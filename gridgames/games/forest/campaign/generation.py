@@ -27,7 +27,7 @@ OLD_GROWTH, COMPANY, COLD_BREATH = 2, 3, 4
 
 # By stage: how many lesser haunts there are, and how many tokens at the start.
 HAUNT_COUNTS = (0, 1, 2, 2, 3, 3, 4, 4, 3)
-TOKEN_COUNTS = (3, 4, 4, 5, 5, 5, 6, 6, 6)
+TOKEN_COUNTS = (3, 4, 5, 6, 6, 6, 6, 6, 7)
 NEW_TOKENS = ((0, 1), (1, 1), (1, 1), (1, 2), (1, 2), (1, 2), (2, 2), (2, 3), (2, 3))
 # The stage in which each is first met.
 LESSER_HAUNTS = {"wisp": 1, "hound": 3, "shade": 6}
@@ -40,7 +40,8 @@ def generate(journey: Journey, party: Party, haunting: Haunting, dice: Dice) -> 
     """A glade in which everything can be reached and the first move can be a calm one."""
     while True:
         glade = _draft(journey, party, haunting, dice)
-        if haunts.all_in_reach(glade.ground, glade.party.cell, [s.cell for s in glade.strays]):
+        # Even an empty pocket will not do, as a last vault could land in it.
+        if not haunts.cut_off(glade.ground, glade.party.cell):
             glade = rules.open_glade(glade, dice)
             for cell in walking.steps(glade).values():
                 if (
@@ -61,7 +62,7 @@ def _draft(journey: Journey, party: Party, haunting: Haunting, dice: Dice) -> Gl
     amounts = dict(BOOK.regions[journey.route.region].terrain)
     finale = journey.act if journey.route.objective == SET_PIECE else None
     near_side, far_side = dice.take([_TOP, _BOTTOM], 2)
-    lair = _errands(plot, journey.route.objective, finale, near_side, far_side)
+    lair = _errands(plot, journey, finale, near_side, far_side)
     for column in (2, 7) if finale == 1 else (dice.between(3, 6),) * amounts.pop(STREAM, 0):
         _stream(plot, column)
     amounts.pop(STREAM, None)
@@ -86,8 +87,9 @@ def _draft(journey: Journey, party: Party, haunting: Haunting, dice: Dice) -> Gl
     )
 
 
-def _errands(plot: Plot, objective: str, finale: int | None, near: range, far: range) -> Cell:
+def _errands(plot: Plot, journey: Journey, finale: int | None, near: range, far: range) -> Cell:
     """Place the exit and the task, and return the Entity's lair."""
+    objective = journey.route.objective
     lair = cell_at(4, 5) if finale == 0 else plot.dice.choice(plot.band(_MIDDLE, range(6, 9)))
     plot.reserve([lair])
     plot.put(wood.EXIT, plot.band(_MIDDLE, range(9, 10)))
@@ -98,6 +100,8 @@ def _errands(plot: Plot, objective: str, finale: int | None, near: range, far: r
     ]
     if finale == 0:
         places = [[cell_at(*spot)] for spot in ((1, 3), (1, 7), (7, 3), (7, 7))]
+    elif journey.act and objective in ("waystones", SET_PIECE):
+        places.append(plot.band(near, range(6, 8)))
     items = {
         "key": plot.dice.take([KEY, CAIRN, CAIRN], 3),
         "child": [GRASS, wood.CHILD, GRASS],

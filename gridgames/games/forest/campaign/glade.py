@@ -64,7 +64,7 @@ class Glade(Struct, frozen=True, omit_defaults=True):
     omens: Annotated[tuple[Cell, ...], Meta(max_length=100)] = ()
     strays: Annotated[tuple[Stray, ...], Meta(max_length=8)] = ()
     clock: Amount = 0
-    relentless: bool = False  # The Entity always knows where the party is.
+    relentless: bool = False  # The Entity feels the party, and never rests once the exit opens.
     stones_ring: bool = False  # Lighting a waystone is heard everywhere.
     # Only in an observation: the directions of unseen haunts that are near.
     stirrings: tuple[Literal["1", "2", "3", "4", "6", "7", "8", "9"], ...] = ()

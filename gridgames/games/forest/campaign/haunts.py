@@ -51,10 +51,11 @@ def begin_turn(night: Night, foretell: bool = True) -> None:
     night.glade = replace(night.glade, omens=_new_omens(night) if foretell else ())
 
 
-def all_in_reach(ground: str, start: Cell, others: list[Cell]) -> bool:
-    """Whether the party could walk to the exit, to every errand and to `others`."""
-    wanted = sum({1 << cell for cell in cells_of(ERRANDS + CAIRN + EXIT, ground) + others})
-    return not wanted & ~flood(1 << start, int(ground.translate(_OPEN_BITS)[::-1], 2))
+def cut_off(ground: str, start: Cell) -> list[Cell]:
+    """The open cells that the party could not walk to."""
+    open_cells = int(ground.translate(_OPEN_BITS)[::-1], 2)
+    beyond = open_cells & ~flood(1 << start, open_cells)
+    return [cell for cell in CELLS if beyond >> cell & 1] if beyond else []
 
 
 def _can_take_token(ground: str, cell: Cell) -> bool:
@@ -125,7 +126,8 @@ def _noticing(night: Night, haunt: Haunt, kind: HauntKind) -> Haunt:
         return haunt
     party, ground = night.party, night.ground
     sight = 2 if "moth_cloak" in party.keepsakes else kind.sight[party.bright]
-    if ground[party.cell] == THICKET and not party.bright:
+    scentless = haunt.kind == "hound" and "felt_boots" in party.keepsakes
+    if scentless or (ground[party.cell] == THICKET and not party.bright):
         sight = 0
     felt = kind.entity and (night.glade.relentless or night.result().carrying_doll)
     if felt or distance(haunt.cell, party.cell) <= sight:
@@ -141,7 +143,9 @@ def _noticing(night: Night, haunt: Haunt, kind: HauntKind) -> Haunt:
 
 
 def _stands_still(night: Night, haunt: Haunt, kind: HauntKind) -> bool:
-    if haunt.mood == "held" or (kind.rests_every and night.glade.clock % kind.rests_every == 0):
+    running = kind.entity and night.glade.relentless and night.result().exit_open
+    rests = kind.rests_every and night.glade.clock % kind.rests_every == 0 and not running
+    if haunt.mood == "held" or rests:
         return True
     return haunt.kind == "shade" and night.party.bright and haunt.cell in night.glade.lit
 

@@ -69,6 +69,7 @@ def move_choice(key: str, outcome: Forecast) -> Choice:
     cost = f"{outcome.change:+}".replace("+0", "0") + "!" * bool(outcome.panic_percent)
     cost += f"♪{outcome.noise}" if outcome.noise else ""
     cost += " oil" * (outcome.oil_lost and len(cost) <= 4)
+    cost += " paw" * (outcome.charm_lost and len(cost) <= 4)
     role = Role.GOOD if outcome.change > 0 else Role.PLAIN if outcome.change > -4 else Role.EERIE
     return Choice(
         key,
@@ -86,8 +87,10 @@ def panic_choice(key: str, ends: list[tuple[float, Forecast]]) -> Choice:
 
 
 def move_advice(outcomes: list[Forecast]) -> str:
+    if any(outcome.charm_lost for outcome in outcomes):
+        return "paw: spends the hare's foot"
     if chance := max(outcome.panic_percent for outcome in outcomes):
-        return f"!: then {chance}% chance of panic"[:27]
+        return f"!: then {chance}% risk of panic"
     if noise := max(outcome.noise for outcome in outcomes):
         return f"♪{noise}: heard {noise} cells away"
     return "Each move's cost in courage"

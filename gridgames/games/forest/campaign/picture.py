@@ -2,7 +2,7 @@
 
 from gridgames.campaign.telling import board_title
 from gridgames.core.game import Pieces
-from gridgames.core.grid import Cell, position
+from gridgames.core.grid import DIRECTION_NAMES, Cell, position
 from gridgames.core.scene import (
     ARROWS,
     Ability,
@@ -15,6 +15,7 @@ from gridgames.core.scene import (
     grid_rows,
 )
 from gridgames.core.state import GameStatus
+from gridgames.core.text import listed
 from gridgames.games.forest import display
 from gridgames.games.forest.campaign import forecast, rules, skills, walking, wood
 from gridgames.games.forest.campaign.book import BOOK, STRAY
@@ -130,7 +131,12 @@ def _spot(cell: Cell) -> dict[str, int]:
 def _abilities(glade: Glade, legal: list[str]) -> tuple[Ability, ...]:
     ready = {action[0] for action in legal}
     friends = [
-        Ability(key, f"{FRIENDS[friend.name].verb} x{friend.uses}", key in ready)
+        Ability(
+            key,
+            f"{FRIENDS[friend.name].verb} x{friend.uses}",
+            key in ready,
+            spoken=f"{FRIENDS[friend.name].verb}, {friend.uses} left",
+        )
         for key, friend in zip(FRIEND_KEYS, glade.party.friends, strict=False)
     ]
     label = "lantern low" if glade.party.bright else "lantern up"
@@ -173,7 +179,10 @@ def _company_panel(glade: Glade) -> Panel:
         gauges.insert(
             1,
             Gauge(
-                "Rustling, unseen", " ".join(ARROWS[key] for key in glade.stirrings), Role.WARNING
+                "Rustling, unseen",
+                " ".join(ARROWS[key] for key in glade.stirrings),
+                Role.WARNING,
+                spoken=f"rustling {listed([DIRECTION_NAMES[key] for key in glade.stirrings])}",
             ),
         )
     return Panel("In the glade", tuple(gauges))

@@ -36,6 +36,8 @@ _NOTES = {
     "oil": ("A flask of oil, still full.", Role.GOOD),
     "empty_cairn": ("That cairn is only stones.", Role.PLAIN),
     "exit_open": ("Far off, the exit E opens.", Role.GOOD),
+    "last_dash": ("The exit E opens, and the Entity breaks into a run!", Role.DANGER),
+    "ember": ("The ember wakes. Everyone is rested.", Role.GOOD),
     "party_full": ("One lantern can lead only four.", Role.WARNING),
     "charm": ("The hare's foot crumbles.", Role.WARNING),
 }

@@ -141,10 +141,10 @@ def _refusal(glade: Glade, action: str, panicking: bool) -> str:
     if not friend.uses:
         return f"{friend.name.capitalize()} is spent for now."
     if party.helped:
-        return "One friend a turn. Now move"
+        return "One friend a turn, so move."
     usable = [legal for legal in skills.uses(glade) if legal[0] == key]
     if not usable:
         return "It would do nothing here."
     if usable == [key + PASS]:
-        return f"It takes no aim: {key} then {PASS}."
-    return f"Add a direction: {usable[0]}." if len(action) == 1 else "Nothing for it that way."
+        return f"It takes no aim: `{key}` then {PASS}."
+    return f"Add a direction: `{usable[0]}`." if len(action) == 1 else "Nothing for it that way."

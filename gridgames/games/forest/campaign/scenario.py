@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from gridgames.campaign.scenario import Scenario, one_of, only_cell, parse
 from gridgames.core.dice import Dice
 from gridgames.core.errors import BadBoard
-from gridgames.core.grid import CELLS
+from gridgames.core.grid import CELLS, cells_of
 from gridgames.games.forest.campaign import company, haunts, rules, wood
 from gridgames.games.forest.campaign.book import STRAY
 from gridgames.games.forest.campaign.company import FRIENDS, HAUNTING, KEEPSAKES
@@ -73,7 +73,8 @@ def load(text: str, dice: Dice) -> tuple[Scenario, dict[str, Any]]:
     friends = _friends("lost_friends", scenario.lost_friends, scenario.party.friends)
     placed = [Haunt(kinds[item], cell, cell, cell) for cell, item in cells.items() if item in kinds]
     _check(ground, len(placed))
-    if not haunts.all_in_reach(ground, party.cell, waiting):
+    wanted = waiting + cells_of(wood.ERRANDS + wood.CAIRN + EXIT, ground)
+    if set(wanted).intersection(haunts.cut_off(ground, party.cell)):
         raise BadBoard("map: the exit, an errand or a friend cannot be reached")
     if scenario.mapped:
         ground = ground.replace(wood.CAIRN, GRASS)

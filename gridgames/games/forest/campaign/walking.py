@@ -52,9 +52,9 @@ def walk(night: Night, cell: Cell) -> None:
     if item == EXIT and night.glade.exit_open:
         return
     if cell == origin and "chalk" in party.keepsakes:
-        _clear_tokens(night, cell, 1)
-    if cell in night.glade.omens and "rowan_twig" in party.keepsakes:
-        night.hearten("rowan", 4)
+        _clear_tokens(night, cell)
+    if "rowan_twig" in party.keepsakes:
+        _wither_omens(night, cell)
     _make_noise(night, cell, item, moved=cell != origin)
     causes = _ground_dread(night, cell, item)
     _haunts_step(night, causes, origin)
@@ -64,14 +64,15 @@ def walk(night: Night, cell: Cell) -> None:
 def _meet(night: Night, cell: Cell, item: str) -> None:
     keepsakes = night.party.keepsakes
     if item == CAMPFIRE:
-        night.hearten("campfire", wood.CAMPFIRE_CHEER + 5 * ("ember" in keepsakes))
+        night.hearten("campfire", wood.CAMPFIRE_CHEER)
         if "ember" in keepsakes:
             night.party = company.refreshed(night.party)
+            night.events.append(Noted("ember"))
     elif item == wood.OIL:
         night.party = replace(night.party, oil=night.party.oil + wood.OIL_FLASK)
         night.events.append(Noted("oil"))
     elif item in wood.ERRANDS and not (item == wood.GRAVE and wood.DOLL in night.ground):
-        night.hearten(item, wood.ERRAND_CHEER + 3 * ("hymnal" in keepsakes))
+        night.hearten(item, wood.ERRAND_CHEER + 4 * ("hymnal" in keepsakes))
         if item == wood.CHILD:
             night.party = replace(night.party, leading_child=True)
         if item == wood.KEY:
@@ -79,12 +80,12 @@ def _meet(night: Night, cell: Cell, item: str) -> None:
             memory = night.glade.memory.replace(CAIRN, GRASS)
             night.glade = replace(night.glade, memory=memory)
         if "tinderbox" in keepsakes:
-            _clear_tokens(night, cell, 2)
+            _clear_tokens(night, cell)
     else:
         return
     night.put(cell, GRASS)
     if item in wood.ERRANDS and night.result().exit_open:
-        night.events.append(Noted("exit_open"))
+        night.events.append(Noted("last_dash" if night.glade.relentless else "exit_open"))
 
 
 def _gather(night: Night, cell: Cell) -> None:
@@ -102,10 +103,17 @@ def _gather(night: Night, cell: Cell) -> None:
                 night.hearten("rescue", wood.RESCUE_CHEER)
 
 
-def _clear_tokens(night: Night, centre: Cell, reach: int) -> None:
-    for cell in within(centre, reach):
+def _clear_tokens(night: Night, centre: Cell) -> None:
+    for cell in within(centre, 2):
         if night.ground[cell] in TOKENS and cell in night.glade.lit:
             night.put(cell, GRASS)
+
+
+def _wither_omens(night: Night, cell: Cell) -> None:
+    glade = night.glade
+    if cell in glade.omens:
+        night.hearten("rowan", 4)
+    night.glade = replace(glade, omens=tuple([at for at in glade.omens if distance(at, cell) > 1]))
 
 
 def _make_noise(night: Night, cell: Cell, item: str, moved: bool) -> None:
@@ -136,7 +144,8 @@ def _ground_dread(night: Night, cell: Cell, item: str) -> dict[str, int]:
     wading = item in (STREAM, BOG) and "waders" in keepsakes
     if item in wood.TOIL and not wading and not (item == THICKET and "felt_boots" in keepsakes):
         causes["toil"] = wood.TOIL[item]
-    if party.ward or wading:
+    screened = "bramble_coat" in keepsakes and _seen_within(night, THICKET, cell, 1)
+    if party.ward or wading or screened:
         return causes
     ground, lit = night.ground, night.glade.lit
     if not lit.issuperset(ADJACENT[cell]):
@@ -154,8 +163,12 @@ def _ground_dread(night: Night, cell: Cell, item: str) -> dict[str, int]:
 def _haunts_step(night: Night, causes: dict[str, int], origin: Cell) -> None:
     cell, keepsakes, glade = night.party.cell, night.party.keepsakes, night.glade
     sheltered = night.ground[cell] == THICKET and "bramble_coat" in keepsakes
+    # The party can always push past, so that no haunt can shut it in: the two change places.
+    pushing = any(haunt.cell == haunt.step == cell for haunt in night.haunts)
     for index, haunt in enumerate(night.haunts):
         kind = HAUNTS[haunt.kind]
+        if pushing and haunt.step == origin:
+            haunt = replace(haunt, step=haunt.cell)
         seen = (kind.entity or haunt.cell in glade.lit) and haunt.mood != "held"
         if haunt.step != cell:
             night.haunts[index] = replace(haunt, cell=haunt.step)
@@ -167,7 +180,6 @@ def _haunts_step(night: Night, causes: dict[str, int], origin: Cell) -> None:
                     dread -= 2
                 causes[haunt.kind] = causes.get(haunt.kind, 0) + dread
             continue
-        # The party can always push past, so that no haunt can shut it in.
         haunt = night.haunts[index] = replace(haunt, cell=origin) if haunt.cell == cell else haunt
         if seen:
             night.haunts[index] = replace(haunt, mood="held", timer=SATED_TURNS + 1)
@@ -198,7 +210,7 @@ def _touch(night: Night, name: str, causes: dict[str, int]) -> None:
 def _pay(night: Night, causes: dict[str, int]) -> None:
     party = night.party
     courage = party.courage - (0 if night.cheat else sum(causes.values()))
-    burns = party.bright and not ("lens" in party.keepsakes and night.glade.clock % 2)
+    burns = party.bright and not ("lens" in party.keepsakes and night.glade.clock % 3)
     oil = max(0, party.oil - burns)
     if party.bright and not oil:
         night.events.append(Noted("out_of_oil"))

@@ -49,15 +49,15 @@ _WEAPONS = (
     Topic(
         "Phasers", "After moving: a direction hits the enemy beside you for 3 (the Ox: 2). Free."
     ),
-    Topic("a Torpedo", "After moving: 5 straight to the hull, up to three cells off in a line."),
+    Topic("Torpedo, `a`", "After moving: 5 straight to the hull, up to three cells off in a line."),
     Topic(
-        "s Shove",
+        "Shove, `s`",
         "After moving: pushes a ship within two cells two further, aim and all. A crash deals 3 "
         "to the hull, and a ship that it destroys never fires.",
     ),
-    Topic("d Warp", "As your move: a jump of two cells, over anything."),
+    Topic("Warp, `d`", "As your move: a jump of two cells, over anything."),
     Topic(
-        "f Cloak",
+        "Cloak, `f`",
         "Before moving: for three turns enemies aim at where you were. Firing ends it, but deals "
         "1 more, and your target loses its shot.",
     ),

@@ -179,7 +179,9 @@ class Battle:
     def _next_phase(self, boss: Ship) -> None:
         """A boss breaks away to the far side of the open space, and changes."""
         here, taken = self.player.cell, self.ships
-        fleet = self.sector.fleet_columns
+        fleet, kind = self.sector.fleet_columns, CLASSES[boss.kind].next_phase
+        # One that cloaks goes further, so that its wake is seen before its first strike.
+        gap = 6 if CLASSES[kind].systems.cloak else 4
         open_space = [
             cell
             for cell, ground in enumerate(self.terrain)
@@ -187,8 +189,8 @@ class Battle:
         ]
         refuge = max(
             open_space,
-            key=lambda cell: (cell % SIZE > fleet, -abs(distance(cell, here) - 4), cell % SIZE),
+            key=lambda cell: (cell % SIZE > fleet, -abs(distance(cell, here) - gap), cell % SIZE),
             default=boss.cell,
         )
-        self.ships[refuge] = new_ship(self.sector, boss.id, CLASSES[boss.kind].next_phase, refuge)
+        self.ships[refuge] = new_ship(self.sector, boss.id, kind, refuge)
         self.events.append(PhaseChanged(self.ships[refuge]))

@@ -181,7 +181,7 @@ CLASSES = {
     "matriarch_bare": ShipClass(
         "Matriarch, bare",
         "Q",
-        _systems(7, 2, 3, adaptive=True),
+        _systems(9, 2, 3, adaptive=True),
         "strafe",
         "wedge",
         "Her hangars gone, she charges, and learns each weapon.",
@@ -212,7 +212,7 @@ CLASSES = {
         "Admiral, burning",
         "A",
         _systems(9, 0, 3, piercing=True),
-        "snipe",
+        "plod",
         "fan",
         "Three beams at once, through shields and all.",
         boss=True,

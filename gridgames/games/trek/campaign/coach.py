@@ -99,8 +99,11 @@ def _sources(outcome: Forecast) -> list[str]:
         for e in outcome.events
         if isinstance(e, Hit) and e.after.id == PLAYER_ID and e.rolled_from[1]
     ]
-    counts = Counter(hit.source for hit in hits)
-    return [_the(source) + "s" * (count > 1) for source, count in counts.items()]
+    return _grouped([hit.source for hit in hits])
+
+
+def _grouped(sources: list[str]) -> list[str]:
+    return [_the(source) + "s" * (count > 1) for source, count in Counter(sources).items()]
 
 
 def _deeds(sector: Sector, outcome: Forecast) -> list[str]:
@@ -112,15 +115,16 @@ def _deeds(sector: Sector, outcome: Forecast) -> list[str]:
             deeds.append(f"reaches the {TERRAIN_TOPICS[event.item].name.lower()}")
         elif isinstance(event, Moved) and event.how == "pushed" and event.origin != event.target:
             deeds.append(f"shoves {_the(ships[event.ship_id].kind)} to {place(event.target)}")
+    victims = defaultdict(list)
     for ship in sector.ships:
         if hits := forecast.own_hits(outcome, ship):
             if not hits[-1].after.hull and ship.id in ended:
-                verb = "destroys" if isinstance(ended[ship.id], Destroyed) else "breaks"
-                deeds.append(f"{verb} {_the(ship.kind)}")
+                deed = "destroys {}" if isinstance(ended[ship.id], Destroyed) else "breaks {}"
             else:
                 least = "at least " * any(hit.rolled_from[0] != hit.rolled_from[1] for hit in hits)
-                deeds.append(f"hits {_the(ship.kind)} for {least}{sum(hit.damage for hit in hits)}")
-    return [f"{deed} too" if deed in deeds[:at] else deed for at, deed in enumerate(deeds)]
+                deed = f"hits {{}} for {least}{sum(hit.damage for hit in hits)}"
+            victims[deed].append(ship.kind)
+    return deeds + [deed.format(listed(_grouped(kinds))) for deed, kinds in victims.items()]
 
 
 def _harm(outcome: Forecast) -> str:
@@ -156,7 +160,7 @@ def reason(seen: VoyageState, action: str) -> str:
         moved = rules.step(seen, action, [])
         shot = bots.BOTS["expert"](moved, Dice(0))
         if shot != PASS:
-            plan = f"; then {shot} {outlook(moved, shot)}"
+            plan = f"; then `{shot}` {outlook(moved, shot)}"
     spared = [
         source
         for source in _sources(_forecast(seen, PASS))

@@ -109,9 +109,13 @@ def _act(battle: Battle, ship: Ship, convoy: Ship | None) -> Ship | None:
 
 
 def _take_aim(battle: Battle, convoy: Ship | None) -> None:
-    """Gunners work together: each covers the ways out that those before it have left open."""
+    """Gunners work together: each covers the ways out that those before it have left open.
+
+    They will risk hitting each other, but never their own boss.
+    """
     ships, covered = battle.ships, 0
     friends = sum([1 << cell for cell, ship in ships.items() if ship.kind != FREIGHTER])
+    bosses = sum([1 << cell for cell, ship in ships.items() if CLASSES[ship.kind].boss])
     for cell, ship in ships.items():
         pattern = CLASSES[ship.kind].pattern
         if not pattern or ship.reloading:
@@ -121,6 +125,8 @@ def _take_aim(battle: Battle, convoy: Ship | None) -> None:
         chosen, best = ("", 0), -99
         for option in aims(pattern, cell, quarry):
             cover = option[1]
+            if cover & bosses and pattern != "ring":
+                continue
             merit = 2 * (cover & ways_out).bit_count() + (cover >> quarry & 1)
             merit -= (cover & friends).bit_count()
             if merit > best:

@@ -11,7 +11,7 @@ from gridgames.core.grid import PASS, SIZE, Cell
 from gridgames.core.state import Event
 from gridgames.games.trek.campaign import rules, weapons
 from gridgames.games.trek.campaign.battle import Battle, is_cleared
-from gridgames.games.trek.campaign.classes import CLASSES, CORONA, FREIGHTER
+from gridgames.games.trek.campaign.classes import CORONA
 from gridgames.games.trek.campaign.events import Hit
 from gridgames.games.trek.campaign.sector import Sector, Ship
 from gridgames.games.trek.starship import PLAYER_ID, DamageRange
@@ -84,12 +84,10 @@ def crossfire(sector: Sector) -> dict[Ship, int]:
 
 def threats(sector: Sector) -> Iterator[tuple[Cell, int, bool]]:
     """Each blow that is coming: where it falls, the most it deals, and whether it pierces."""
-    ships, player = {ship.cell for ship in sector.ships}, sector.player
+    ships, player = {ship.cell: ship for ship in sector.ships}, sector.player
     for ship in sector.ships:
-        spares_friends = CLASSES[ship.kind].pattern == "ring"
         for cell in weapons.line_of_fire(ship, sector.terrain, ships, player.cloaked > 0):
-            if cell != ship.cell and not (spares_friends and _holds_enemy(sector, cell)):
-                yield cell, ship.systems.phasers[1], ship.systems.piercing
+            yield cell, ship.systems.phasers[1], ship.systems.piercing
     fleet = sector.fleet_columns
     if fleet or (CORONA in sector.terrain and "hazard_plating" not in player.gear):
         for cell, ground in enumerate(sector.terrain):
@@ -97,10 +95,6 @@ def threats(sector: Sector) -> Iterator[tuple[Cell, int, bool]]:
                 yield cell, sector.physics.corona, False
             if cell % SIZE < fleet and cell not in ships:
                 yield cell, sector.physics.fleet, True
-
-
-def _holds_enemy(sector: Sector, cell: Cell) -> bool:
-    return any(ship.cell == cell and ship.kind != FREIGHTER for ship in sector.ships)
 
 
 def _summed_up(battle: Battle, shots: dict[str, Cell]) -> Forecast:

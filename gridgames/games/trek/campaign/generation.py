@@ -42,10 +42,10 @@ HOT_PURSUIT, ESCORTS, HARDENED, NO_QUARTER = 2, 3, 4, 6
 
 # By stage: the weight of the ships present at the start, and how many more follow.
 WEIGHTS = (6, 8, 9, 9, 10, 6, 15, 15, 13)
-RESERVES = (4, 5, 6, 6, 6, 4, 11, 12, 12)
+RESERVES = (6, 8, 6, 9, 9, 4, 14, 15, 12)
 PRESSURES = (3, 4, 6)  # By act.
-FLEET_DUE = {"destroy": 16, "gate": 16, "hold": 8, "protect": 12, SET_PIECE: 16}
-HOLD_TURNS = 30
+FLEET_DUE = {"destroy": 20, "gate": 16, "hold": 12, "protect": 12, SET_PIECE: 16}
+HOLD_TURNS = 42
 _OBJECTIVES: dict[str, Objective] = {
     name: name for name in ("destroy", "gate", "hold", "protect", "finale")
 }
@@ -85,7 +85,7 @@ def _draft(journey: Journey, player: Flagship, dice: Dice) -> Sector:
     fleet_due = FLEET_DUE[objective] + 4 * (difficulty == GENTLE) - 4 * (difficulty >= HOT_PURSUIT)
     sector = Sector(
         terrain=plot.ground,
-        player=replace(player, cell=start, came_from=start, last_seen=start, adaptation=0),
+        player=_arriving(player, start),
         ships=(),
         objective=objective,
         physics=Physics(),
@@ -104,6 +104,12 @@ def _draft(journey: Journey, player: Flagship, dice: Dice) -> Sector:
         placed.append((FREIGHTER, start - 1))
     ships = tuple(new_ship(sector, number, *berth) for number, berth in enumerate(placed, 1))
     return replace(sector, ships=ships, next_id=len(ships) + 1)
+
+
+def _arriving(player: Flagship, cell: Cell) -> Flagship:
+    # The enemy's opening move uses up a turn of the cloak.
+    cloaked = (helm.CLOAK_TURNS + 1) * ("cloak" in player.gear)
+    return replace(player, cell=cell, came_from=cell, last_seen=cell, adaptation=0, cloaked=cloaked)
 
 
 def _roster(journey: Journey, pool: list[str], dice: Dice) -> list[str]:

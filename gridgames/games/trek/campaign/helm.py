@@ -69,9 +69,10 @@ def move(battle: Battle, action: str, cell: Cell) -> None:
             for beside in within(origin, 2):
                 if beside in battle.ships:
                     battle.silence(beside)
+            battle.splash(origin, "wake", 2)
         if "warp_shock" in battle.player.gear:
-            battle.splash(cell, "shock")
-            battle.sweep()
+            battle.splash(cell, "shock", 4)
+        battle.sweep()
 
 
 def _collect(battle: Battle, cell: Cell) -> None:

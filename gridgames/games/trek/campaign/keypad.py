@@ -63,6 +63,8 @@ def _effect(outcome: Forecast, target: Ship) -> str:
         return "break" if isinstance(after, Ship) and CLASSES[after.kind].next_phase else "kill"
     low, high = hits[0].rolled_from
     if low == high and before.endurance < 100:
+        if hits[0].piercing and after.shields:
+            return f"h{before.hull}>{after.hull}"
         return f"{before.endurance}>{after.endurance}"
     chance = chance_of_at_least(
         before.hull if hits[0].piercing else before.endurance, [(low, high)]

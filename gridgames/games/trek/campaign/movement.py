@@ -4,8 +4,8 @@ from collections.abc import Container
 from functools import cache
 
 from gridgames.core.dice import Dice
-from gridgames.core.grid import SIZE, Cell, distance, position, within
-from gridgames.games.trek.campaign.classes import CLASSES, NEBULA, SPACE
+from gridgames.core.grid import SIZE, Cell, between, distance, position, within
+from gridgames.games.trek.campaign.classes import CLASSES, NEBULA, SOLID, SPACE
 from gridgames.games.trek.campaign.patterns import can_hit
 from gridgames.games.trek.campaign.sector import Ship
 from gridgames.games.trek.starship import drift_options
@@ -53,6 +53,9 @@ def next_cell(
     costs, best, least = _costs(style, target), here, 10**6
     for cell in within(here, ship.systems.warp_range)[restless:]:
         cost = costs[cell] + 50 * (cell % SIZE < fleet) if fleet else costs[cell]
+        # Lesser ships can be fooled by a rock. A boss that sat behind one would only be hiding.
+        if kind.boss and style != "besiege":
+            cost += 40 * any(terrain[other] in SOLID for other in between(cell, target))
         if cost < least and cell not in taken and terrain[cell] in NAVIGABLE:
             best, least = cell, cost
     return best

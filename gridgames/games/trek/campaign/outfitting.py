@@ -23,7 +23,7 @@ HULLS = {
     "wayfarer": Hull(
         "Wayfarer",
         "An all-rounder, with a warp drive, a tractor beam and two torpedoes.",
-        Systems(13, 3, (3, 3), warp_range=2),
+        Systems(15, 3, (3, 3), warp_range=2),
         3,
         2,
         ("tractor",),
@@ -31,7 +31,7 @@ HULLS = {
     "shade": Hull(
         "Shade",
         "Thin-skinned. It warps, cloaks, and strikes first. No tractor beam.",
-        Systems(11, 3, (3, 3), warp_range=2, cloak=True),
+        Systems(13, 3, (3, 3), warp_range=2, cloak=True),
         4,
         1,
         (),
@@ -39,7 +39,7 @@ HULLS = {
     "ox": Hull(
         "Ox",
         "A tug with weak phasers and no warp. It wrecks ships by shoving them.",
-        Systems(13, 2, (2, 2), regeneration=1),
+        Systems(15, 2, (2, 2), regeneration=1),
         4,
         2,
         ("tractor", "heavy_tractor"),
@@ -69,7 +69,7 @@ class Upgrade(Struct, frozen=True):
 UPGRADES = {
     "warp_drive": Upgrade(
         "Warp drive",
-        "d: jump two cells, over anything, for 1 energy.",
+        "`d`: jump two cells, over anything, for 1 energy.",
         lambda ship: not _warps(ship),
         {"warp_range": 1},
     ),
@@ -80,32 +80,43 @@ UPGRADES = {
         {"warp_range": 1},
         1,
     ),
-    "warp_shock": Upgrade("Warp shock", "Enemies beside the end of your jump take 3.", _warps),
+    "warp_shock": Upgrade("Warp shock", "Enemies beside the end of your jump take 4.", _warps),
     "warp_wake": Upgrade(
-        "Warp wake", "Enemies within two cells of your take-off lose their shot.", _warps
+        "Warp wake",
+        "Enemies within two cells of your take-off lose their shot; those beside it take 2.",
+        _warps,
     ),
     "cloak": Upgrade(
         "Cloak",
-        "f: vanish for three turns, for 2 energy, and strike first. You hold 1 more energy.",
+        "`f`: vanish for three turns, for 2 energy, and strike first. You enter sectors cloaked, "
+        "and hold 1 more energy.",
         lambda ship: not ship.systems.cloak,
         {"cloak": True},
         1,
     ),
     "ambush_protocol": Upgrade(
         "Ambush protocol",
-        "Cloaking costs 1 energy, and a strike from it deals 2 more.",
+        "Cloaking costs 1 energy, and a strike from it deals 3 more.",
         lambda ship: ship.systems.cloak,
     ),
-    "tractor": Upgrade("Tractor beam", "s: shove a ship two cells, for 1 energy."),
+    "tractor": Upgrade(
+        "Tractor beam",
+        "`s`: shove a ship two cells, for 1 energy. You hold 1 more energy.",
+        energy=1,
+    ),
     "heavy_tractor": Upgrade(
-        "Heavy tractor", "Shoves go three cells; crashes deal 2 more.", _pushes
+        "Heavy tractor",
+        "Shoves go three cells; crashes deal 2 more. You hold 1 more energy.",
+        _pushes,
+        energy=1,
     ),
     "ion_tether": Upgrade(
-        "Ion tether", "Shoves reach three cells, and the ship loses its shot.", _pushes
+        "Ion tether", "Shoves reach three cells, and one that wrecks a ship is free.", _pushes
     ),
     "adaptive_shields": Upgrade(
         "Adaptive shields",
-        "Each hit in a row from one class of ship hurts a quarter less.",
+        "Each hit in a row from one class of ship, or by your phasers on it, takes a quarter off "
+        "its fire.",
         lambda ship: not ship.systems.adaptive,
         {"adaptive": True},
     ),
@@ -125,7 +136,7 @@ UPGRADES = {
     ),
     "long_emitters": Upgrade("Long emitters", "Phasers reach two cells in a straight line."),
     "scatter_array": Upgrade(
-        "Scatter array", "Phasers also deal 1 to every enemy beside the target."
+        "Scatter array", "Phasers also deal 2 to every enemy beside the target."
     ),
     "ring_battery": Upgrade("Ring battery", "Phasers also hit every other enemy beside you."),
     "concussion_lenses": Upgrade(
@@ -134,9 +145,11 @@ UPGRADES = {
     "bracing": Upgrade("Bracing", "If you stay put, phasers deal 2 more and shots at you 2 less."),
     "volatile_rounds": Upgrade("Volatile rounds", "A destroyed ship deals 2 to enemies beside it."),
     "cluster_warheads": Upgrade(
-        "Cluster warheads", "Torpedoes deal 3 round their target. Comes with two.", torpedoes=2
+        "Cluster warheads",
+        "Torpedoes deal 3 round their target. You get two, and never jump without one.",
+        torpedoes=2,
     ),
-    "foundry": Upgrade("Foundry", "Builds a torpedo at every jump, and one now.", torpedoes=1),
+    "foundry": Upgrade("Foundry", "Builds two torpedoes now, and at every jump.", torpedoes=2),
     "siphon": Upgrade("Siphon", "Every fifth ship destroyed gives back 1 energy."),
     "repair_swarm": Upgrade("Repair swarm", "Mends 2 hull at every jump."),
     "hazard_plating": Upgrade(
@@ -187,7 +200,7 @@ def fit(ship: Flagship, name: str) -> Flagship:
 
 def rested(ship: Flagship, reward: Route | None) -> Flagship:
     """Shields and energy come back at every jump. The hull does not."""
-    repairs, torpedoes = 2 * ("repair_swarm" in ship.gear), int("foundry" in ship.gear)
+    repairs, torpedoes = 2 * ("repair_swarm" in ship.gear), 2 * ("foundry" in ship.gear)
     if reward and reward.reward == "repairs":
         repairs += REPAIRS[reward.risky]
     elif reward and reward.reward == "torpedoes":
@@ -198,7 +211,7 @@ def rested(ship: Flagship, reward: Route | None) -> Flagship:
         ship.repaired(repairs),
         shields=ship.systems.shields,
         energy=ship.max_energy,
-        torpedoes=ship.torpedoes + torpedoes,
+        torpedoes=max(ship.torpedoes + torpedoes, int("cluster_warheads" in ship.gear)),
         cloaked=0,
     )
 

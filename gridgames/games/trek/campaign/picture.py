@@ -110,6 +110,8 @@ def _advice(firing: bool, aiming: str, keypad: dict[str, Choice]) -> str:
     if aiming:
         return "Pick a direction, or Esc"
     if firing:
+        if any(choice.label.startswith("h") and ">" in choice.label for choice in keypad.values()):
+            return "h5>2 its hull, -N yours"
         return "5>2 its strength, -N yours" if len(keypad) > 1 else "Too far for phasers"
     if any(SAVABLE in choice.label for choice in keypad.values()):
         return f"{SAVABLE}: only a shot saves you"
@@ -118,19 +120,23 @@ def _advice(firing: bool, aiming: str, keypad: dict[str, Choice]) -> str:
 
 def _abilities(sector: Sector, legal: list[str]) -> tuple[Ability, ...]:
     player, ready = sector.player, {action[0] for action in legal}
-    fitted = (
-        (TORPEDO, f"torpedo x{player.torpedoes}", bool(player.torpedoes or sector.pool)),
-        (TRACTOR, f"shove {weapons.TRACTOR_COST}e", "tractor" in player.gear),
-        (WARP, f"warp {helm.WARP_COST}e", player.systems.warp_range > 1),
-        (
-            CLOAK,
-            f"cloaked {player.cloaked}" if player.cloaked else f"cloak {helm.cloak_cost(player)}e",
-            player.systems.cloak,
-        ),
-    )
-    return tuple(
-        Ability(key, label, key in ready, key != CLOAK) for key, label, has in fitted if has
-    )
+    abilities = []
+    if player.torpedoes or sector.pool:
+        label, spoken = f"torpedo x{player.torpedoes}", f"a torpedo, {player.torpedoes} left"
+        abilities.append(Ability(TORPEDO, label, TORPEDO in ready, spoken=spoken))
+    for key, name, cost, fitted in (
+        (TRACTOR, "shove", weapons.TRACTOR_COST, "tractor" in player.gear),
+        (WARP, "warp", helm.WARP_COST, player.systems.warp_range > 1),
+        (CLOAK, "cloak", helm.cloak_cost(player), player.systems.cloak),
+    ):
+        label = (
+            f"cloaked {player.cloaked}" if key == CLOAK and player.cloaked else f"{name} {cost}e"
+        )
+        if fitted:
+            abilities.append(
+                Ability(key, label, key in ready, key != CLOAK, f"{name}, {cost} energy")
+            )
+    return tuple(abilities)
 
 
 def _ship_panel(sector: Sector) -> Panel:
@@ -138,7 +144,13 @@ def _ship_panel(sector: Sector) -> Panel:
     gauges: tuple[Gauge, ...] = ship_gauges(player)
     if player.max_energy:
         gauges += (
-            Gauge("Energy", f"{player.energy}e", Role.EERIE, player.energy / player.max_energy),
+            Gauge(
+                "Energy",
+                f"{player.energy}e",
+                Role.EERIE,
+                player.energy / player.max_energy,
+                f"Energy {player.energy}",
+            ),
         )
     return Panel("", gauges)
 
@@ -171,7 +183,7 @@ def _progress(sector: Sector) -> Gauge:
         return Gauge("Guard F to gate O", f"hull {hull}", Role.GOOD)
     if sector.objective == "finale":
         boss = next((CLASSES[ship.kind] for ship in ships if CLASSES[ship.kind].boss), None)
-        phase = "" if boss is None else _phase_count(boss)
+        phase = "" if boss is None else _life_count(boss)
         return Gauge(f"{boss.short_name} {boss.glyph}" if boss else "Destroyed", phase, Role.GOOD)
     coming = len(sector.arrivals) + sector.reserve
     here = sum(ship.kind != FREIGHTER for ship in ships)
@@ -180,23 +192,28 @@ def _progress(sector: Sector) -> Gauge:
     )
 
 
-def _phase_count(boss: ShipClass) -> str:
+def _life_count(boss: ShipClass) -> str:
     phases = [kind for kind in CLASSES.values() if kind.glyph == boss.glyph]
-    return f"phase {phases.index(boss) + 1} of {len(phases)}"
+    return f"life {phases.index(boss) + 1} of {len(phases)}"
 
 
 def _enemy_panel(sector: Sector, losses: dict[Ship, int]) -> Panel:
     """A row for each class."""
-    readings: dict[str, list[str]] = defaultdict(list)
+    classes: dict[tuple[str, str], list[Ship]] = defaultdict(list)
     for ship in sorted(sector.ships + sector.lurkers, key=lambda ship: ship.id):
         if ship.kind != FREIGHTER:
-            readings[f"{ship.glyph} {CLASSES[ship.kind].name}"].append(
-                f"{ship.shields}+{ship.hull}" + (f"-{losses[ship]}" if ship in losses else "")
-            )
+            classes[ship.glyph, CLASSES[ship.kind].name].append(ship)
     gauges = []
-    for label, strengths in readings.items():
-        fits = len(label) + len(" ".join(strengths)) < 32
+    for (glyph, name), ships in classes.items():
+        label = f"{glyph} {name}"
+        readings = [
+            f"{ship.shields}+{ship.hull}" + (f"-{losses[ship]}" if ship in losses else "")
+            for ship in ships
+        ]
+        spoken = [f"{name} with shields {ship.shields} and hull {ship.hull}" for ship in ships]
+        if len(label) + len(" ".join(readings)) < 32:
+            readings, spoken = [" ".join(readings)], [", ".join(spoken)]
         gauges += [
-            Gauge(label, reading) for reading in ([" ".join(strengths)] if fits else strengths)
+            Gauge(label, row, spoken=said) for row, said in zip(readings, spoken, strict=True)
         ]
     return Panel("Enemies", tuple(gauges), "shields+hull")

@@ -42,6 +42,7 @@ _SOURCES = {
     "star": "The star takes",
     "blast": "The blast hits",
     "shock": "Warp shock hits",
+    "wake": "Your wake hits",
     "mirror": "The echo hits",
     "mine": "A mine hits",
     "corona": "The corona burns",
@@ -85,7 +86,7 @@ def messages(events: Sequence[Event], seen: VoyageState) -> Iterator[Message]:
                 text = f"The {_name(ship)} breaks away! {CLASSES[ship.kind].text}"
                 yield Message("boss_phase", text, Role.WARNING, {"target": ship.id})
             case Aimed(ship) if ship.ambushing:
-                yield Message("ambush", f"The {_name(ship)} drops its cloak!", Role.WARNING)
+                yield Message("ambush", f"The {_name(ship)} decloaks!", Role.WARNING)
             case Collected(item):
                 yield Message("collected", _collected(item, seen), Role.GOOD)
             case Noted(what):

@@ -110,5 +110,5 @@ def _refusal(sector: Sector, action: str, firing: bool) -> str:
     ):
         return "Nothing is in its reach."
     if len(action) == 1:
-        return f"Add a direction, as in {key}6."
+        return f"Add a direction: `{key}6`."
     return "No ship in line that way." if firing else "No room to land that way."

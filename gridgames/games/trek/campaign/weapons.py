@@ -1,6 +1,6 @@
 """The exchange of fire that ends a turn."""
 
-from collections.abc import Container
+from collections.abc import Mapping
 from functools import cache
 
 from msgspec.structs import replace
@@ -60,18 +60,26 @@ def targets(sector: Sector) -> dict[str, Cell]:
     return found
 
 
-def line_of_fire(ship: Ship, terrain: str, blockers: Container[Cell], cloaked: bool) -> list[Cell]:
-    """The cells that a ship's committed shot reaches."""
+def line_of_fire(
+    ship: Ship, terrain: str, ships: Mapping[Cell, Ship], cloaked: bool, player: Cell | None = None
+) -> list[Cell]:
+    """The cells that a ship's committed shot reaches. It stops at `player` as at any ship."""
     pattern, piercing, reached = CLASSES[ship.kind].pattern, ship.systems.piercing, []
-    # A ring is not aimed but tracks its target, so it needs to see one.
-    if not ship.aim or (pattern == "ring" and cloaked):
+    # A ring is not aimed but tracks its targets: it needs to see them, and spares its friends.
+    tracking = pattern == "ring"
+    if not ship.aim or (tracking and cloaked):
         return []
     for cells in footprint(pattern, ship.cell, ship.aim, terrain):
         for cell in cells:
-            reached.append(cell)
-            if cell in blockers and not piercing:
+            if cell != ship.cell and not (tracking and _is_enemy(ships, cell)):
+                reached.append(cell)
+            if (cell in ships or cell == player) and not piercing:
                 break
     return reached
+
+
+def _is_enemy(ships: Mapping[Cell, Ship], cell: Cell) -> bool:
+    return cell in ships and ships[cell].kind != FREIGHTER
 
 
 def exchange_fire(battle: Battle, action: str, target: Cell | None) -> None:
@@ -93,14 +101,10 @@ def exchange_fire(battle: Battle, action: str, target: Cell | None) -> None:
 
 def _enemy_fire(battle: Battle, ship: Ship, cloaked: bool) -> None:
     here, ships, systems = battle.player.cell, battle.ships, ship.systems
-    cells = tuple(line_of_fire(ship, battle.terrain, (here, *ships), cloaked))
-    if CLASSES[ship.kind].pattern == "ring":
-        cells = tuple(
-            [c for c in cells if c == here or (c in ships and ships[c].kind == FREIGHTER)]
-        )
-    if cells:
-        battle.events.append(Fired(ship.id, ship.kind, ship.cell, cells))
-    struck = [cell for cell in cells if cell == here or (cell in ships and cell != ship.cell)]
+    cells = line_of_fire(ship, battle.terrain, ships, cloaked, here)
+    struck = [cell for cell in cells if cell == here or cell in ships]
+    if shown := struck if CLASSES[ship.kind].pattern == "ring" else cells:
+        battle.events.append(Fired(ship.id, ship.kind, ship.cell, tuple(shown)))
     for cell in struck:
         low, high = systems.phasers
         if cell == here and _braced(battle.player):
@@ -126,12 +130,13 @@ def _player_fire(battle: Battle, action: str, target: Cell) -> None:
     bonus = 0
     if player.cloaked:
         battle.events.append(Noted("first_strike"))
-        bonus = 2 if "ambush_protocol" in gear else 1
-    if player.cloaked or (weapon == "tractor" and "ion_tether" in gear):
+        bonus = 3 if "ambush_protocol" in gear else 1
         battle.silence(target)
     collision = physics.collision + 2 * ("heavy_tractor" in gear)
     if weapon == "tractor":
         battle.push(target, direction, PUSH + ("heavy_tractor" in gear), collision)
+        if "ion_tether" in gear and not all(ship.hull for ship in battle.ships.values()):
+            battle.player = replace(battle.player, energy=player.energy)
     elif weapon == "torpedo":
         battle.strike(target, weapon, (physics.torpedo + bonus,) * 2, True, PLAYER_ID)
         if "cluster_warheads" in gear:
@@ -145,6 +150,8 @@ def _player_fire(battle: Battle, action: str, target: Cell) -> None:
             ship.hull if player.systems.piercing else ship.endurance
         )
         _phasers(battle, target, (low + bonus, high + bonus))
+        if "adaptive_shields" in gear:
+            battle.player, _ = battle.player.resisting(ship.kind, (0, 0))
         if "concussion_lenses" in gear and battle.ships[target].hull and sure:
             battle.push(target, direction, 1, 1)
 
@@ -156,12 +163,12 @@ def _braced(player: Flagship) -> bool:
 def _phasers(battle: Battle, target: Cell, damage: DamageRange) -> None:
     player, cells = battle.player, [target]
     for cell in ADJACENT[player.cell] if "ring_battery" in player.gear else ():
-        if cell != target and cell in battle.ships and battle.ships[cell].kind != FREIGHTER:
+        if cell != target and _is_enemy(battle.ships, cell):
             cells.append(cell)
     for cell in cells:
         battle.strike(cell, "phasers", damage, player.systems.piercing, PLAYER_ID)
     if "scatter_array" in player.gear:
-        battle.splash(target, "blast", 1)
+        battle.splash(target, "blast", 2)
 
 
 def _hazards(battle: Battle) -> None:
