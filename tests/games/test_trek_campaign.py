@@ -243,7 +243,7 @@ def test_dying_with_the_last_enemy_is_a_loss():
     [
         ("long_emitters", ["H.R"], ["6"], {}, {"R": 3}),
         ("scatter_array", ["HR", ".L"], ["6"], {}, {"R": 3, "L": 2}),
-        ("ring_battery", ["LHR"], ["6"], {}, {"R": 3, "L": 3}),
+        ("ring_battery", ["L.HR"], ["6"], {}, {"R": 3, "L": 2}),
         ("concussion_lenses", ["HR#"], ["6"], {}, {"R": 4}),
         ("bracing", ["HR"], ["6"], {"R": "4"}, {"R": 5, "H": 1}),
         ("volatile_rounds", ["HdR"], ["6"], {}, {"d": 3, "R": 2}),
@@ -263,7 +263,7 @@ def test_other_upgrades():
     assert play(board("LH", aims={"L": "6"}, gear=["warp_wake"]), "d6", "5")[1] == {"L": 2}
     assert play(board("Hx", gear=["hazard_plating"]), "6")[1] == {}
     state = with_player(
-        board("HL", gear=["siphon", "wreck_skimmer"], phase="fire", kills=4), energy=0, shields=0
+        board("HL", gear=["siphon", "wreck_skimmer"], phase="fire", kills=6), energy=0, shields=0
     )
     player = play(state, "a6")[0].sector.player
     assert (player.energy, player.shields) == (1, 1)

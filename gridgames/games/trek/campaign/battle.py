@@ -5,7 +5,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from gridgames.core.dice import Dice
-from gridgames.core.grid import ADJACENT, NEIGHBOURS, SIZE, Cell, distance, with_item
+from gridgames.core.grid import NEIGHBOURS, SIZE, Cell, distance, with_item, within
 from gridgames.core.state import Event
 from gridgames.games.trek.campaign.classes import (
     ASTEROID,
@@ -91,9 +91,9 @@ class Battle:
             if not self.player.hull and not self.fate:
                 self.fate = source
 
-    def splash(self, centre: Cell, source: str, damage: int = BLAST) -> None:
+    def splash(self, centre: Cell, source: str, damage: int = BLAST, reach: int = 1) -> None:
         """Damage the enemies round a cell."""
-        for cell in ADJACENT[centre]:
+        for cell in within(centre, reach)[1:]:
             if cell in self.ships and self.ships[cell].kind != FREIGHTER:
                 self.strike(cell, source, (damage, damage), attacker=PLAYER_ID)
 
@@ -168,7 +168,7 @@ class Battle:
         sector, player = self.sector, self.player
         self.events.append(Destroyed(wreck))
         self.sector = replace(sector, kills=sector.kills + 1, hold_for=max(0, sector.hold_for - 2))
-        if "siphon" in player.gear and self.sector.kills % 5 == 0:
+        if "siphon" in player.gear and self.sector.kills % 7 == 0:
             player = replace(player, energy=min(player.max_energy, player.energy + 1))
         if "wreck_skimmer" in player.gear:
             player = player.recharged(1, player.systems.shields)

@@ -27,10 +27,10 @@ from gridgames.games.trek.campaign.sector import FLEET_PACE, Sector, VoyageState
 BEAM_WIDTHS = (5, 3)
 # The expert's order of preference.
 FAVOURITES = """
-    regenerator long_emitters warp_drive siphon deep_shields lance_emitters concussion_lenses
-    volatile_rounds warp_shock tractor capacitors ion_tether wreck_skimmer foundry repair_swarm
-    armour mirror_hull heavy_tractor cloak ambush_protocol warp_wake cluster_warheads
-    scatter_array ring_battery adaptive_shields bracing hazard_plating long_coils
+    regenerator long_emitters capacitors siphon warp_drive wreck_skimmer adaptive_shields
+    volatile_rounds heavy_tractor deep_shields lance_emitters concussion_lenses scatter_array
+    ion_tether foundry long_coils tractor bracing armour ring_battery ambush_protocol repair_swarm
+    warp_shock mirror_hull cluster_warheads warp_wake hazard_plating cloak
 """.split()
 
 

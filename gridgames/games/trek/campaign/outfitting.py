@@ -69,21 +69,22 @@ class Upgrade(Struct, frozen=True):
 UPGRADES = {
     "warp_drive": Upgrade(
         "Warp drive",
-        "`d`: jump two cells, over anything, for 1 energy.",
+        "`d`: jump two cells, over anything, for 1 energy. You hold 1 more energy.",
         lambda ship: not _warps(ship),
         {"warp_range": 1},
+        energy=1,
     ),
     "long_coils": Upgrade(
         "Long coils",
         "Warp jumps three cells, and you hold 1 more energy.",
         _warps,
         {"warp_range": 1},
-        1,
+        energy=1,
     ),
     "warp_shock": Upgrade("Warp shock", "Enemies beside the end of your jump take 4.", _warps),
     "warp_wake": Upgrade(
         "Warp wake",
-        "Enemies within two cells of your take-off lose their shot; those beside it take 2.",
+        "Enemies within two cells of your take-off take 2, and lose their shot.",
         _warps,
     ),
     "cloak": Upgrade(
@@ -92,7 +93,7 @@ UPGRADES = {
         "and hold 1 more energy.",
         lambda ship: not ship.systems.cloak,
         {"cloak": True},
-        1,
+        energy=1,
     ),
     "ambush_protocol": Upgrade(
         "Ambush protocol",
@@ -138,7 +139,9 @@ UPGRADES = {
     "scatter_array": Upgrade(
         "Scatter array", "Phasers also deal 2 to every enemy beside the target."
     ),
-    "ring_battery": Upgrade("Ring battery", "Phasers also hit every other enemy beside you."),
+    "ring_battery": Upgrade(
+        "Ring battery", "Phasers also deal 2 to every other enemy within two cells of you."
+    ),
     "concussion_lenses": Upgrade(
         "Concussion lenses", "Phasers shove a survivor one cell. Such a crash deals 1."
     ),
@@ -150,7 +153,7 @@ UPGRADES = {
         torpedoes=2,
     ),
     "foundry": Upgrade("Foundry", "Builds two torpedoes now, and at every jump.", torpedoes=2),
-    "siphon": Upgrade("Siphon", "Every fifth ship destroyed gives back 1 energy."),
+    "siphon": Upgrade("Siphon", "Every seventh ship destroyed gives back 1 energy."),
     "repair_swarm": Upgrade("Repair swarm", "Mends 2 hull at every jump."),
     "hazard_plating": Upgrade(
         "Hazard plating",

@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from gridgames.core.grid import ADJACENT, NEIGHBOURS, SIZE, Cell, ray
+from gridgames.core.grid import NEIGHBOURS, SIZE, Cell, ray, within
 from gridgames.games.trek.campaign.battle import BLAST, Battle
 from gridgames.games.trek.campaign.classes import CLASSES, CORONA, FREIGHTER, SOLID
 from gridgames.games.trek.campaign.events import Fired, Noted
@@ -161,12 +161,11 @@ def _braced(player: Flagship) -> bool:
 
 
 def _phasers(battle: Battle, target: Cell, damage: DamageRange) -> None:
-    player, cells = battle.player, [target]
-    for cell in ADJACENT[player.cell] if "ring_battery" in player.gear else ():
+    player = battle.player
+    battle.strike(target, "phasers", damage, player.systems.piercing, PLAYER_ID)
+    for cell in within(player.cell, 2) if "ring_battery" in player.gear else ():
         if cell != target and _is_enemy(battle.ships, cell):
-            cells.append(cell)
-    for cell in cells:
-        battle.strike(cell, "phasers", damage, player.systems.piercing, PLAYER_ID)
+            battle.strike(cell, "blast", (2, 2), attacker=PLAYER_ID)
     if "scatter_array" in player.gear:
         battle.splash(target, "blast", 2)
 
