@@ -49,6 +49,11 @@ def place(cell: Cell) -> str:
     return f"({cell // SIZE},{cell % SIZE})"
 
 
+def stepped(cell: Cell, key: str) -> Cell:
+    """Where a key leads. One that is no direction, or leads off the board, stays."""
+    return NEIGHBOURS[cell].get(key, cell)
+
+
 def position_towards(cell: Cell, direction: str) -> tuple[int, int]:
     """Where one step leads, which may be off the board."""
     down, right = OFFSETS[direction]

@@ -1,8 +1,7 @@
-"""The player's settings: a TOML file that the menu and the player both edit."""
+"""The player's settings: what they are, and reading them from a TOML file."""
 
 import os
 import re
-from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
@@ -10,7 +9,7 @@ from msgspec import Struct
 from gridgames.core.errors import BadInput
 from gridgames.core.text import printable, quoted
 from gridgames.store.places import settings_folder
-from gridgames.store.user_files import file_error, read_text
+from gridgames.store.user_files import read_text
 
 CHOICES: dict[str, tuple[str | bool, ...]] = {
     "theme": ("standard", "dark", "light", "colour-blind", "high-contrast", "monochrome"),
@@ -93,7 +92,7 @@ def load(path: str) -> tuple[Settings, list[str]]:
             chosen[name] = spelled
         else:
             cause = (
-                f"choose from {', '.join(map(_literal, allowed))}" if allowed else "no such setting"
+                f"choose from {', '.join(map(literal, allowed))}" if allowed else "no such setting"
             )
             faults.append(f"{name[:40]}: {cause}")
     for name, key in keys.items():
@@ -109,50 +108,6 @@ def load(path: str) -> tuple[Settings, list[str]]:
     return settings, [printable(f"{os.path.basename(path)}: {fault}") for fault in faults]
 
 
-def save(path: str, name: str, value: str | bool) -> None:
-    """Change one line, and keep the rest of the file as the player wrote it."""
-    lines = read_text(path).splitlines() if os.path.exists(path) else _TEMPLATE.splitlines()
-    lines = [part for line in lines for part in _spread_out(line)]
-    table, _, entry = name.rpartition(".")
-    headers = [at for at, line in enumerate(lines) if line.lstrip().startswith("[")]
-    start = (
-        next((at + 1 for at in headers if re.match(r"\s*\[\s*keys\s*\]", lines[at])), None)
-        if table
-        else 0
-    )
-    if start is None and any(re.match(r"\s*keys\s*\.", line) for line in lines):
-        start, entry = 0, name
-    elif start is None:
-        lines += ["", "[keys]"]
-        start = len(lines)
-    end = next((at for at in headers if at >= start), len(lines))
-    pattern = rf"""\s*["']?{re.escape(entry)}["']?\s*=\s*("[^"]*"|'[^']*'|[^#]*?)(\s*#.*)?$"""
-    found = next(
-        ((at, match) for at in range(start, end) if (match := re.match(pattern, lines[at]))), None
-    )
-    line = f"{entry} = {_literal(value)}"
-    if found:
-        lines[found[0]] = line + (found[1][2] or "")
-    else:
-        lines.insert(start, line)
-    _replace_file(os.path.realpath(path), "\n".join(lines) + "\n")
-
-
-def _replace_file(path: str, text: str) -> None:
-    draft = f"{path}.{os.getpid()}"
-    try:
-        os.makedirs(os.path.dirname(path), exist_ok=True)
-        with open(draft, "w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, path)
-    except OSError as error:
-        with suppress(OSError):
-            os.remove(draft)
-        raise file_error(path, error.strerror) from None
-
-
 def _parse(text: str) -> tuple[dict[str, Any], list[str]]:
     """A line that is not TOML is left out, so that it cannot spoil the others."""
     import tomllib
@@ -165,7 +120,7 @@ def _parse(text: str) -> tuple[dict[str, Any], list[str]]:
         except (ValueError, RecursionError) as error:
             found = re.search(r"at line (\d+)", str(error))
             # An unclosed quote is reported at the end of the text, not on its line.
-            unclosed = (at for at, line in enumerate(lines, 1) if _table_in(line) is None)
+            unclosed = (at for at, line in enumerate(lines, 1) if table_in(line) is None)
             number = min(int(found[1]), len(lines)) if found else next(unclosed, 0)
             if not number:
                 break
@@ -176,7 +131,8 @@ def _parse(text: str) -> tuple[dict[str, Any], list[str]]:
     return {}, [*faults[:1], "too much is not valid TOML, so none of it applies"]
 
 
-def _table_in(line: str) -> dict[str, Any] | None:
+def table_in(line: str) -> dict[str, Any] | None:
+    """What a line means by itself, if it is TOML."""
     import tomllib
 
     try:
@@ -185,40 +141,13 @@ def _table_in(line: str) -> dict[str, Any] | None:
         return None
 
 
-def _spread_out(line: str) -> list[str]:
-    """An inline table of keys as a line for each, so that one of them can be changed."""
-    keys = (_table_in(line) or {}).get("keys") if re.match(r"\s*keys\s*=", line) else None
-    if not isinstance(keys, dict) or not all(
-        name in COMMANDS and not key_fault(key) for name, key in keys.items()
-    ):
-        return [line]
-    return [f"keys.{name} = {_literal(key)}" for name, key in keys.items()]
-
-
 def _respelled(value: object) -> object:
     if not isinstance(value, str):
         return value
     return re.sub(r"[ _]", "-", value.strip().lower()).replace("color", "colour")
 
 
-def _literal(value: str | bool) -> str:
+def literal(value: str | bool) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     return f"'{value}'" if value in '"\\' else f'"{value}"'
-
-
-_TEMPLATE = "\n".join(
-    [
-        *(
-            f"{name} = {_literal(values[0])}  # {', '.join(map(_literal, values))}"
-            for name, values in CHOICES.items()
-        ),
-        "",
-        '# Any of these, such as look = "v":',
-        *(
-            f"#   {' '.join(list(COMMANDS)[first : first + 9])}"
-            for first in range(0, len(COMMANDS), 9)
-        ),
-        "[keys]",
-    ]
-)

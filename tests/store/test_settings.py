@@ -1,6 +1,7 @@
 import pytest
 
-from gridgames.store.settings import Settings, load, save
+from gridgames.store.settings import Settings, load
+from gridgames.store.settings_writer import save
 
 
 @pytest.fixture

@@ -2,13 +2,7 @@
 
 from collections.abc import Iterator
 
-from gridgames.core.grid import (
-    DIRECTION_NAMES,
-    NEIGHBOURS,
-    Cell,
-    place,
-    position_towards,
-)
+from gridgames.core.grid import DIRECTION_NAMES, NEIGHBOURS, Cell, place, position_towards
 from gridgames.core.scene import ARROWS, Frame, Gauge, Message, Role, Tile
 from gridgames.core.state import Event
 from gridgames.games.forest.fear import Haunting, PanicRolled, PanicStep, TokensLanded

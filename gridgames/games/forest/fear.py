@@ -6,12 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from gridgames.core.dice import Dice
-from gridgames.core.grid import (
-    ADJACENT,
-    DIRECTIONS,
-    NEIGHBOURS,
-    Cell,
-)
+from gridgames.core.grid import ADJACENT, DIRECTIONS, NEIGHBOURS, Cell
 from gridgames.core.state import Amount, Event, Positive
 
 StepResult = Literal["moved", "blocked", "off_grid"]

@@ -1,7 +1,7 @@
 """A cursor that explains whichever cell it is on."""
 
 from gridgames.core.game import Interest
-from gridgames.core.grid import NEIGHBOURS, Cell, distance
+from gridgames.core.grid import Cell, distance, stepped
 from gridgames.play.processor import CommandProcessor
 from gridgames.views.screen.app import App, Page
 from gridgames.views.screen.canvas import Canvas
@@ -28,7 +28,7 @@ class LookPage(Page):
             at = self._stops.index(self._cell) if self._cell in self._stops else -1
             self._cell = self._stops[(at + 1) % len(self._stops)]
         else:
-            self._cell = NEIGHBOURS[self._cell].get(key, self._cell)
+            self._cell = stepped(self._cell, key)
 
     def click(self, row: int, column: int) -> None:
         cell: Cell | None = self._picture.cell_at(row, column)

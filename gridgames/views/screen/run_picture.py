@@ -9,51 +9,9 @@ from gridgames.play.processor import CommandProcessor
 from gridgames.views.screen import board, panels
 from gridgames.views.screen.canvas import Canvas, Line, clip, heading, key_hints, text_line, wrapped
 from gridgames.views.screen.layout import Box, Layout, layout_for
+from gridgames.views.screen.scene_ink import SceneInk
 
 Hints = tuple[tuple[str, str], ...]
-
-
-_HEADER_ROWS = 2
-_LEAST_LOG_ROWS = 5
-
-
-class _SceneInk:
-    """The parts of the picture that depend on the scene alone."""
-
-    def __init__(
-        self,
-        scene: Scene,
-        layout: Layout,
-        crowded: bool,
-        relabelled: panels.Labels,
-        marked_key: str | None = None,
-        ended: bool = False,
-    ) -> None:
-        """`crowded` says that something else needs the asides' room."""
-        self.scene = scene  # Kept alive, as its id is what finds this again.
-        self.layout = layout
-        self.cursor = layout.spot(scene.focus)
-        self.board = board.tile_ink(layout, scene.tiles)
-        box, lines = layout.panel, []
-        for panel in scene.panels[:1] if ended else scene.panels:
-            lines += panels.status_lines(panel, box.columns)
-        self.remark_row = None
-        if not ended and not scene.menu:
-            lines += panels.keypad_lines(scene, box.columns, marked_key, relabelled)
-            self.remark_row = box.top + _HEADER_ROWS + len(lines)
-            lines.append(text_line(scene.advice, Role.FAINT))
-        spare = box.rows - _HEADER_ROWS - len(lines) - _LEAST_LOG_ROWS
-        asides = scene.asides if layout.bordered and not ended and not crowded else ()
-        for aside in asides:
-            # Only the first is worth showing in part.
-            if aside.gauges and spare > (1 if aside is asides[0] else len(aside.gauges) + 2):
-                shown = panels.status_lines(aside, box.columns)[:spare]
-                lines += shown
-                spare -= len(shown)
-        lines = lines[: box.rows - _HEADER_ROWS]
-        top = box.top + _HEADER_ROWS
-        self.panel = {(row, box.left): line for row, line in enumerate(lines, top)}
-        self.rows = _HEADER_ROWS + len(lines)
 
 
 class RunPicture:
@@ -76,7 +34,7 @@ class RunPicture:
         self.menu_edge = 0
         self.pointer: Cell | None = None
         self.commentary: tuple[str, str] | None = None  # A heading and text, in the log's place.
-        self._prepared: dict[int, _SceneInk] = {}
+        self._prepared: dict[int, SceneInk] = {}
 
     def scroll_debug(self, pages: int) -> None:
         """Go back through the debug log, or forward if negative; 0 returns to its end."""
@@ -92,7 +50,7 @@ class RunPicture:
     def prepare(self, scene: Scene) -> None:
         """Lay out a scene that the next key may lead to."""
         if self._layout:
-            self._prepared[id(scene)] = _SceneInk(
+            self._prepared[id(scene)] = SceneInk(
                 scene, self._layout, self._crowded, self._relabelled
             )
 
@@ -113,27 +71,38 @@ class RunPicture:
                 return
         drawn, self._prepared = self._prepared.get(id(scene)), {}
         if not drawn or drawn.layout is not layout or self.marked_key or self.commentary or ended:
-            drawn = _SceneInk(
-                scene, layout, self._crowded, self._relabelled, self.marked_key, ended
-            )
+            drawn = SceneInk(scene, layout, self._crowded, self._relabelled, self.marked_key, ended)
         if not choosing:
-            canvas.backdrop, canvas.cursor = board.backdrop(layout), drawn.cursor
-            canvas.ink |= board.tile_ink(layout, frame.tiles) if frame else drawn.board
-            canvas.overlay += board.beam_strokes(layout, frame.beams) if frame else ()
-        if self.pointer is not None and not choosing:
-            tile = scene.tiles.get(self.pointer, Tile(" ", Role.PLAIN))
-            canvas.ink |= board.tile_ink(
-                layout, scene.tiles | {self.pointer: replace(tile, role=Role.SELECTED)}
-            )
-            canvas.cursor = layout.spot(self.pointer)
-        if self.commentary and not layout.bordered and not choosing:
+            self._draw_board(canvas, drawn)
+        if self.commentary and not layout.bordered:
             # There is no room but the panel's.
-            lines = [
-                heading(self.commentary[0], panel.columns),
-                *wrapped(self.commentary[1], panel.columns),
-            ]
+            title, text = self.commentary
+            lines = [heading(title, panel.columns), *wrapped(text, panel.columns)]
             canvas.write(panel.top, panel.left, lines[: panel.rows])
             return
+        self._draw_panel(canvas, run, mode, drawn)
+        self._draw_words(canvas, run, drawn, ended)
+
+    def cell_at(self, row: int, column: int) -> Cell | None:
+        return self._layout.cell_at(row, column) if self._layout else None
+
+    def option_at(self, row: int) -> int | None:
+        return self._option_rows.get(row)
+
+    def _draw_board(self, canvas: Canvas, drawn: SceneInk) -> None:
+        layout, frame, tiles = drawn.layout, self.frame, drawn.scene.tiles
+        canvas.backdrop, canvas.cursor = board.backdrop(layout), drawn.cursor
+        canvas.ink |= board.tile_ink(layout, frame.tiles) if frame else drawn.board
+        canvas.overlay += board.beam_strokes(layout, frame.beams) if frame else ()
+        if self.pointer is not None:
+            tile = replace(tiles.get(self.pointer, Tile(" ", Role.PLAIN)), role=Role.SELECTED)
+            canvas.ink |= board.tile_ink(layout, tiles | {self.pointer: tile})
+            canvas.cursor = layout.spot(self.pointer)
+
+    def _draw_panel(
+        self, canvas: Canvas, run: CommandProcessor, mode: Mode, drawn: SceneInk
+    ) -> None:
+        panel = drawn.layout.panel
         canvas.ink |= drawn.panel
         caption = f"Seed {run.header.setup.seed}" + (", unranked" if run.marks else "")
         header = (
@@ -144,6 +113,12 @@ class RunPicture:
         if self.notice and drawn.remark_row:
             remark = text_line(clip(self.notice, panel.columns), Role.WARNING)
             canvas.ink[drawn.remark_row, panel.left] = remark
+
+    def _draw_words(
+        self, canvas: Canvas, run: CommandProcessor, drawn: SceneInk, ended: bool
+    ) -> None:
+        """What follows the panel: an ending, a commentary, a lesson or the logs."""
+        layout, panel, scene = drawn.layout, drawn.layout.panel, drawn.scene
         closing = self._ending(run, layout)[: panel.rows - drawn.rows] if ended else []
         canvas.write(panel.top + drawn.rows, panel.left, closing)
         log = layout.log(drawn.rows + len(closing))
@@ -155,12 +130,6 @@ class RunPicture:
             self._draw_commentary(canvas, run, log, self.commentary or ("", scene.lesson))
         elif log.rows > 1 or layout.debug:
             self._draw_logs(canvas, run, log, layout)
-
-    def cell_at(self, row: int, column: int) -> Cell | None:
-        return self._layout.cell_at(row, column) if self._layout else None
-
-    def option_at(self, row: int) -> int | None:
-        return self._option_rows.get(row)
 
     def _draw_commentary(
         self, canvas: Canvas, run: CommandProcessor, box: Box, words: tuple[str, str]

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from gridgames.core.errors import BadInput
 from gridgames.core.text import printable
-from gridgames.store import settings as stored
-from gridgames.store.settings import CHOICES, COMMANDS
+from gridgames.store.settings import CHOICES, COMMANDS, key_fault, settings_path
+from gridgames.store.settings_writer import save
 from gridgames.views.screen.app import App, Dialog
 from gridgames.views.screen.keys import ENTER, ESCAPE
 from gridgames.views.screen.menu_page import Item, MenuPage
@@ -59,7 +59,7 @@ class SettingsPage(MenuPage):
         for command, key in settings.bindings().items():
             shown = "press it now" if command == self._binding else key or "none"
             label = f"Key for {command.replace('_', ' '):<16}{shown}"
-            detail = f"Also in {stored.settings_path()}"
+            detail = f"Also in {settings_path()}"
             items.append(
                 Item(
                     label, printable(detail), {ENTER: ("rebind", partial(self._await_key, command))}
@@ -72,7 +72,7 @@ class SettingsPage(MenuPage):
         value = choices[(choices.index(getattr(self.app.settings, name)) + 1) % len(choices)]
         self.app.adopt(replace(self.app.settings, **{name: value}))
         self._refresh()
-        stored.save(stored.settings_path(), name, value)
+        save(settings_path(), name, value)
 
     def _await_key(self, command: str) -> None:
         self._binding = command
@@ -80,7 +80,7 @@ class SettingsPage(MenuPage):
 
     def _bind(self, command: str, key: str) -> None:
         """A key that is in use changes places, so that no command is left without one."""
-        if fault := stored.key_fault(key):
+        if fault := key_fault(key):
             raise BadInput(f"that key cannot be bound: {fault}")
         settings = self.app.settings
         bindings, changes = settings.bindings(), {command: key}
@@ -89,7 +89,7 @@ class SettingsPage(MenuPage):
                 changes[other] = bindings[command]
         self.app.adopt(replace(settings, keys=settings.keys | changes))
         for name, bound in changes.items():
-            stored.save(stored.settings_path(), f"keys.{name}", bound)
+            save(settings_path(), f"keys.{name}", bound)
             if name != command:
                 self.app.dialog = Dialog(
                     f"{key} was taken, so {name.replace('_', ' ')} is now {bound}.", {}

@@ -11,7 +11,7 @@ from gridgames.campaign.journey import Journey, Route
 from gridgames.core.dice import Dice
 from gridgames.core.game import Bot, Coach, GameInfo, Topic
 from gridgames.core.scene import Role, Tile
-from gridgames.games.forest.campaign import company, picture, prose, rules, tiles
+from gridgames.games.forest.campaign import animation, company, picture, prose, rules, tiles
 from gridgames.games.forest.campaign.book import (
     BOOK,
     GROUND_TOPICS,
@@ -23,6 +23,7 @@ from gridgames.games.forest.campaign.book import (
 from gridgames.games.forest.campaign.company import FRIENDS, KEEPSAKES
 from gridgames.games.forest.campaign.generation import generate
 from gridgames.games.forest.campaign.glade import NightState
+from gridgames.games.forest.campaign.skills import FRIEND_KEYS, LANTERN
 from gridgames.games.forest.campaign.wood import EXIT, HAUNTS, UNKNOWN
 from gridgames.games.forest.display import PARTY
 
@@ -80,8 +81,8 @@ class ForestCampaign(Campaign[NightState]):
             },
         ),
         own_keys=(
-            *((key, f"friend {n}'s skill") for n, key in enumerate("asdf", 1)),
-            ("w", "lantern"),
+            *((key, f"friend {n}'s skill") for n, key in enumerate(FRIEND_KEYS, 1)),
+            (LANTERN, "lantern"),
         ),
         takes_scenarios=True,
         starts=BOOK.starts,
@@ -95,7 +96,7 @@ class ForestCampaign(Campaign[NightState]):
     board_pieces = staticmethod(picture.pieces)
     board_messages = staticmethod(prose.messages)
     board_ending = staticmethod(prose.ending)
-    frames = staticmethod(tiles.frames)
+    frames = staticmethod(animation.frames)
     trace = staticmethod(prose.trace)
 
     def set_out(self, journey: Journey, dice: Dice) -> dict[str, Any]:
@@ -146,8 +147,9 @@ class ForestCampaign(Campaign[NightState]):
         fewest, most = glade.haunting.new_tokens
         alive = party.courage > 0 or state.status != "playing"
         one_exit = glade.ground.count(EXIT) == glade.memory.count(EXIT) == 1
+        apart = len({haunt.cell for haunt in glade.haunts}) == len(glade.haunts)
         if (
-            not (fewest <= most <= 20 and alive and one_exit)
+            not (fewest <= most <= 20 and alive and one_exit and apart)
             or UNKNOWN in glade.ground + glade.memory[party.cell]
         ):
             raise ValueError("its glade does not add up")

@@ -23,6 +23,7 @@ from gridgames.games.forest.campaign.events import Frightened, Heartened, Joined
 from gridgames.games.forest.campaign.glade import Glade, Haunt, NightState
 from gridgames.games.forest.campaign.night import Night
 from gridgames.games.forest.campaign.picture import MOOD_WORDS
+from gridgames.games.forest.campaign.tour import errands
 from gridgames.games.forest.campaign.wood import BLOCKING, GROUND, HAUNTS, LANDMARKS, UNKNOWN
 
 _GUESS = 1
@@ -170,7 +171,7 @@ def reason(seen: NightState, action: str) -> str:
     ]
     aims = {
         goal: _named(glade, goal)
-        for goal in bots.errands(glade) + cells_of(wood.CAMPFIRE + wood.OIL, glade.ground)
+        for goal in errands(glade) + cells_of(wood.CAMPFIRE + wood.OIL, glade.ground)
     }
     aims |= {stray.cell: stray.friend.name.capitalize() for stray in glade.strays}
     here, there = (steps_to(end, glade.ground, BLOCKING) for end in (glade.party.cell, cell))
@@ -185,7 +186,7 @@ def reason(seen: NightState, action: str) -> str:
 def _detour(glade: Glade, cell: Cell, cheat: bool) -> str:
     """Why a move does not make for the nearest errand."""
     here, ways = glade.party.cell, walking.steps(glade)
-    goal = min(bots.errands(glade), key=steps_to(here, glade.ground, BLOCKING).__getitem__)
+    goal = min(errands(glade), key=steps_to(here, glade.ground, BLOCKING).__getitem__)
     steps = steps_to(goal, glade.ground, BLOCKING)
     changes = {key: forecast.of_move(glade, end, cheat).change for key, end in ways.items()}
     direct = min(ways, key=lambda key: (steps[ways[key]], -changes[key]))

@@ -89,35 +89,29 @@ def _draft(journey: Journey, party: Party, haunting: Haunting, dice: Dice) -> Gl
 
 def _errands(plot: Plot, journey: Journey, finale: int | None, near: range, far: range) -> Cell:
     """Place the exit and the task, and return the Entity's lair."""
-    objective = journey.route.objective
     lair = cell_at(4, 5) if finale == 0 else plot.dice.choice(plot.band(_MIDDLE, range(6, 9)))
     plot.reserve([lair])
     plot.put(wood.EXIT, plot.band(_MIDDLE, range(9, 10)))
-    places = [
-        plot.band(near, range(2, 5)),
-        plot.band(far, range(4, 7)),
-        plot.band(_MIDDLE, range(2, 5)),
-    ]
     if finale == 0:
-        places = [[cell_at(*spot)] for spot in ((1, 3), (1, 7), (7, 3), (7, 7))]
-    elif journey.act and objective in ("waystones", SET_PIECE):
-        places.append(plot.band(near, range(6, 8)))
-    items = {
-        "key": plot.dice.take([KEY, CAIRN, CAIRN], 3),
-        "child": [GRASS, wood.CHILD, GRASS],
-        "doll": [wood.GRAVE, wood.DOLL, GRASS],
-    }.get(objective, [WAYSTONE] * len(places))
-    if objective == "key":
-        places[1:] = (
-            plot.band(near, range(6, 8)),
-            plot.band(far, range(6, 9)),
-            plot.band(far, range(2, 5)),
-        )
-        items.append(WAYSTONE)
-    if objective == "child":
-        places[0], items[0] = plot.band(near, range(3, 6)), WAYSTONE
-    for item, cells in zip(items, places, strict=True):
-        plot.put(item, cells)
+        for row, col in (1, 3), (1, 7), (7, 3), (7, 7):
+            plot.put(WAYSTONE, [cell_at(row, col)])
+        return lair
+    cairns = plot.dice.take([KEY, CAIRN, CAIRN], 3)
+    # Each errand, its rows, and its first and last columns.
+    waystones = [(WAYSTONE, near, 2, 4), (WAYSTONE, far, 4, 6), (WAYSTONE, _MIDDLE, 2, 4)]
+    tasks = {
+        "key": [
+            (cairns[0], near, 2, 4),
+            (cairns[1], near, 6, 7),
+            (cairns[2], far, 6, 8),
+            (WAYSTONE, far, 2, 4),
+        ],
+        "child": [(WAYSTONE, near, 3, 5), (wood.CHILD, far, 4, 6)],
+        "doll": [(wood.GRAVE, near, 2, 4), (wood.DOLL, far, 4, 6)],
+    }
+    waystones += [(WAYSTONE, near, 6, 7)] * (journey.act > 0)
+    for item, rows, first, last in tasks.get(journey.route.objective, waystones):
+        plot.put(item, plot.band(rows, range(first, last + 1)))
     return lair
 
 

@@ -4,24 +4,14 @@ from msgspec.structs import replace
 
 from gridgames.core.dice import Dice
 from gridgames.core.grid import PASS, Cell, within
-from gridgames.core.scene import (
-    ARROWS,
-    Choice,
-    Role,
-    Tile,
-    fitted_label,
-)
+from gridgames.core.scene import ARROWS, Choice, Role, Tile, fitted_label
 from gridgames.core.text import percent
 from gridgames.games.forest.campaign import forecast, skills
 from gridgames.games.forest.campaign.events import Noise
 from gridgames.games.forest.campaign.forecast import Forecast
 from gridgames.games.forest.campaign.glade import Glade
 from gridgames.games.forest.campaign.night import Night
-from gridgames.games.forest.campaign.tiles import (
-    DARKNESS,
-    LIT_GRASS,
-    earshot,
-)
+from gridgames.games.forest.campaign.tiles import DARKNESS, LIT_GRASS, earshot
 
 
 def skill_choices(

@@ -5,7 +5,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from gridgames.core.dice import Dice
-from gridgames.core.grid import Cell, between, distance, with_item, within
+from gridgames.core.grid import Cell, between, cells_of, distance, with_item, within
 from gridgames.core.state import Event
 from gridgames.games.forest.campaign.events import Heartened, Noise, Noted, Scattered
 from gridgames.games.forest.campaign.glade import Glade, Stray
@@ -51,6 +51,11 @@ class Night:
 
     def put(self, cell: Cell, item: str) -> None:
         self.ground = with_item(self.ground, cell, item)
+
+    def shows(self, item: str, cell: Cell, reach: int) -> bool:
+        """Whether the light shows such an item within reach of a cell."""
+        lit = self.glade.lit
+        return any(at in lit and distance(cell, at) <= reach for at in cells_of(item, self.ground))
 
     def hearten(self, cause: str, amount: int) -> None:
         courage = min(self.glade.haunting.courage, self.party.courage + amount)

@@ -3,17 +3,7 @@
 from gridgames.campaign.telling import board_title
 from gridgames.core.game import Pieces
 from gridgames.core.grid import DIRECTION_NAMES, Cell, position
-from gridgames.core.scene import (
-    ARROWS,
-    Ability,
-    Choice,
-    Gauge,
-    Panel,
-    Role,
-    Scene,
-    Tile,
-    grid_rows,
-)
+from gridgames.core.scene import ARROWS, Ability, Choice, Gauge, Panel, Role, Scene, Tile, grid_rows
 from gridgames.core.state import GameStatus
 from gridgames.core.text import listed
 from gridgames.games.forest import display
@@ -28,10 +18,7 @@ from gridgames.games.forest.campaign.keypad import (
     skill_choices,
 )
 from gridgames.games.forest.campaign.skills import FRIEND_KEYS, LANTERN
-from gridgames.games.forest.campaign.tiles import (
-    board_tiles,
-    haunt_tile,
-)
+from gridgames.games.forest.campaign.tiles import board_tiles, haunt_tile
 from gridgames.games.forest.campaign.wood import HAUNTS, UNKNOWN
 from gridgames.games.forest.display import PARTY
 

@@ -1,27 +1,14 @@
-"""The party's move, and what it costs."""
+"""The party's move, and what it meets."""
 
 from msgspec.structs import replace
 
-from gridgames.core.grid import ADJACENT, NEIGHBOURS, PASS, Cell, cells_of, distance, within
+from gridgames.core.grid import NEIGHBOURS, PASS, Cell, distance, within
 from gridgames.games.forest.campaign import company, wood
-from gridgames.games.forest.campaign.events import Frightened, Joined, Noted, Touched, Walked
+from gridgames.games.forest.campaign.dread import frighten
+from gridgames.games.forest.campaign.events import Joined, Noted, Walked
 from gridgames.games.forest.campaign.glade import PARTY_LIMIT, Glade
 from gridgames.games.forest.campaign.night import Night, is_open
-from gridgames.games.forest.campaign.wood import (
-    BOG,
-    CAIRN,
-    CAMPFIRE,
-    CHIME,
-    EFFIGY,
-    EXIT,
-    GRASS,
-    HAUNTS,
-    STREAM,
-    THICKET,
-    TOKENS,
-)
-
-SATED_TURNS = 3
+from gridgames.games.forest.campaign.wood import CAIRN, CAMPFIRE, CHIME, EXIT, GRASS, TOKENS
 
 
 def steps(glade: Glade) -> dict[str, Cell]:
@@ -56,9 +43,7 @@ def walk(night: Night, cell: Cell) -> None:
     if "rowan_twig" in party.keepsakes:
         _wither_omens(night, cell)
     _make_noise(night, cell, item, moved=cell != origin)
-    causes = _ground_dread(night, cell, item)
-    _haunts_step(night, causes, origin)
-    _pay(night, causes)
+    frighten(night, origin, item)
 
 
 def _meet(night: Night, cell: Cell, item: str) -> None:
@@ -120,105 +105,9 @@ def _make_noise(night: Night, cell: Cell, item: str, moved: bool) -> None:
     reach = wood.CHILD_NOISE * night.party.leading_child
     if "felt_boots" not in night.party.keepsakes:
         reach = max(reach, wood.NOISES.get(item, 0) * moved)
-        if CHIME in night.ground and _seen_within(night, CHIME, cell, 1):
+        if CHIME in night.ground and night.shows(CHIME, cell, 1):
             reach = wood.CHIME_NOISE
     if item == wood.WAYSTONE and night.glade.stones_ring:
         reach = wood.PEAL_NOISE
     if reach:
         night.noise(cell, reach)
-
-
-def _seen_within(night: Night, item: str, cell: Cell, reach: int) -> bool:
-    lit = night.glade.lit
-    return any(at in lit and distance(cell, at) <= reach for at in cells_of(item, night.ground))
-
-
-def _ground_dread(night: Night, cell: Cell, item: str) -> dict[str, int]:
-    """Only what was lit when the move was chosen can frighten, so the forecast is exact."""
-    party, haunting, keepsakes = night.party, night.glade.haunting, night.party.keepsakes
-    causes = {}
-    if not party.bright:
-        causes["dark"] = haunting.turn_drain
-    if item == THICKET and "bramble_coat" in keepsakes:
-        return causes
-    wading = item in (STREAM, BOG) and "waders" in keepsakes
-    if item in wood.TOIL and not wading and not (item == THICKET and "felt_boots" in keepsakes):
-        causes["toil"] = wood.TOIL[item]
-    screened = "bramble_coat" in keepsakes and _seen_within(night, THICKET, cell, 1)
-    if party.ward or wading or screened:
-        return causes
-    ground, lit = night.ground, night.glade.lit
-    if not lit.issuperset(ADJACENT[cell]):
-        ground = "".join([item if at in lit else GRASS for at, item in enumerate(ground)])
-    cause, dread = "tokens", haunting.token_dread(ground, cell, TOKENS)
-    if not dread and EFFIGY in ground and _seen_within(night, EFFIGY, cell, 2):
-        cause, dread = "effigy", haunting.token_drain
-    if "worry_stone" in keepsakes and party.courage < 60:
-        dread -= 2
-    if dread > 0:
-        causes[cause] = dread // 2 if party.bright and "storm_glass" in keepsakes else dread
-    return causes
-
-
-def _haunts_step(night: Night, causes: dict[str, int], origin: Cell) -> None:
-    cell, keepsakes, glade = night.party.cell, night.party.keepsakes, night.glade
-    sheltered = night.ground[cell] == THICKET and "bramble_coat" in keepsakes
-    # The party can always push past, so that no haunt can shut it in: the two change places.
-    pushing = any(haunt.cell == haunt.step == cell for haunt in night.haunts)
-    for index, haunt in enumerate(night.haunts):
-        kind = HAUNTS[haunt.kind]
-        if pushing and haunt.step == origin:
-            haunt = replace(haunt, step=haunt.cell)
-        seen = (kind.entity or haunt.cell in glade.lit) and haunt.mood != "held"
-        if haunt.step != cell:
-            night.haunts[index] = replace(haunt, cell=haunt.step)
-            if seen and haunt.step in ADJACENT[cell] and not sheltered:
-                dread = kind.dread + glade.menace
-                if kind.entity and "silver_bell" in keepsakes:
-                    dread //= 2
-                if not kind.entity and "knucklebone" in keepsakes:
-                    dread -= 2
-                causes[haunt.kind] = causes.get(haunt.kind, 0) + dread
-            continue
-        haunt = night.haunts[index] = replace(haunt, cell=origin) if haunt.cell == cell else haunt
-        if seen:
-            night.haunts[index] = replace(haunt, mood="held", timer=SATED_TURNS + 1)
-            _touch(night, haunt.kind, causes)
-
-
-def _touch(night: Night, name: str, causes: dict[str, int]) -> None:
-    kind, party = HAUNTS[name], night.party
-    if "hares_foot" in party.keepsakes and not party.charm_spent:
-        night.party = replace(party, charm_spent=True)
-        night.events.append(Noted("charm"))
-        return
-    night.events.append(Touched(name))
-    eased = 5 * ("red_thread" in party.keepsakes)
-    causes[name] = causes.get(name, 0) + max(0, kind.touch + night.glade.menace - eased)
-    if name == "wisp":
-        night.party = replace(party, oil=max(0, party.oil - wood.OIL_FLASK))
-    elif kind.entity:
-        glade, refuges = night.result(), [party.cell]
-        for cell in refuges:  # Only where the party can walk to fetch them.
-            refuges += [
-                near for near in ADJACENT[cell] if near not in refuges and is_open(glade, near)
-            ]
-        refuges.sort()
-        night.scatter(max(refuges, key=lambda cell: distance(cell, party.cell)))
-
-
-def _pay(night: Night, causes: dict[str, int]) -> None:
-    party = night.party
-    courage = party.courage - (0 if night.cheat else sum(causes.values()))
-    burns = party.bright and not ("lens" in party.keepsakes and night.glade.clock % 3)
-    oil = max(0, party.oil - burns)
-    if party.bright and not oil:
-        night.events.append(Noted("out_of_oil"))
-    night.events.append(Frightened(party.courage, causes, courage))
-    night.party = replace(
-        party,
-        courage=courage,
-        oil=oil,
-        bright=party.bright and oil > 0,
-        ward=max(0, party.ward - 1),
-    )

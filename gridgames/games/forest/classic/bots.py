@@ -3,7 +3,7 @@
 from math import dist
 
 from gridgames.core.dice import Dice
-from gridgames.core.grid import ADJACENT, KEYPAD_ROWS, NEIGHBOURS, position, steps_to
+from gridgames.core.grid import ADJACENT, KEYPAD_ROWS, position, stepped, steps_to
 from gridgames.core.state import GameStatus
 from gridgames.games.forest.classic import rules
 from gridgames.games.forest.classic.forest import TOKEN, ForestState
@@ -13,7 +13,7 @@ def greedy(seen: ForestState, dice: Dice) -> str:
     """Steps to the free cell nearest the exit, as the crow flies."""
     party, exit_at = seen.forest.party, position(seen.forest.exit)
     keys = sorted(rules.actions(seen), key="".join(KEYPAD_ROWS).index)
-    return min(keys, key=lambda key: dist(position(NEIGHBOURS[party].get(key, party)), exit_at))
+    return min(keys, key=lambda key: dist(position(stepped(party, key)), exit_at))
 
 
 def expert(seen: ForestState, dice: Dice) -> str:
@@ -26,7 +26,7 @@ def worths(seen: ForestState) -> dict[str, float]:
     steps = steps_to(forest.exit, forest.ground, TOKEN)
 
     def worth(key: str) -> float:
-        cell = NEIGHBOURS[forest.party].get(key, forest.party)
+        cell = stepped(forest.party, key)
         onward = [
             way
             for way in ADJACENT[cell]

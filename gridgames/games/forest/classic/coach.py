@@ -1,7 +1,7 @@
 """Classic Forest explained."""
 
 from gridgames.core.game import Interest, Sight
-from gridgames.core.grid import FAR, NEIGHBOURS, Cell, steps_to
+from gridgames.core.grid import FAR, Cell, stepped, steps_to
 from gridgames.core.state import GameStatus
 from gridgames.core.text import counted
 from gridgames.games.forest.classic import bots, rules
@@ -21,7 +21,7 @@ def outlook(seen: ForestState, action: str) -> str:
     if seen.phase == "panic":
         return f"lets the party run {counted(seen.haunting.panic_steps, 'step')} at random"
     forest = seen.forest
-    cell = NEIGHBOURS[forest.party].get(action, forest.party)
+    cell = stepped(forest.party, action)
     fall = rules.courage_fall(seen, cell)
     status = rules.status_at(seen, cell, fall.after)
     if status is not GameStatus.PLAYING:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gridgames.core.game import Pieces
-from gridgames.core.grid import KEYPAD, NEIGHBOURS, PASS, Cell, position
+from gridgames.core.grid import KEYPAD, NEIGHBOURS, PASS, Cell, position, stepped
 from gridgames.core.scene import (
     ARROWS,
     Choice,
@@ -86,7 +86,7 @@ def _way_out(forest: Forest) -> Gauge:
 
 def _choice(seen: ForestState, key: str) -> Choice:
     party = seen.forest.party
-    cell = NEIGHBOURS[party].get(key, party)
+    cell = stepped(party, key)
     fall = rules.courage_fall(seen, cell)
     status = rules.status_at(seen, cell, fall.after)
     symbol = ARROWS.get(key, "pass")

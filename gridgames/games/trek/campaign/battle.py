@@ -72,6 +72,11 @@ class Battle:
         ships = tuple(self.ships.values())
         return replace(self.sector, player=self.player, ships=ships, terrain=self.terrain)
 
+    def is_free(self, cell: Cell) -> bool:
+        """No ship is there, or is about to arrive."""
+        expected = any(arrival.cell == cell for arrival in self.sector.arrivals)
+        return not expected and cell not in self.ships and cell != self.player.cell
+
     def strike(
         self,
         cell: Cell,

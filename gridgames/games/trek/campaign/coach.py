@@ -8,14 +8,7 @@ from gridgames.core.grid import CELLS, DIRECTION_NAMES, PASS, SIZE, Cell, place
 from gridgames.core.text import listed, percent
 from gridgames.games.trek.campaign import bots, forecast, helm, rules, weapons
 from gridgames.games.trek.campaign.book import ARRIVAL, SIGNS, TERRAIN_TOPICS, WAKE
-from gridgames.games.trek.campaign.classes import (
-    BEACON,
-    CLASSES,
-    GATE,
-    SALVAGE,
-    SOLID,
-    STARBASE,
-)
+from gridgames.games.trek.campaign.classes import BEACON, CLASSES, GATE, SALVAGE, SOLID, STARBASE
 from gridgames.games.trek.campaign.events import Collected, Destroyed, Hit, Moved, PhaseChanged
 from gridgames.games.trek.campaign.forecast import Forecast
 from gridgames.games.trek.campaign.patterns import AIMLESS

@@ -4,8 +4,9 @@ from collections.abc import Container
 
 from msgspec.structs import replace
 
-from gridgames.core.grid import ADJACENT, CELLS, SIZE, Cell, distance, steps_to, with_item
-from gridgames.games.trek.campaign.battle import Battle, new_ship
+from gridgames.core.grid import ADJACENT, SIZE, Cell, distance, steps_to, with_item
+from gridgames.games.trek.campaign import reinforcements
+from gridgames.games.trek.campaign.battle import Battle
 from gridgames.games.trek.campaign.classes import (
     CLASSES,
     CORONA,
@@ -16,13 +17,11 @@ from gridgames.games.trek.campaign.classes import (
     SOLID,
     SPACE,
 )
-from gridgames.games.trek.campaign.events import Aimed, Arrived, Moved, Noted
+from gridgames.games.trek.campaign.events import Aimed, Moved, Noted
 from gridgames.games.trek.campaign.movement import next_cell
 from gridgames.games.trek.campaign.patterns import aims, can_hit, surroundings
-from gridgames.games.trek.campaign.sector import Arrival, Ship
+from gridgames.games.trek.campaign.sector import Ship
 
-WAVE_TURNS = 3
-CROWD = 7  # No reinforcement is sent while this many ships are present.
 TENDED_SHIELDS = 3  # A tender can give this much even to a ship that has none of its own.
 MINE_LIMIT = 8
 
@@ -41,12 +40,12 @@ def enemy_turn(battle: Battle) -> None:
     if lurkers or sector.lurkers:
         battle.sector = replace(battle.sector, lurkers=tuple(lurkers))
     if sector.arrivals:
-        _arrive(battle)
+        reinforcements.arrive(battle)
     _take_aim(battle, convoy)
     for ship in list(battle.ships.values()):
         if CLASSES[ship.kind].duty:
             _do_duty(battle, ship)
-    _call_reinforcements(battle)
+    reinforcements.call(battle)
 
 
 def _track_player(battle: Battle) -> None:
@@ -164,12 +163,7 @@ def _move_freighter(battle: Battle, ship: Ship) -> Ship:
 
 
 def _do_duty(battle: Battle, ship: Ship) -> None:
-    duty, ships, sector, terrain = (
-        CLASSES[ship.kind].duty,
-        battle.ships,
-        battle.sector,
-        battle.terrain,
-    )
+    duty, ships, terrain = CLASSES[ship.kind].duty, battle.ships, battle.terrain
     if duty == "tends":
         for cell in ADJACENT[ship.cell]:
             friend = ships.get(cell)
@@ -178,60 +172,7 @@ def _do_duty(battle: Battle, ship: Ship) -> None:
                 ships[cell] = friend.recharged(ship.systems.regeneration, limit)
     elif duty == "mines":
         wake = ship.came_from
-        if terrain[wake] == SPACE and _is_free(battle, wake) and terrain.count(MINE) < MINE_LIMIT:
+        if terrain[wake] == SPACE and battle.is_free(wake) and terrain.count(MINE) < MINE_LIMIT:
             battle.terrain = with_item(terrain, wake, MINE)
-    elif sector.clock % WAVE_TURNS == 0 and _headcount(battle) < CROWD:
-        bays = [
-            cell
-            for cell in ADJACENT[ship.cell]
-            if terrain[cell] == SPACE and _is_free(battle, cell)
-        ]
-        if bays:
-            arrivals = (*sector.arrivals, Arrival(battle.dice.choice(bays), "drone"))
-            battle.sector = replace(sector, arrivals=arrivals)
-
-
-def _is_free(battle: Battle, cell: Cell) -> bool:
-    expected = any(arrival.cell == cell for arrival in battle.sector.arrivals)
-    return not expected and cell not in battle.ships and cell != battle.player.cell
-
-
-def _headcount(battle: Battle) -> int:
-    return len(battle.ships) + len(battle.sector.lurkers) + len(battle.sector.arrivals)
-
-
-def _arrive(battle: Battle) -> None:
-    """A ship cannot warp into an occupied sector, and waits until it is free."""
-    sector, waiting = battle.sector, []
-    next_id = sector.next_id
-    for arrival in sector.arrivals:
-        cell = arrival.cell
-        if cell in battle.ships or cell == battle.player.cell:
-            waiting.append(arrival)
-            continue
-        battle.ships[cell] = new_ship(sector, next_id, arrival.kind, cell)
-        battle.events.append(Arrived(battle.ships[cell]))
-        next_id += 1
-    battle.sector = replace(sector, arrivals=tuple(waiting), next_id=next_id)
-
-
-def _call_reinforcements(battle: Battle) -> None:
-    """One comes every few turns, and at once when the sector runs quiet."""
-    sector = battle.sector
-    present = _headcount(battle)
-    if (
-        not sector.reserve
-        or present >= CROWD
-        or (sector.clock % WAVE_TURNS and present > sector.pressure)
-    ):
-        return
-    here, fleet = battle.player.cell, min(sector.fleet_columns, SIZE - 2)
-    for _ in range(20):
-        cell = battle.dice.choice(CELLS)
-        placed_well = 3 <= distance(cell, here) <= 5 and cell % SIZE >= fleet
-        if placed_well and battle.terrain[cell] == SPACE and _is_free(battle, cell):
-            kinds = [ship.kind for ship in battle.ships.values()]
-            pool = [kind for kind in sector.pool if kinds.count(kind) < 2] or sector.pool
-            arrivals = (*sector.arrivals, Arrival(cell, battle.dice.choice(pool)))
-            battle.sector = replace(sector, arrivals=arrivals, reserve=sector.reserve - 1)
-            return
+    else:
+        reinforcements.launch_drone(battle, ship)

@@ -1,5 +1,7 @@
 """Making a sector for a stage and a route."""
 
+from typing import cast
+
 from msgspec.structs import replace
 
 from gridgames.campaign.journey import SET_PIECE, Journey
@@ -34,8 +36,8 @@ from gridgames.games.trek.campaign.classes import (
     STAR,
     STARBASE,
 )
-from gridgames.games.trek.campaign.enemy_turn import CROWD
 from gridgames.games.trek.campaign.outfitting import GENTLE
+from gridgames.games.trek.campaign.reinforcements import CROWD
 from gridgames.games.trek.campaign.sector import Flagship, Objective, Physics, Sector
 
 HOT_PURSUIT, ESCORTS, HARDENED, NO_QUARTER = 2, 3, 4, 6
@@ -46,9 +48,6 @@ RESERVES = (6, 8, 6, 9, 9, 4, 14, 15, 12)
 PRESSURES = (3, 4, 6)  # By act.
 FLEET_DUE = {"destroy": 20, "gate": 16, "hold": 12, "protect": 12, SET_PIECE: 16}
 HOLD_TURNS = 42
-_OBJECTIVES: dict[str, Objective] = {
-    name: name for name in ("destroy", "gate", "hold", "protect", "finale")
-}
 
 
 def generate(journey: Journey, player: Flagship, dice: Dice) -> Sector:
@@ -57,7 +56,7 @@ def generate(journey: Journey, player: Flagship, dice: Dice) -> Sector:
         sector = _draft(journey, player, dice)
         if not _all_in_reach(sector.terrain, sector.player.cell):
             continue
-        sector = rules.open_fire(sector, dice)
+        sector = rules.open_sector(sector, dice)
         for key, cell in helm.destinations(sector).items():
             if key.isdigit() and forecast.of_move(sector, key, cell).damage == (0, 0):
                 return sector
@@ -74,7 +73,7 @@ def _all_in_reach(terrain: str, start: Cell) -> bool:
 
 def _draft(journey: Journey, player: Flagship, dice: Dice) -> Sector:
     stage, route, difficulty = journey.stage, journey.route, journey.difficulty
-    objective = _OBJECTIVES[route.objective]
+    objective = cast(Objective, route.objective)
     start = cell_at(dice.between(3, 6), 1)
     plot = Plot(SPACE, within(start, 1), dice)
     _terrain(journey, plot)

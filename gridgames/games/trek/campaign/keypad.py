@@ -1,17 +1,10 @@
 """Forecasts as labels for the keypad."""
 
 from gridgames.core.dice import chance_of_at_least
-from gridgames.core.scene import (
-    ARROWS,
-    Choice,
-    Role,
-    fitted_label,
-)
+from gridgames.core.scene import ARROWS, Choice, Role, fitted_label
 from gridgames.core.text import percent
 from gridgames.games.trek.campaign import forecast
-from gridgames.games.trek.campaign.classes import (
-    CLASSES,
-)
+from gridgames.games.trek.campaign.classes import CLASSES
 from gridgames.games.trek.campaign.forecast import Forecast
 from gridgames.games.trek.campaign.sector import Ship
 

@@ -5,34 +5,16 @@ from collections import defaultdict
 from gridgames.campaign.telling import board_title
 from gridgames.core.game import Pieces
 from gridgames.core.grid import SIZE
-from gridgames.core.scene import (
-    Ability,
-    Choice,
-    Gauge,
-    Panel,
-    Role,
-    Scene,
-    grid_rows,
-)
+from gridgames.core.scene import Ability, Choice, Gauge, Panel, Role, Scene, grid_rows
 from gridgames.core.state import GameStatus
 from gridgames.core.text import counted
 from gridgames.games.trek.campaign import forecast, helm, rules, weapons
 from gridgames.games.trek.campaign.book import BOOK
-from gridgames.games.trek.campaign.classes import (
-    BEACON,
-    CLASSES,
-    FREIGHTER,
-    SOLID,
-    ShipClass,
-)
+from gridgames.games.trek.campaign.classes import BEACON, CLASSES, FREIGHTER, SOLID, ShipClass
 from gridgames.games.trek.campaign.helm import CLOAK, WARP
 from gridgames.games.trek.campaign.keypad import SAVABLE, move_choice, shot_choice
 from gridgames.games.trek.campaign.sector import Sector, Ship, VoyageState
-from gridgames.games.trek.campaign.tiles import (
-    board_tiles,
-    plain_tiles,
-    preview,
-)
+from gridgames.games.trek.campaign.tiles import board_tiles, plain_tiles, preview
 from gridgames.games.trek.campaign.weapons import TORPEDO, TRACTOR
 from gridgames.games.trek.display import ship_gauges
 

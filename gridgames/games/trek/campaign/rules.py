@@ -54,7 +54,7 @@ def move(battle: Battle, action: str, cell: Cell) -> Sector | None:
     return None if battle.fate or is_cleared(sector) else sector
 
 
-def open_fire(sector: Sector, dice: Dice) -> Sector:
+def open_sector(sector: Sector, dice: Dice) -> Sector:
     """A new sector as the player first sees it."""
     battle = Battle(sector, dice, [])
     enemy_turn(battle)

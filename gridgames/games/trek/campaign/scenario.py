@@ -1,6 +1,6 @@
 """One sector from a TOML file. docs/scenarios.md describes the keys."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from gridgames.core.dice import Dice
 from gridgames.core.errors import BadBoard
 from gridgames.core.grid import ADJACENT, CELLS, FAR, Cell, steps_to
 from gridgames.games.trek.campaign import outfitting, rules
+from gridgames.games.trek.campaign.book import BOOK
 from gridgames.games.trek.campaign.classes import (
     BEACON,
     CLASSES,
@@ -22,7 +23,14 @@ from gridgames.games.trek.campaign.classes import (
     STAR,
     TERRAIN,
 )
-from gridgames.games.trek.campaign.sector import SHIP_LIMIT, Flagship, Physics, Sector, Ship
+from gridgames.games.trek.campaign.sector import (
+    SHIP_LIMIT,
+    Flagship,
+    Objective,
+    Physics,
+    Sector,
+    Ship,
+)
 from gridgames.games.trek.starship import DAMAGE_LIMIT, PLAYER_ID, Damage, Systems, WarpRange
 
 Points = Annotated[int, Meta(ge=0, le=100_000)]
@@ -77,11 +85,6 @@ class TrekScenario(Scenario, kw_only=True, forbid_unknown_fields=True):
     ships: Annotated[tuple[Squadron, ...], Meta(max_length=16)] = ()
 
 
-_OBJECTIVES: dict[str, Literal["destroy", "gate", "hold", "protect"]] = {
-    name: name for name in ("destroy", "gate", "hold", "protect")
-}
-
-
 def load(text: str, dice: Dice) -> tuple[Scenario, dict[str, Any]]:
     scenario = parse(text, TrekScenario)
     return scenario, {"sector": _build(scenario, dice)}
@@ -116,7 +119,7 @@ def _build(scenario: TrekScenario, dice: Dice) -> Sector:
             )
         )
     numbers = {name: getattr(scenario.rules, name) for name in Physics.__struct_fields__}
-    objective = _OBJECTIVES[one_of("objective", scenario.objective, _OBJECTIVES)]
+    objective = cast(Objective, one_of("objective", scenario.objective, BOOK.objectives))
     sector = Sector(
         terrain=terrain,
         player=_flagship(scenario, start),
@@ -128,7 +131,7 @@ def _build(scenario: TrekScenario, dice: Dice) -> Sector:
         next_id=len(ships) + 1,
     )
     _check_objective(sector)
-    return rules.open_fire(sector, dice)
+    return rules.open_sector(sector, dice)
 
 
 def _terrain(cells: dict[Cell, str]) -> str:

@@ -5,19 +5,10 @@ from collections import defaultdict
 from msgspec.structs import replace
 
 from gridgames.core.grid import Cell, direction_towards
-from gridgames.core.scene import (
-    ARROWS,
-    Role,
-    Tile,
-)
+from gridgames.core.scene import ARROWS, Role, Tile
 from gridgames.games.trek.campaign import forecast
 from gridgames.games.trek.campaign.book import ARRIVAL, DECOY, SIGNS, TERRAIN_TOPICS, WAKE
-from gridgames.games.trek.campaign.classes import (
-    CLASSES,
-    FREIGHTER,
-    SOLID,
-    SPACE,
-)
+from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER, SOLID, SPACE
 from gridgames.games.trek.campaign.events import Fired, Moved
 from gridgames.games.trek.campaign.forecast import Forecast
 from gridgames.games.trek.campaign.patterns import AIMLESS

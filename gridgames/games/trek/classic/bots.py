@@ -1,7 +1,7 @@
 """Players of classic Trek. None can win; the better one destroys more."""
 
 from gridgames.core.dice import Dice
-from gridgames.core.grid import NEIGHBOURS, PASS, distance
+from gridgames.core.grid import NEIGHBOURS, PASS, distance, stepped
 from gridgames.games.trek.classic import rules
 from gridgames.games.trek.classic.galaxy import TrekState
 
@@ -13,7 +13,7 @@ def greedy(seen: TrekState, dice: Dice) -> str:
     here, enemies = seen.galaxy.player.cell, seen.galaxy.enemies
 
     def nearness(key: str) -> tuple[int, float]:
-        cell = NEIGHBOURS[here].get(key, here)
+        cell = stepped(here, key)
         return min(distance(cell, ship.cell) for ship in enemies), rules.death_chance(seen, cell)
 
     return min(rules.actions(seen), key=nearness)
@@ -27,7 +27,7 @@ def expert(seen: TrekState, dice: Dice) -> str:
     prey = min(galaxy.enemies, key=lambda ship: (ship.endurance, distance(here, ship.cell)))
 
     def exposure(key: str) -> tuple[int, int]:
-        cell = NEIGHBOURS[here].get(key, here)
+        cell = stepped(here, key)
         others = [ship for ship in galaxy.enemies_beside(cell) if ship is not prey]
         return len(others), distance(cell, prey.cell)
 

@@ -1,7 +1,7 @@
 """Classic Trek explained."""
 
 from gridgames.core.game import Interest, Sight
-from gridgames.core.grid import NEIGHBOURS, PASS, Cell, distance
+from gridgames.core.grid import PASS, Cell, distance, stepped
 from gridgames.core.text import listed, percent
 from gridgames.games.trek.classic import rules
 from gridgames.games.trek.classic.galaxy import TrekState
@@ -19,13 +19,8 @@ def sights(seen: TrekState) -> dict[Cell, Sight]:
     return found | {galaxy.player.cell: Sight("Your ship", strength(galaxy.player))}
 
 
-def _cell(seen: TrekState, action: str) -> Cell:
-    here = seen.galaxy.player.cell
-    return NEIGHBOURS[here].get(action, here)
-
-
 def outlook(seen: TrekState, action: str) -> str:
-    galaxy, cell = seen.galaxy, _cell(seen, action)
+    galaxy, cell = seen.galaxy, stepped(seen.galaxy.player.cell, action)
     if seen.phase == "fire":
         target = galaxy.enemy_at(cell)
         if target is None:
@@ -41,7 +36,7 @@ def outlook(seen: TrekState, action: str) -> str:
 
 
 def reason(seen: TrekState, action: str) -> str:
-    galaxy, cell = seen.galaxy, _cell(seen, action)
+    galaxy, cell = seen.galaxy, stepped(seen.galaxy.player.cell, action)
     if seen.phase == "move" and not galaxy.enemies_beside(cell):
         here = galaxy.player.cell
         nearer = [
@@ -55,7 +50,7 @@ def appraise(seen: TrekState, played: str) -> dict[str, float]:
     """Only shots that go unanswered, or are spread between ships, lose anything."""
     galaxy, worths = seen.galaxy, {}
     for action in rules.actions(seen):
-        cell = _cell(seen, action)
+        cell = stepped(seen.galaxy.player.cell, action)
         if seen.phase == "move":
             worths[action] = -2.0 * max(0, len(galaxy.enemies_beside(cell)) - 1)
         elif action != PASS and (target := galaxy.enemy_at(cell)):

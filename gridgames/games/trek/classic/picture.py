@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gridgames.core.game import Pieces
-from gridgames.core.grid import NEIGHBOURS, PASS, Cell, direction_towards, place
+from gridgames.core.grid import NEIGHBOURS, PASS, Cell, direction_towards, place, stepped
 from gridgames.core.scene import (
     ARROWS,
     Beam,
@@ -106,7 +106,7 @@ def _enemy_gauge(ship: StarShip) -> Gauge:
 
 def _move_choice(seen: TrekState, key: str) -> Choice:
     origin = seen.galaxy.player.cell
-    cell = NEIGHBOURS[origin].get(key, origin)
+    cell = stepped(origin, key)
     if not rules.ends_movement(seen, key) or not seen.galaxy.enemies_beside(cell):
         return Choice(key, ARROWS.get(key, "pass"))
     if risk := rules.death_chance(seen, cell):

@@ -1,0 +1,48 @@
+"""A scene laid out, which can be done before the key that leads to it."""
+
+from gridgames.core.scene import Role, Scene
+from gridgames.views.screen import board, panels
+from gridgames.views.screen.canvas import text_line
+from gridgames.views.screen.layout import Layout
+
+_HEADER_ROWS = 2
+_LEAST_LOG_ROWS = 5
+
+
+class SceneInk:
+    """The parts of the picture that depend on the scene alone."""
+
+    def __init__(
+        self,
+        scene: Scene,
+        layout: Layout,
+        crowded: bool,
+        relabelled: panels.Labels,
+        marked_key: str | None = None,
+        ended: bool = False,
+    ) -> None:
+        """`crowded` says that something else needs the asides' room."""
+        self.scene = scene  # Kept alive, as its id is what finds this again.
+        self.layout = layout
+        self.cursor = layout.spot(scene.focus)
+        self.board = board.tile_ink(layout, scene.tiles)
+        box, lines = layout.panel, []
+        for panel in scene.panels[:1] if ended else scene.panels:
+            lines += panels.status_lines(panel, box.columns)
+        self.remark_row = None
+        if not ended and not scene.menu:
+            lines += panels.keypad_lines(scene, box.columns, marked_key, relabelled)
+            self.remark_row = box.top + _HEADER_ROWS + len(lines)
+            lines.append(text_line(scene.advice, Role.FAINT))
+        spare = box.rows - _HEADER_ROWS - len(lines) - _LEAST_LOG_ROWS
+        asides = scene.asides if layout.bordered and not ended and not crowded else ()
+        for aside in asides:
+            # Only the first is worth showing in part.
+            if aside.gauges and spare > (1 if aside is asides[0] else len(aside.gauges) + 2):
+                shown = panels.status_lines(aside, box.columns)[:spare]
+                lines += shown
+                spare -= len(shown)
+        lines = lines[: box.rows - _HEADER_ROWS]
+        top = box.top + _HEADER_ROWS
+        self.panel = {(row, box.left): line for row, line in enumerate(lines, top)}
+        self.rows = _HEADER_ROWS + len(lines)
