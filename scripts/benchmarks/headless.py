@@ -8,9 +8,8 @@ import time
 from importlib.util import find_spec
 from statistics import median
 
-from pseudo_terminal import GRIDGAMES
-
-from benchmarks.table import measured_games, print_table
+from benchmarks.player import games
+from benchmarks.table import print_table
 
 
 def minigrid_rate(steps: int = 10_000) -> float:
@@ -27,20 +26,20 @@ def minigrid_rate(steps: int = 10_000) -> float:
     return steps / (time.perf_counter() - started)
 
 
-def own_rate(name: str, variant: str, seed: int) -> float:
-    command = [*GRIDGAMES, "sim", name, variant, "--games", "600", "--seed", str(seed), "--json"]
+def own_rate(program: list[str], name: str, variant: str, seed: int) -> float:
+    command = [*program, "sim", name, variant, "--games", "1000", "--seed", str(seed), "--json"]
     tally = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     return tally["steps"] / tally["seconds"]
 
 
 def run(options: argparse.Namespace) -> None:
-    games = [game.info for game in measured_games()]
-    rates: dict[str, list[float]] = {info.title: [] for info in games}
+    infos = [game.info for game in games(options.only)]
+    rates: dict[str, list[float]] = {info.title: [] for info in infos}
     peer = []
-    for seed in range(3):
+    for seed in range(options.runs):
         peer += [minigrid_rate()] if find_spec("minigrid") else []
-        for info in games:
-            rates[info.title].append(own_rate(info.name, info.variant, seed))
+        for info in infos:
+            rates[info.title].append(own_rate(options.program, info.name, info.variant, seed))
     rates |= {"MiniGrid Empty-8x8": peer} if peer else {}
     rows = [
         (

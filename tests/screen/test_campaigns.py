@@ -2,16 +2,10 @@
 
 import pytest
 from helpers import command, every_campaign, latest_unfinished
+from keystrokes import keys_for
 
 import gridgames
 from gridgames.core.dice import Dice
-
-
-def keys_for(run, action):
-    if run.scene().menu:
-        return "j" * (int(action) - 1) + "\r"
-    risky = action[-1].isdigit() and run.scene(action[:-1]).avoidable_death_chance(action[-1])
-    return action + "\r" * bool(risky)
 
 
 @every_campaign

@@ -1,0 +1,44 @@
+"""Random input on the pages without curses, checking that every picture fits its window."""
+
+import os
+import random
+import tempfile
+from collections import Counter
+
+from gridgames.play.career import Career
+from gridgames.store import settings
+from gridgames.store.library import Library
+from gridgames.views.screen.app import App
+from gridgames.views.screen.canvas import Canvas, length
+from gridgames.views.screen.keys import KeyDecoder
+from gridgames.views.screen.title_page import TitlePage
+from soaks.inputs import SIZES, key_or_click
+
+
+def run(count: int, seed: int) -> Counter:
+    """Returns how many inputs each page took."""
+    chance, pages, size = random.Random(seed), Counter(), SIZES[0]
+    while pages.total() < count:
+        with tempfile.TemporaryDirectory() as home, Career(Library(home)) as career:
+            os.environ["GRIDGAMES_HOME"] = home
+            app = App(career, settings.Settings(), TitlePage)
+            for _ in range(min(3000, count - pages.total())):
+                size = chance.choice(SIZES) if chance.random() < 0.02 else size
+                canvas = Canvas(*size)
+                app.draw(canvas)
+                _check_fits(canvas)
+                decoder = KeyDecoder()
+                typed = decoder.feed(key_or_click(chance, *size).encode(), 0)
+                for key in typed or decoder.give_escape():
+                    app.press(key)
+                if app.page.delay() is not None and chance.random() < 0.3:
+                    app.page.tick()
+                pages[type(app.page).__name__] += 1
+            career.put_away()
+            assert not [run for run in career.library.summaries() if run.problem]
+    return pages
+
+
+def _check_fits(canvas: Canvas) -> None:
+    for (row, column), line in canvas.ink.items():
+        assert 0 <= row < canvas.rows and 0 <= column <= canvas.columns - length(line), (row, line)
