@@ -4,9 +4,11 @@
 """
 
 import argparse
+import re
 import time
 from collections import Counter
 from functools import partial
+from itertools import chain
 from statistics import median
 from typing import NamedTuple
 
@@ -96,15 +98,16 @@ def bots(options: argparse.Namespace) -> None:
         for bot, runs in results.items()
     ]
     print_table(["Bot", "Games", "Wins", "Longest run, in decisions"], rows)
-    rows = []
-    for bot in "greedy", "expert":
-        lost = [run for run in results[bot] if not run.won]
-        acts = shares([f"act {run.act}" for run in lost])
-        rows.append((f"`{bot}`", len(lost), shares([run.cause for run in lost]), acts))
-    print_table(["Bot", "Lost runs", "Commonest causes", "Ended in"], rows)
     by_start = {next(iter(game.info.starts)): results["expert"]}
     for start in list(game.info.starts)[1:]:
         by_start[start] = measure(options, Trial(name, "expert", start=start))
+    played = {"greedy": results["greedy"], "expert": list(chain(*by_start.values()))}
+    rows = []
+    for bot in "greedy", "expert":
+        lost = [run for run in played[bot] if not run.won]
+        acts = shares([f"act {run.act}" for run in lost])
+        rows.append((f"`{bot}`", len(lost), shares([run.cause for run in lost]), acts))
+    print_table(["Bot", "Lost runs", "Commonest causes", "Ended in"], rows)
     rows = []
     for start, runs in by_start.items():
         lengths = sorted(run.decisions for run in runs if run.won)
@@ -114,6 +117,7 @@ def bots(options: argparse.Namespace) -> None:
                 start,
                 rate(runs),
                 f"{median(lengths):.0f} ({lengths[0]}–{lengths[-1]})",
+                f"{sum(200 <= length <= 500 for length in lengths) / len(lengths):.0%}",
                 f"{median(run.thinking_ms for run in runs):.1f}",
                 ", ".join(
                     f"{ability} {count / len(runs):.1f}" for ability, count in used.most_common()
@@ -121,7 +125,15 @@ def bots(options: argparse.Namespace) -> None:
             )
         )
     print_table(
-        ["Start", "`expert` wins", "Decisions in a win", "ms a decision", "Uses in a run"], rows
+        [
+            "Start",
+            "`expert` wins",
+            "Decisions in a win",
+            "200 to 500",
+            "ms a decision",
+            "Uses in a run",
+        ],
+        rows,
     )
     rows = []
     for difficulty, topic in enumerate(game.info.difficulties):
@@ -141,6 +153,8 @@ def upgrades(options: argparse.Namespace) -> None:
     """Each is given at the start, to the first start that can use it, against the same seeds."""
     game, rows, plain = find_game(options.game, "campaign"), [], {}
     for upgrade, topic in game.book.upgrades.items():
+        if not re.search(options.only, upgrade):
+            continue
         states = {start: game.start(Setup("any", start=start))[0] for start in game.info.starts}
         start = next(start for start, state in states.items() if game.can_use(state, upgrade))
         trial = Trial(options.game, "hasty", options.upgrade_difficulty, start)
@@ -170,8 +184,9 @@ if __name__ == "__main__":
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--jobs", type=int, default=2)
-    parser.add_argument("--seed", default="held-out", help="tune with any other")
+    parser.add_argument("--seed", default="release", help="tune with any other")
     parser.add_argument("--upgrade-difficulty", type=int, default=3)
+    parser.add_argument("--only", default="", help="a pattern for the upgrades to measure")
     arguments = parser.parse_args()
     for part in arguments.parts or PARTS:
         PARTS[part](arguments)

@@ -214,7 +214,8 @@ def test_low_courage_is_recoverable_between_glades():
         ("tinderbox", "P?x", "6", 5),
         ("hymnal", "P?", "6", 4),
         ("hares_foot", "P&", "5", 15),
-        ("chalk", "Px", "5", 5),
+        ("chalk", "Px", "55", 5),
+        ("old_map", "P", "5555", 2),
         ("bramble_coat", 'P"x', "6", 6),
         ("silver_bell", "P..&", "6", 3),
         ("knucklebone", "P.h", "5", 2),
@@ -237,14 +238,13 @@ def test_other_keepsakes():
 
     assert len(KEEPSAKES) >= 20
     assert rested() == (55, 12, 2)
-    assert rested("bread", "bracelet", "flask", "whistle", "locket") == (94, 20, 3)
+    assert rested("bread", "bracelet", "flask", "whistle", "locket") == (96, 22, 3)
     assert play(glade("P", keepsakes=["lens"]), *"w555555").glade.party.oil == 8
     assert " " not in glade("P", keepsakes=["old_map"]).glade.memory
     assert entity(play(glade("P......&", keepsakes=["moth_cloak"]), "w")).mood == "prowls"
-    assert change(altered(glade("P", keepsakes=["rowan_twig"]), omens=(1,)), "6") == 3
-    withered = play(altered(glade("P", keepsakes=["rowan_twig"]), omens=(2, 20)), "6")
-    assert (withered.glade.ground[2], withered.glade.ground[20]) == (".", "x")
-    assert "x" not in play(glade("P.x", keepsakes=["chalk"]), "5").glade.ground
+    assert change(altered(glade("P", keepsakes=["rowan_twig"]), omens=(1, 2)), "6") == 1
+    withered = play(altered(glade("P", keepsakes=["rowan_twig"]), omens=(2, 30)), "6")
+    assert (withered.glade.ground[2], withered.glade.ground[30]) == (".", "x")
     assert entity(glade("P.h", keepsakes=["felt_boots"])).mood == "prowls"
     warmed = play(glade("P.^", friends=["tomas"], keepsakes=["ember"]), "a6")
     assert warmed.glade.party.friends[0].uses == FRIENDS["tomas"].uses

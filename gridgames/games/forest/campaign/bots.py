@@ -18,9 +18,9 @@ from gridgames.games.forest.campaign.wood import BLOCKING, CAMPFIRE, HAUNTS, TOK
 BEAM_WIDTHS = (5, 3, 2)
 # The expert's order of preference.
 FAVOURITES = """
-    ember silver_bell tinderbox knucklebone red_thread storm_glass hymnal iron_nail bracelet
-    worry_stone whistle locket hares_foot bramble_coat moth_cloak lens bread felt_boots old_map
-    rowan_twig flask waders chalk
+    ember bramble_coat worry_stone red_thread tinderbox silver_bell knucklebone locket hares_foot
+    iron_nail hymnal felt_boots storm_glass chalk bracelet bread whistle old_map lens flask
+    rowan_twig waders moth_cloak
 """.split()
 
 

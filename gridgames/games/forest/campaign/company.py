@@ -84,22 +84,26 @@ KEEPSAKES = {
         "Waders", "Streams and bogs cost nothing, and tokens cannot reach you there."
     ),
     "lens": Keepsake("Lens", "Oil lasts three times as long."),
-    "flask": Keepsake("Deep flask", "8 more oil in every glade."),
+    "flask": Keepsake("Deep flask", "10 more oil in every glade."),
     "tinderbox": Keepsake(
         "Tinderbox", "Each stone, key, doll or child reached burns the tokens within two cells."
     ),
     "hymnal": Keepsake("Hymnal", "Each stone, key, doll or child gives 4 more courage."),
     "rowan_twig": Keepsake(
-        "Rowan twig", "Omens beside you wither, and standing on one gives 4 courage."
+        "Rowan twig", "Omens within two cells of you wither, for 1 courage each."
     ),
     "hares_foot": Keepsake("Hare's foot", "The first touch in each glade costs nothing."),
     "moth_cloak": Keepsake(
-        "Moth cloak", "Bright or low, you are noticed from only two cells away."
+        "Moth cloak", "Bright or low, you are noticed only by a haunt that is beside you."
     ),
-    "old_map": Keepsake("Old map", "You know each glade's ground, and its key, on entering."),
+    "old_map": Keepsake(
+        "Old map", "You know each glade's ground and key, and every other dark turn is free."
+    ),
     "bread": Keepsake("Heel of bread", "10 more courage between glades."),
-    "whistle": Keepsake("Tin whistle", "Your first friend can help once more in each glade."),
-    "chalk": Keepsake("Chalk", "Waiting a turn rubs out every token within two cells."),
+    "whistle": Keepsake("Tin whistle", "Your first two friends can help once more in each glade."),
+    "chalk": Keepsake(
+        "Chalk", "A token that you end beside frightens you once, and is rubbed out."
+    ),
     "bramble_coat": Keepsake(
         "Bramble coat",
         "Beside a thicket, tokens cost nothing. In one, only the dark and a touch do.",
@@ -108,7 +112,7 @@ KEEPSAKES = {
     "knucklebone": Keepsake("Knucklebone", "Being beside a lesser haunt costs 2 less."),
     "storm_glass": Keepsake("Storm glass", "In bright light, tokens cost half."),
     "ember": Keepsake("Ember", "A campfire also gives back every friend's skill."),
-    "bracelet": Keepsake("Plaited bracelet", "2 courage for each friend, between glades."),
+    "bracelet": Keepsake("Plaited bracelet", "3 courage for each friend, between glades."),
 }
 
 HAUNTING = Haunting(
@@ -149,7 +153,7 @@ def muster(start: str, difficulty: int) -> tuple[Party, Haunting]:
 def refreshed(party: Party) -> Party:
     """With every friend's skill restored."""
     friends = tuple(
-        Friend(friend.name, FRIENDS[friend.name].uses + (not at and "whistle" in party.keepsakes))
+        Friend(friend.name, FRIENDS[friend.name].uses + (at < 2 and "whistle" in party.keepsakes))
         for at, friend in enumerate(party.friends)
     )
     return replace(party, friends=friends)
@@ -168,8 +172,8 @@ def rested(glade: Glade, reward: Route | None, difficulty: int) -> Glade:
     """Any friend who still waits in the glade is lost for good."""
     party, haunting, keepsakes = glade.party, glade.haunting, glade.party.keepsakes
     cheer = REST + 12 * (difficulty == GENTLE) - 5 * (difficulty >= SHORT_REST)
-    cheer += 10 * ("bread" in keepsakes) + 2 * len(party.friends) * ("bracelet" in keepsakes)
-    oil = FRESH_OIL + 8 * ("flask" in keepsakes)
+    cheer += 10 * ("bread" in keepsakes) + 3 * len(party.friends) * ("bracelet" in keepsakes)
+    oil = FRESH_OIL + 10 * ("flask" in keepsakes)
     if reward and reward.reward == "shelter":
         cheer += SHELTER[reward.risky]
     elif reward and reward.reward == "oil":

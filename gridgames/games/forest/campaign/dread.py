@@ -22,7 +22,7 @@ def _ground_dread(night: Night, cell: Cell, item: str) -> dict[str, int]:
     """Only what was lit when the move was chosen can frighten, so the forecast is exact."""
     party, haunting, keepsakes = night.party, night.glade.haunting, night.party.keepsakes
     causes = {}
-    if not party.bright:
+    if not party.bright and not ("old_map" in keepsakes and night.glade.clock % 2):
         causes["dark"] = haunting.turn_drain
     if item == THICKET and "bramble_coat" in keepsakes:
         return causes

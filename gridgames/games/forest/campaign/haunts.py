@@ -125,7 +125,7 @@ def _noticing(night: Night, haunt: Haunt, kind: HauntKind) -> Haunt:
     if haunt.timer:
         return haunt
     party, ground = night.party, night.ground
-    sight = 2 if "moth_cloak" in party.keepsakes else kind.sight[party.bright]
+    sight = 1 if "moth_cloak" in party.keepsakes else kind.sight[party.bright]
     scentless = haunt.kind == "hound" and "felt_boots" in party.keepsakes
     if scentless or (ground[party.cell] == THICKET and not party.bright):
         sight = 0

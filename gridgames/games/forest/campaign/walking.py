@@ -38,12 +38,12 @@ def walk(night: Night, cell: Cell) -> None:
         _gather(night, cell)
     if item == EXIT and night.glade.exit_open:
         return
-    if cell == origin and "chalk" in party.keepsakes:
-        _clear_tokens(night, cell)
     if "rowan_twig" in party.keepsakes:
         _wither_omens(night, cell)
     _make_noise(night, cell, item, moved=cell != origin)
     frighten(night, origin, item)
+    if "chalk" in party.keepsakes:
+        _clear_tokens(night, cell, 1)
 
 
 def _meet(night: Night, cell: Cell, item: str) -> None:
@@ -65,7 +65,7 @@ def _meet(night: Night, cell: Cell, item: str) -> None:
             memory = night.glade.memory.replace(CAIRN, GRASS)
             night.glade = replace(night.glade, memory=memory)
         if "tinderbox" in keepsakes:
-            _clear_tokens(night, cell)
+            _clear_tokens(night, cell, 2)
     else:
         return
     night.put(cell, GRASS)
@@ -88,17 +88,18 @@ def _gather(night: Night, cell: Cell) -> None:
                 night.hearten("rescue", wood.RESCUE_CHEER)
 
 
-def _clear_tokens(night: Night, centre: Cell) -> None:
-    for cell in within(centre, 2):
+def _clear_tokens(night: Night, centre: Cell, reach: int) -> None:
+    for cell in within(centre, reach):
         if night.ground[cell] in TOKENS and cell in night.glade.lit:
             night.put(cell, GRASS)
 
 
 def _wither_omens(night: Night, cell: Cell) -> None:
     glade = night.glade
-    if cell in glade.omens:
-        night.hearten("rowan", 4)
-    night.glade = replace(glade, omens=tuple([at for at in glade.omens if distance(at, cell) > 1]))
+    kept = tuple([at for at in glade.omens if distance(at, cell) > 2 or at not in glade.lit])
+    night.glade = replace(glade, omens=kept)
+    if withered := len(glade.omens) - len(kept):
+        night.hearten("rowan", withered)
 
 
 def _make_noise(night: Night, cell: Cell, item: str, moved: bool) -> None:
