@@ -23,7 +23,7 @@ from gridgames.campaign.journey import (
 )
 from gridgames.core.dice import Dice
 from gridgames.core.errors import IllegalAction
-from gridgames.core.game import DEFAULT_DIFFICULTY, Pieces, Setup
+from gridgames.core.game import DEFAULT_DIFFICULTY, GameInfo, Pieces, Setup
 from gridgames.core.scene import Ending, Message, Scene
 from gridgames.core.state import Event, GameStatus
 
@@ -42,6 +42,7 @@ _BOARD_STREAM, _DRAFT_STREAM, _ROUTE_STREAM = 0, STAGES, 2 * STAGES
 
 class Campaign(ABC, Generic[S]):
     book: Book
+    info: GameInfo
     state_type: type[S]
 
     @abstractmethod
@@ -200,8 +201,10 @@ class Campaign(ABC, Generic[S]):
         journey, rewarded = state.journey, state.phase == CLEARED
         if journey.scenario or journey.stage == STAGES - 1:
             return replace(state, status=GameStatus.WON, phase=last_phase)
-        events.append(BoardCleared(journey.route, rewarded))
+        vital, tired = self.info.vital, state
         state = self.rest(state, journey.route if rewarded else None)
+        before, after = (self.board_pieces(when).player[vital] for when in (tired, state))
+        events.append(BoardCleared(journey.route, rewarded, vital, (before, after)))
         pool = [
             upgrade
             for upgrade in self.book.upgrades

@@ -82,6 +82,8 @@ class BoardEntered(Event, frozen=True):
 class BoardCleared(Event, frozen=True):
     route: Route
     rewarded: bool
+    vital: str
+    recovery: tuple[int, int]  # Its level before the rest and the reward, and after.
 
 
 class UpgradeTaken(Event, frozen=True):

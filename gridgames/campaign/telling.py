@@ -75,10 +75,20 @@ def owned(book: Book, journey: Journey) -> tuple[Panel, ...]:
 
 
 def choice_scene(book: Book, journey: Journey, board: Scene) -> Scene:
+    abilities = [ability for ability in board.abilities if ability.aimed]
+    in_hand = tuple(
+        Gauge(
+            "".join(f"{one.label:<16}" for one in pair).rstrip(),
+            "",
+            spoken="; ".join(one.spoken for one in pair),
+        )
+        for pair in (abilities[first : first + 2] for first in range(0, len(abilities), 2))
+    )
+    own = board.panels[0]
     return Scene(
         tiles=board.tiles,
         focus=board.focus,
-        panels=board.panels[:1],
+        panels=(replace(own, gauges=own.gauges + in_hand),),
         prompt="Choose",
         keypad={},
         advice="",
@@ -115,9 +125,10 @@ def journey_messages(book: Book, events: Sequence[Event], seen: CampaignState) -
             case Introduced(glyph):
                 sight = book.sights[glyph]
                 yield Message("new", f"{glyph} {sight.name}: {sight.text}", Role.WARNING)
-            case BoardCleared(route, rewarded):
+            case BoardCleared(route, rewarded, vital, (before, after)):
                 reward = book.rewards[route.reward][route.risky] if rewarded else "none"
                 text = f"{board_title(book, journey)} is behind you. Reward: {reward}."
+                text += f" With a rest, {vital} rises from {before} to {after}." * (after > before)
                 yield Message("cleared", text, Role.GOOD)
             case UpgradeTaken(upgrade):
                 yield Message("upgrade", f"Taken: {book.upgrades[upgrade].name}.", Role.GOOD)

@@ -105,7 +105,7 @@ class Tutorial(Generic[S]):
             return Ending("You quit", "The lessons will wait.", Role.PLAIN, points)
         text = (
             f"You know enough for the {self._campaign.info.title}. In it, `x` explains any cell, "
-            "`t` suggests a move, and `?` has the rest."
+            "`t` suggests a move but unranks the run, and `?` has the rest."
         )
         return Ending("Well done", text, Role.GOOD, points)
 

@@ -93,6 +93,7 @@ class Sight(Struct, frozen=True):
     name: str
     text: str
     interest: Interest = Interest.THING
+    ground: str = ""  # The name of what it stands on or marks, if that matters.
 
 
 class Coach(Protocol[S_contra]):

@@ -73,7 +73,8 @@ class Gauge(Struct, frozen=True):
 class Panel(Struct, frozen=True):
     title: str
     gauges: tuple[Gauge, ...]
-    heading: str = ""  # A note beside the title.
+    note: str = ""  # Beside the title.
+    legend: str = ""  # In its place: what the readings' shorthand means.
 
 
 class Choice(Struct, frozen=True):

@@ -13,6 +13,7 @@ from gridgames.core.state import GameStatus, State
 from gridgames.store.run_format import Entry
 
 MOMENTS = 3
+SAME_SPELL = 12  # In steps.
 
 
 class Moment(Struct, frozen=True):
@@ -22,6 +23,7 @@ class Moment(Struct, frozen=True):
     played: str
     better: str
     reason: str
+    summary: str
     cost: float
     index: int  # Of the position in the replay.
 
@@ -84,8 +86,17 @@ class Review:
                     losses.append((cost, index, better))
             yield (index + 1) / len(entries)
         losses.sort(reverse=True)
-        self.moments = [self._moment(*loss) for loss in losses[:MOMENTS]]
+        for loss in losses:
+            if len(self.moments) < MOMENTS and not self._repeats(*loss[1:]):
+                self.moments.append(self._moment(*loss))
         self.verdict = self._verdict()
+
+    def _repeats(self, index: int, better: str) -> bool:
+        """A chance that was passed over for several turns running is one mistake."""
+        return any(
+            better == told.better and not better.isdigit() and abs(index - told.index) <= SAME_SPELL
+            for told in self.moments
+        )
 
     def _is_decision(self, seen: State, action: str) -> bool:
         """Toggles are not, nor is a move that the rules have since ruled out."""
@@ -100,7 +111,8 @@ class Review:
             f"You played {action_name(scene, played)}, which {coach.outlook(seen, played)}. "
             f"Better: {action_name(scene, better)} {coach.reason(seen, better)}."
         )
-        return Moment(seen.turn, played, better, reason, round(cost, 1), index)
+        summary = f"{action_name(scene, better)}, not {action_name(scene, played)}"
+        return Moment(seen.turn, played, better, reason, summary, round(cost, 1), index)
 
     def _verdict(self) -> str:
         lost = self._entries[-1].state.status is GameStatus.LOST

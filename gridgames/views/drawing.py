@@ -60,6 +60,8 @@ def chart(values: list[int], marks: list[int], width: int, height: int) -> list[
         for level in range(height, 0, -1)
     ]
     numbers = [" "] * columns
-    for number, index in reversed(list(enumerate(marks, 1))):
-        numbers[index * columns // len(values)] = str(number)
+    for number, index in enumerate(marks, 1):
+        wanted = index * columns // len(values)
+        free = [column for column in range(columns) if numbers[column] == " "]
+        numbers[min(free, key=lambda column: abs(column - wanted), default=wanted)] = str(number)
     return [row.rstrip() for row in (*rows, " " * margin + "".join(numbers))]

@@ -10,7 +10,7 @@ from gridgames.play.processor import CommandProcessor
 from gridgames.store.library import Summary, run_id
 from gridgames.store.scores import Standing, place_of
 
-SAVED = "The run is saved: choose Continue, or run `gridgames resume`."
+SAVED = "The run is saved: find it in the title menu, or run `gridgames resume`."
 NO_RUNS = "No runs yet."
 NO_SCORES = "No ranked run has ended yet."
 

@@ -11,11 +11,13 @@ from gridgames.play.processor import CommandProcessor
 
 # Things, and ground, that are further off than these are listed only when asked for.
 NEAR, CLOSE = 4, 2
+PLACES_SAID = 4  # Of one kind of ground, unasked.
 
 
 def sight_of(sights: dict[Cell, Sight], cell: Cell) -> str:
     sight = sights.get(cell, Sight("Empty", ""))
-    return f"{place(cell)} {sight.name}. {sight.text}".strip()
+    ground = f" Ground: {sight.ground.lower()}." * bool(sight.ground)
+    return f"{place(cell)} {sight.name}. {sight.text}".strip() + ground
 
 
 def without_glyphs(text: str, info: GameInfo) -> str:
@@ -24,7 +26,7 @@ def without_glyphs(text: str, info: GameInfo) -> str:
     glyph = (
         f"[{re.escape(''.join({tile.glyph for tile in tiles} - set(',-=')))}]" if tiles else "(?!)"
     )
-    leading, trailing = rf"^(?!A [a-z]){glyph} ", rf"(?<=\w),? {glyph}(?=[ ,.]|$)"
+    leading, trailing = r"^\S (?=[A-Z])", rf"(?<=\w),? {glyph}(?=[ ,.]|$)"
     return re.sub(f"{leading}|{trailing}|`", "", text)
 
 
@@ -34,9 +36,10 @@ def surroundings(run: CommandProcessor, everything: bool) -> Iterator[str]:
     ground, unsaid = defaultdict(list), 0
     for cell in sorted(sights.keys() - {here}, key=lambda cell: (distance(here, cell), cell)):
         sight, where = sights[cell], bearing(here, cell)
-        if sight.interest is Interest.GROUND and (everything or distance(here, cell) <= CLOSE):
-            ground[sight.name].append(where)
-        elif sight.interest >= Interest.THING and everything:
+        terrain = sight.name if sight.interest is Interest.GROUND else sight.ground
+        if terrain and (everything or distance(here, cell) <= CLOSE):
+            ground[terrain].append(where)
+        if sight.interest >= Interest.THING and everything:
             yield f"At {where}, {sight_of(sights, cell)}"
         elif sight.interest is Interest.GOAL or (
             sight.interest is Interest.THING and distance(here, cell) <= NEAR
@@ -45,7 +48,8 @@ def surroundings(run: CommandProcessor, everything: bool) -> Iterator[str]:
         else:
             unsaid += sight.interest is Interest.THING
     for name, places in ground.items():
-        yield f"{name} at {'; '.join(places)}."
+        said = places if everything else places[:PLACES_SAID]
+        yield f"{name} at {'; '.join(said)}{'; and more' * (said != places)}."
     if unsaid:
         yield f"{unsaid} more further off; x lists them."
 
@@ -53,9 +57,7 @@ def surroundings(run: CommandProcessor, everything: bool) -> Iterator[str]:
 def status(panels: tuple[Panel, ...], info: GameInfo) -> Iterator[str]:
     for panel in panels:
         readings = ", ".join(_gauge(gauge, info) for gauge in panel.gauges)
-        # A note beside spoken rows only explains their shorthand.
-        note = "" if any(gauge.spoken for gauge in panel.gauges) else panel.heading
-        title = ", ".join(filter(None, (panel.title, note)))
+        title = ", ".join(filter(None, (panel.title, panel.note)))
         yield f"{title}: {readings}." if title else f"{readings}."
 
 
@@ -73,7 +75,7 @@ def choices(run: CommandProcessor, scene: Scene) -> Iterator[str]:
         )
         by_outlook[coach.outlook(run.seen, choice.action)].append(name)
     for outlook, names in by_outlook.items():
-        keys = "Any open way" if len(names) == len(scene.keypad) > 3 else ", ".join(names)
+        keys = "Any open way" if len(names) == len(scene.keypad) > 3 else f"Key {', '.join(names)}"
         yield f"{keys}: {outlook}."
     if scene.aiming:
         return
@@ -84,7 +86,7 @@ def choices(run: CommandProcessor, scene: Scene) -> Iterator[str]:
     for ability in ready if scene.urgent else ():
         yield from choices(run, run.scene(ability.key)) if ability.aimed else ()
     if offers := [f"{ability.key} for {ability.spoken or ability.label}" for ability in ready]:
-        yield f"Keys: {'; '.join(offers)}."
+        yield f"Also {'; '.join(offers)}."
 
 
 def _obstacles(run: CommandProcessor, scene: Scene) -> Iterator[str]:
@@ -92,6 +94,12 @@ def _obstacles(run: CommandProcessor, scene: Scene) -> Iterator[str]:
     for key, way in DIRECTION_NAMES.items():
         if key not in scene.keypad:
             sight = sights.get(NEIGHBOURS[scene.focus].get(key, -1))
-            blocked[sight.name.partition(",")[0].lower() if sight else "the edge"].append(way)
+            blocked[_obstacle(sight) if sight else "the edge"].append(way)
     for name, ways in blocked.items():
         yield f"Blocked by {name}: {', '.join(ways)}."
+
+
+def _obstacle(sight: Sight) -> str:
+    """It may be the thing, or what the thing stands on."""
+    name = sight.name.partition(",")[0]
+    return (f"{name} on {sight.ground}" if sight.ground else name).lower()

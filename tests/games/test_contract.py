@@ -16,7 +16,7 @@ seeds = st.integers(0, 10**6)
 # Any change to these is a change to what every shared seed means.
 FINGERPRINTS = {
     "Forest campaign": "17acd00b5de4",
-    "Trek campaign": "ea7e9db1f102",
+    "Trek campaign": "ca54063b6c84",
     "Forest classic": "f9f8591d6542",
     "Trek classic": "f4439da88110",
     "Forest tutorial": "95626e403233",

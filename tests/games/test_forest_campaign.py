@@ -199,6 +199,31 @@ def test_a_panic_has_exact_odds_and_drops_a_friend():
     assert all(action.isdigit() for action in GAME.actions(state))
 
 
+def test_a_panic_that_begins_on_the_exit_is_forecast_as_leaving():
+    state = replace(glade("PE", courage=9), phase="panic")
+    assert GAME.scene(state).keypad["6"].label == "→ exit"
+    assert GAME.coach().outlook(state, "6") == "leaves the glade"
+
+
+def test_a_token_shows_beside_a_haunt_that_stands_on_it():
+    state = altered(glade("Px"), haunts=(Haunt("wisp", 1, 1, 1),))
+    assert GAME.scene(state).tiles[1].text == "xw "
+
+
+@pytest.mark.parametrize("row", ["P......&", "P.......&"])
+def test_the_panel_says_beforehand_whether_the_lantern_would_be_noticed(row):
+    state = glade(row)
+    warned = "would be noticed" in GAME.scene(GAME.observe(state)).advice
+    assert warned == (entity(play(state, "w")).mood == "hunts") == (len(row) == 8)
+
+
+def test_leaving_a_friend_is_warned_of_and_told():
+    state = glade("PE@", top='lost_friends = ["finn"]')
+    assert GAME.scene(state).advice == "exit: Finn is lost for good"
+    after, events = GAME.step(state, "6")
+    assert "The wood keeps Finn." in [message.text for message in GAME.messages(events, after)]
+
+
 def test_low_courage_is_recoverable_between_glades():
     assert GAME.rest(glade("P", courage=2), None).glade.party.courage == 30
 
@@ -325,7 +350,7 @@ def outcome(state, action):
         return str(refusal), None
     seen = GAME.observe(after)
     # These tell of what the step itself brings to light, or of the dice.
-    news = ("new", "empty_cairn", "panic", "hunted", "unseen")
+    news = ("new", "empty_cairn", "panic", "bolt", "hunted")
     told = [message for message in GAME.messages(events, seen) if message.type not in news]
     return told, seen.glade.party.courage
 

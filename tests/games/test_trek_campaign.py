@@ -11,8 +11,9 @@ from msgspec.structs import replace
 
 import gridgames
 from gridgames import IllegalAction
+from gridgames.campaign.journey import Route
 from gridgames.core.dice import Dice
-from gridgames.core.game import Setup
+from gridgames.core.game import Interest, Setup
 from gridgames.core.grid import position
 from gridgames.games.trek.campaign import GAME, forecast, helm, weapons
 from gridgames.games.trek.campaign.battle import new_ship
@@ -109,7 +110,7 @@ def test_a_beam_passes_through_friends_and_shields_but_not_rock():
     assert (taken, state.sector.player.shields, state.sector.player.hull) == (
         {"d": 3, "H": 3},
         3,
-        12,
+        11,
     )
     assert play(board("L.#..H", aims={"L": "6"}), "5")[1] == {}
 
@@ -309,6 +310,13 @@ def test_a_shot_past_shields_is_forecast_on_the_hull():
     assert scene.keypad["6"].label == "h6>1"
 
 
+def test_a_boss_and_a_reward_mend_the_hull():
+    def hull(*route):
+        return GAME.rest(with_player(board("H"), hull=1), Route(*route)).sector.player.hull
+
+    assert (hull("gate", "belt", "repairs"), hull("finale", "belt", "torpedoes")) == (5, 6)
+
+
 def test_every_upgrade_suits_some_ship():
     ships = [launch(start, 1) for start in GAME.info.starts]
     assert len(UPGRADES) >= 20
@@ -385,6 +393,43 @@ def test_a_move_is_not_called_fatal_when_a_shot_can_save_it():
 
 def test_a_ship_is_not_marked_doomed_by_a_mirror_that_it_may_never_hit():
     assert forecast.crossfire(board("Hd", aims={"d": "4"}, gear=["mirror_hull"]).sector) == {}
+
+
+def test_a_shot_is_said_to_lessen_harm_only_when_one_does():
+    state = board("Hd#", aims={"d": "4"})
+    assert "or less if `s6` follows" in GAME.coach().outlook(state, "5")
+    assert "less" not in GAME.coach().outlook(with_player(state, energy=0), "5")
+
+
+def test_a_nebula_and_a_lost_freighter_are_forecast():
+    state = board("H%")
+    assert GAME.scene(state).keypad["6"].label == "→ down"
+    assert "loses your shields" in GAME.coach().outlook(state, "6")
+    state = board("HF#O", objective="protect", phase="fire")
+    weak = replace(ship(state, "F"), hull=2)
+    state = replace(state, sector=replace(state.sector, ships=(weak,)))
+    assert GAME.scene(state, "s").keypad["6"].label == "F lost"
+    assert "loses the freighter" in GAME.coach().outlook(state, "s6")
+
+
+def test_a_ship_that_threatens_you_is_worth_saying_from_any_distance():
+    def interest(aim):
+        return GAME.coach().sights(board("H........L", aims={"L": aim}))[9].interest
+
+    assert (interest("4"), interest("2")) == (Interest.GOAL, Interest.THING)
+
+
+def test_an_escorted_freighter_moves_every_turn():
+    def column(*actions):
+        state = board("F........O", "H", objective="protect", reserve=0, phase="move")
+        return ship(play(with_player(state, energy=0), *actions)[0], "F").cell % 10
+
+    assert (column(*"566"), column(*"255")) == (3, 1)
+
+
+def test_a_preview_marks_the_ship_that_a_shove_crashes_into():
+    tiles = GAME.scene(GAME.observe(board("Hd.B", phase="fire")), "s").tiles
+    assert (tiles[2].text, tiles[3].role) == ("[d]", "selected")
 
 
 def test_a_freighter_goes_round_mines():

@@ -5,6 +5,7 @@ from helpers import command, every_campaign
 
 import gridgames
 from gridgames.core.dice import Dice
+from gridgames.views.speech import without_glyphs
 
 
 @every_campaign
@@ -35,14 +36,40 @@ def test_no_shorthand_is_spoken(game):
     ("typed", "expected"),
     [
         ("", "At 4 down: Lancer, strength 4, firing up."),
-        ("", "5 pass, 8 up: takes 3 damage from the lancer (100% fatal)."),
+        ("", "Key 2 down, 5 pass, 8 up: takes 3 damage from the lancer (100% fatal)."),
         ("x\n", "At 4 right, (4,5) Gate."),
         ("x 5,1\n", "(5,1) Open space. Fire lands here: 3 to the hull."),
-        ("o\n", "Lesson 1 of 6: Reach gate open."),
+        ("o\n", "Lesson 1 of 6: the gate is open."),
         ("", "Fly to the gate without stopping"),
         ("t\n", "steps out of the fire of the lancer"),
+        ("?? lancer\n", "Lancer: Its beam goes through shields"),
+        ("??\n", "one of: reading the board; "),
         ("6\nm\n", "Turn 1: Lesson 1: Dodging."),
     ],
 )
 def test_questions(typed, expected):
     assert expected in command("trek", "tutorial", "--narrate", typed=typed)[1]
+
+
+@every_campaign
+def test_no_sentence_loses_its_object_with_its_glyph(game):
+    for topic in game.info.reference["Objectives"]:
+        assert not re.search(r"\b(reach|for|to|the)[.,]", without_glyphs(topic.text, game.info))
+
+
+def narrated(tmp_path, game, scenario, typed=""):
+    (tmp_path / "board.toml").write_text(scenario)
+    return command(game, "--scenario", tmp_path / "board.toml", "--narrate", typed=typed)[1]
+
+
+def test_a_token_under_a_haunt_is_still_told_of(tmp_path):
+    output = narrated(
+        tmp_path, "forest", "map = 'Px.w.....E'\nrules.new_tokens = [0, 0]", "5\n5\n5\n"
+    )
+    assert "Blocked by wisp on token: right." in output
+    assert output.count("Token at 1 right.") == 4
+
+
+def test_a_turn_describes_the_board_once(tmp_path):
+    output = narrated(tmp_path, "forest", "map = 'P.E'", "w\n")
+    assert output.count("At 2 right: Exit.") == 1

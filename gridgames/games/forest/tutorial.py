@@ -62,7 +62,7 @@ GAME = Tutorial(
         Lesson(
             "Noise",
             "Leaves , and streams ~ are noisy, and haunts go to a noise. Use that: `a` and 8 has "
-            "Pip throw a stone. Then slip past the Entity to E.",
+            "Pip throw a stone. Then slip past the Entity to the exit E.",
             _scenario("\n\n\n\n\n\n.P..&\n....,,\n...,,,E", 9, 'oil = 0\nfriends = ["pip"]'),
         ),
     ),

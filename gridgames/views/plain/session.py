@@ -20,12 +20,14 @@ from gridgames.views.plain.talk import ask, say
 from gridgames.views.plain.tellers import Drawn, Narrated
 from gridgames.views.progress import show_progress
 
+_COMMANDS = {None: QUIT, "t": TIP}
 _HIDDEN_MENU = {"c": "cheat", "d": "debug"}
-_QUESTIONS = r"\?\?|[?mo]|x( *[0-9][ ,]*[0-9])?"
+_QUESTIONS = r"\?\?[a-z ']*|[?mo]|x( *[0-9][ ,]*[0-9])?"
 _QUESTION_HELP = (
     "x lists everything of interest, and x with a row and a column, as in x 3 4, explains that "
-    "cell. o gives your status and objective, m the last messages, and t a tip. An ability's "
-    "letter alone says what it would do in each direction. ?? lists all that you may meet."
+    "cell. o gives your status and objective, m the last messages, and t a tip, which unranks the "
+    "run. An ability's letter alone says what it would do in each direction. ?? with a word, as "
+    "in ?? exit, looks it up."
 )
 
 
@@ -63,8 +65,8 @@ def _review(career: Career, teller: Drawn, replay: Replay) -> None:
         say(
             "",
             f"{number}. Turn {moment.turn}",
-            *teller.position(position, position.scene()),
             teller.prose(position, moment.reason),
+            *teller.position(position, position.scene()),
         )
     if count := len(review.moments):
         choice = ask(
@@ -143,13 +145,7 @@ def _take_command(teller: Drawn, run: CommandProcessor) -> None:
             say(*teller.choices(run, run.scene(key)), f"Type {key} and a digit to do it.")
         else:
             try:
-                run.submit(
-                    QUIT
-                    if key is None
-                    else TIP
-                    if key == "t"
-                    else scene.action_for(key.replace(" ", ""))
-                )
+                run.submit(_COMMANDS.get(key) or scene.action_for(str(key).replace(" ", "")))
             except BadInput as error:
                 say(str(error))
                 continue
@@ -162,13 +158,12 @@ def _answer(teller: Drawn, run: CommandProcessor, question: str) -> list[str]:
     scene = run.scene()
     if question == "?":
         paragraphs = (_QUESTION_HELP, *run.game.info.rules)
-        return [textwrap.fill(paragraph, 79) for paragraph in paragraphs]
-    if question == "??":
-        return _reference(run.game.info)
+        return [textwrap.fill(teller.prose(run, paragraph), 79) for paragraph in paragraphs]
+    if question.startswith("??"):
+        return _reference(teller, run.game.info, question[2:].strip())
     if question == "m":
         return [
-            f"Turn {line.turn}: {teller.prose(run, line.message.text)}"
-            for line in list(run.log)[-20:]
+            f"Turn {line.turn}: {teller.news(run, line.message)}" for line in list(run.log)[-20:]
         ]
     if question == "o":
         return list(speech.status(scene.panels + scene.asides, run.game.info))
@@ -177,9 +172,11 @@ def _answer(teller: Drawn, run: CommandProcessor, question: str) -> list[str]:
     return list(speech.surroundings(run, everything=True)) or ["Nothing of interest."]
 
 
-def _reference(info: GameInfo) -> list[str]:
-    lines = []
-    for title, topics in info.reference.items():
-        lines += ["", title]
-        lines += [f"{t.tile.text if t.tile else '':3} {t.name}: {t.text}" for t in topics]
-    return lines
+def _reference(teller: Drawn, info: GameInfo, word: str) -> list[str]:
+    found = [
+        teller.topic(topic)
+        for title, topics in info.reference.items()
+        for topic in topics
+        if word and word in f"{title} {topic.name}".lower()
+    ]
+    return found or [f"Type ?? and a name, or one of: {'; '.join(info.reference).lower()}."]

@@ -1,7 +1,8 @@
 """Two ways to put a position into lines: drawn, and narrated."""
 
+from gridgames.core.game import Topic
 from gridgames.core.grid import CELLS, KEYPAD, KEYPAD_ROWS, place
-from gridgames.core.scene import Gauge, Menu, Scene
+from gridgames.core.scene import Gauge, Menu, Message, Scene
 from gridgames.play.coach import Review
 from gridgames.play.processor import CommandProcessor
 from gridgames.views import speech
@@ -12,6 +13,12 @@ from gridgames.views.plain.talk import say
 class Drawn:
     def prose(self, run: CommandProcessor, text: str) -> str:
         return text
+
+    def news(self, run: CommandProcessor, message: Message) -> str:
+        return message.text
+
+    def topic(self, topic: Topic) -> str:
+        return f"{topic.tile.text if topic.tile else '':3} {topic.name}: {topic.text}"
 
     def position(self, run: CommandProcessor, scene: Scene) -> list[str]:
         return [*([] if scene.menu else _board(scene)), *_status(scene)]
@@ -27,7 +34,7 @@ class Drawn:
         scene = run.scene()
         say(
             *(f"debug: {line}" for line in run.news_trace),
-            *(self.prose(run, message.text) for message in run.news),
+            *(self.news(run, message) for message in run.news),
             "",
             "  ".join([f"Turn {run.seen.turn}", *mode_badges(run.mode)]),
             *(
@@ -44,24 +51,30 @@ class Drawn:
 
 
 class Narrated(Drawn):
-    """Of the status, it repeats only what has changed."""
+    """It repeats no reading that is unchanged, and within a turn no place."""
 
     def __init__(self) -> None:
         self._said: list[str] = []
+        self._turn, self._placed = 0, set[str]()
 
     def prose(self, run: CommandProcessor, text: str) -> str:
         return speech.without_glyphs(text, run.game.info)
+
+    def news(self, run: CommandProcessor, message: Message) -> str:
+        return "New to you, " * (message.type == "new") + self.prose(run, message.text)
+
+    def topic(self, topic: Topic) -> str:
+        return f"{topic.name}: {topic.text}".replace("`", "")
 
     def position(self, run: CommandProcessor, scene: Scene) -> list[str]:
         said, self._said = self._said, list(speech.status(scene.panels, run.game.info))
         lines = [line for line in self._said if line not in said]
         if scene.menu or run.over:
             return lines
-        return [
-            *lines,
-            f"You are at {place(scene.focus)}.",
-            *speech.surroundings(run, everything=False),
-        ]
+        places = [f"You are at {place(scene.focus)}.", *speech.surroundings(run, everything=False)]
+        known = self._placed if run.seen.turn == self._turn else set()
+        self._turn, self._placed = run.seen.turn, set(places)
+        return lines + (places if places[0] not in known else [p for p in places if p not in known])
 
     def choices(self, run: CommandProcessor, scene: Scene) -> list[str]:
         return list(speech.choices(run, scene))
@@ -88,7 +101,8 @@ def _status(scene: Scene) -> list[str]:
     lines = []
     for panel in scene.panels + scene.asides:
         if panel.title:
-            lines.append(f"{panel.title} ({panel.heading})" if panel.heading else panel.title)
+            note = panel.note or panel.legend
+            lines.append(f"{panel.title} ({note})" if note else panel.title)
         lines += map(_gauge, panel.gauges)
     return lines
 

@@ -37,7 +37,9 @@ def status_lines(panel: Panel, width: int) -> list[Line]:
     label_width = max([len(gauge.label) for gauge in barred], default=0)
     reading_width = max([4, *[len(gauge.reading) for gauge in barred]])
     lines = [_gauge_line(gauge, label_width, reading_width, width) for gauge in panel.gauges]
-    return [heading(panel.title, width, panel.heading), *lines] if panel.title else lines
+    return (
+        [heading(panel.title, width, panel.note or panel.legend), *lines] if panel.title else lines
+    )
 
 
 @lru_cache(maxsize=64)

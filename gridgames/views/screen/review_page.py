@@ -7,7 +7,7 @@ from gridgames.play.coach import Review
 from gridgames.play.replay import Replay
 from gridgames.views.drawing import bar, chart
 from gridgames.views.screen.app import App, Page
-from gridgames.views.screen.canvas import Canvas, Line, heading, key_hints, text_line, wrapped
+from gridgames.views.screen.canvas import Canvas, Line, clip, heading, key_hints, text_line, wrapped
 from gridgames.views.screen.keys import ENTER, ESCAPE
 from gridgames.views.screen.play_page import begin
 from gridgames.views.screen.run_picture import RunPicture
@@ -74,8 +74,9 @@ class ReviewPage(Page):
             ]
             lines += wrapped(review.verdict, width)
             for number, moment in enumerate(review.moments, 1):
-                summary = f"you played `{moment.played}`; `{moment.better}` was better"
-                lines.append(text_line(f"{number}. Turn {moment.turn}: {summary}"))
+                lines.append(
+                    text_line(clip(f"{number}. Turn {moment.turn}: {moment.summary}", width))
+                )
             hints[:0] = [("Enter", "see them on the board")] * bool(marks)
         else:
             lines += [(), text_line(f"Studying {''.join(bar(self._done, 30))}")]

@@ -19,6 +19,7 @@ from gridgames.games.forest.campaign.book import (
     OMEN,
     SIGNS,
     STRAY,
+    senses,
 )
 from gridgames.games.forest.campaign.company import FRIENDS, KEEPSAKES
 from gridgames.games.forest.campaign.generation import generate
@@ -37,7 +38,7 @@ _READING = (
     Topic("Darkness", "Never seen.", tiles.DARKNESS),
     Topic(
         "A haunt",
-        "! hunting, ? searching, z still. The arrow is its step.",
+        "! hunting, ? searching, z still, or the token that it stands on. The arrow is its step.",
         Tile("&", Role.ENEMY, "!", "→"),
     ),
     Topic("A shut exit", "The task comes first.", tiles.SHUT_EXIT),
@@ -72,8 +73,8 @@ class ForestCampaign(Campaign[NightState]):
                 "Haunts": tuple(
                     replace(
                         topic,
-                        text=f"{topic.text} Costs {HAUNTS[name].dread} beside it, "
-                        f"{HAUNTS[name].touch} at its touch; 1 more in each later act.",
+                        text=f"{topic.text} {senses(HAUNTS[name])} Costs {HAUNTS[name].dread} "
+                        f"beside it, {HAUNTS[name].touch} at its touch; 1 more each act.",
                     )
                     for name, topic in HAUNT_TOPICS.items()
                 ),

@@ -5,7 +5,16 @@ from gridgames.core.game import Topic
 from gridgames.core.scene import Role, Tile
 from gridgames.games.forest.campaign import wood
 from gridgames.games.forest.campaign.company import BANDS, KEEPSAKES, REWARDS
-from gridgames.games.forest.campaign.wood import BOG, GROUND, HAUNTS, LEAVES, STREAM, THICKET, TREE
+from gridgames.games.forest.campaign.wood import (
+    BOG,
+    GROUND,
+    HAUNTS,
+    LEAVES,
+    STREAM,
+    THICKET,
+    TREE,
+    HauntKind,
+)
 
 OMEN, STEP, STRAY = "+", "*", "@"
 
@@ -18,6 +27,15 @@ def _role(item: str) -> Role:
     return {STREAM: Role.ENERGY, wood.CAMPFIRE: Role.WARNING, wood.OIL: Role.WARNING}.get(
         item, Role.PLAIN
     )
+
+
+def senses(kind: HauntKind) -> str:
+    low, bright = kind.sight
+    sight = f"Notices you within {low} cells" + f", or {bright} with the lantern up" * (
+        bright > low
+    )
+    hearing = "Deaf, so no noise lures it. " * (kind.hearing is None)
+    return f"{sight}. {hearing}Rests one turn in {kind.rests_every}."
 
 
 GROUND_TOPICS = {
@@ -34,7 +52,7 @@ SIGNS = {
     ),
     STRAY: Topic(
         "A friend",
-        "Step here to take them along. Leave, and they are lost.",
+        "Step on them to take them along. Leave, and they are lost.",
         Tile(STRAY, Role.GOAL),
     ),
     STEP: Topic(
@@ -67,20 +85,23 @@ BOOK = Book(
         Topic("The last hour", f"The last hour. It stands upright now. {HAUNTS['tall_one'].text}"),
     ),
     set_pieces=(
-        Topic("The Ring", "Light four stones ? round its lair, then reach E. Each one rings."),
+        Topic(
+            "The Ring", "Light four stones ?, then reach the exit E. Each rings out as it is lit."
+        ),
         Topic("The Drowned Acre", "Light the stones ? across the water. Hounds are listening."),
         Topic(
             "The Last Mile",
-            "Light the stones ?, then run for E. It knows where you are, and it will run too.",
+            "Light the stones ?, then run for the exit E. It knows where you are, and runs too.",
         ),
     ),
     objectives={
         "waystones": Topic("Waystones", "Light each waystone ?, then reach the exit E."),
         "key": Topic(
-            "The key", "Light the waystone ?, and find the key under a cairn o. Then reach E."
+            "The key",
+            "Light the waystone ?, find the key under a cairn o, and reach the exit E.",
         ),
         "child": Topic("A lost child", "Light the waystone ?, and lead the child c to the exit E."),
-        "doll": Topic("The doll", "Take the doll d to its grave g, then reach E."),
+        "doll": Topic("The doll", "Take the doll d to its grave g, then reach the exit E."),
     },
     regions={
         "birches": Region("among birches", {TREE: 10, THICKET: 6, LEAVES: 5}),

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from gridgames.core.dice import Dice
 from gridgames.core.game import Interest, Sight
 from gridgames.core.grid import (
@@ -16,10 +18,11 @@ from gridgames.core.grid import (
     steps_to,
 )
 from gridgames.core.text import listed, percent
-from gridgames.games.forest.campaign import bots, forecast, rules, skills, walking, wood
-from gridgames.games.forest.campaign.book import OMEN, SIGNS
+from gridgames.games.forest.campaign import bots, forecast, haunts, rules, skills, walking, wood
+from gridgames.games.forest.campaign.book import OMEN, SIGNS, senses
 from gridgames.games.forest.campaign.company import FRIENDS
 from gridgames.games.forest.campaign.events import Frightened, Heartened, Joined
+from gridgames.games.forest.campaign.forecast import Forecast
 from gridgames.games.forest.campaign.glade import Glade, Haunt, NightState
 from gridgames.games.forest.campaign.night import Night
 from gridgames.games.forest.campaign.picture import MOOD_WORDS
@@ -32,7 +35,7 @@ _CAUSES = {"dark": "the dark", "toil": "the ground", "tokens": "tokens", "effigy
 
 
 def sights(seen: NightState) -> dict[Cell, Sight]:
-    glade, party, found = seen.glade, seen.glade.party, {}
+    glade, found = seen.glade, {}
     for cell in CELLS:
         item, stale = glade.ground[cell], " Remembered, not lit." * (cell not in glade.lit)
         if item == UNKNOWN:
@@ -46,16 +49,26 @@ def sights(seen: NightState) -> dict[Cell, Sight]:
             )
         elif stale:
             found[cell] = Sight("Open ground", stale.strip(), Interest.NONE)
-    found |= dict.fromkeys(glade.omens, Sight(SIGNS[OMEN].name, SIGNS[OMEN].text))
-    for stray in glade.strays:
-        found[stray.cell] = Sight(
-            f"{stray.friend.name.capitalize()}, waiting", FRIENDS[stray.friend.name].text
-        )
+    for cell, sight in _presences(glade).items():
+        item = glade.ground[cell]
+        found[cell] = replace(sight, ground=GROUND[item][0] if item in GROUND else "")
     for haunt in glade.haunts:
         if haunt.step != haunt.cell:
-            found[haunt.step] = Sight(
-                f"{HAUNTS[haunt.kind].name}'s next step", _costs(glade, haunt), Interest.NONE
-            )
+            sight = found.get(haunt.step, Sight("Open ground", "", Interest.NONE))
+            text = f"{HAUNTS[haunt.kind].name} steps here next. {_costs(glade, haunt)} {sight.text}"
+            found[haunt.step] = replace(sight, text=text.strip())
+    return found
+
+
+def _presences(glade: Glade) -> dict[Cell, Sight]:
+    """Whatever stands on the ground or marks it."""
+    party = glade.party
+    found = dict.fromkeys(glade.omens, Sight(SIGNS[OMEN].name, SIGNS[OMEN].text))
+    for stray in glade.strays:
+        name = stray.friend.name
+        found[stray.cell] = Sight(
+            f"{name.capitalize()}, waiting", FRIENDS[name].text, Interest.GOAL
+        )
     for haunt in glade.haunts:
         kind, way = (
             HAUNTS[haunt.kind],
@@ -65,7 +78,8 @@ def sights(seen: NightState) -> dict[Cell, Sight]:
             f"{kind.name}, {MOOD_WORDS[haunt.mood]}, {f'stepping {way}' if way else 'staying put'}"
         )
         interest = Interest.GOAL if kind.entity else Interest.THING
-        found[haunt.cell] = Sight(name, f"{_costs(glade, haunt)} {kind.text}", interest)
+        text = f"{_costs(glade, haunt)} {senses(kind)} {kind.text}"
+        found[haunt.cell] = Sight(name, text, interest)
     company = listed([f"{f.name.capitalize()} ({FRIENDS[f.name].verb})" for f in party.friends])
     text = f"Courage {party.courage} of {glade.haunting.courage}, oil {party.oil}."
     text += f" With you: {company or 'nobody'}."
@@ -100,7 +114,8 @@ def _frights(glade: Glade, cell: Cell, cheat: bool) -> tuple[Night, dict[str, in
 def _move(glade: Glade, cell: Cell, cheat: bool) -> list[str]:
     outcome, (night, causes) = forecast.of_move(glade, cell, cheat), _frights(glade, cell, cheat)
     if outcome.leaves:
-        return ["leaves the glade"]
+        lost = listed([stray.friend.name.capitalize() for stray in outcome.after.strays])
+        return ["leaves the glade" + f", and loses {lost} for good" * bool(lost)]
     clauses = [
         f"brings {e.friend.capitalize()} along" for e in night.events if isinstance(e, Joined)
     ]
@@ -122,21 +137,27 @@ def _move(glade: Glade, cell: Cell, cheat: bool) -> list[str]:
     return clauses + ["is fatal"] * outcome.fatal
 
 
+def _bolt(ends: list[tuple[float, Forecast]]) -> str:
+    if all(end.leaves for _, end in ends):
+        return "leaves the glade"
+    risk = sum(chance for chance, end in ends if end.fatal)
+    escape = sum(chance for chance, end in ends if end.leaves)
+    worst = max(0, -min(end.change for _, end in ends))
+    text = f"runs on at random, and costs up to {worst}" + f" ({percent(risk)} fatal)" * (risk > 0)
+    return text + f", with a {percent(escape)} chance of the exit" * (escape > 0)
+
+
 def outlook(seen: NightState, action: str) -> str:
     glade, cheat = seen.glade, seen.mode.cheat
     if seen.phase == "panic":
-        ends = forecast.of_panic(glade, cheat)[action]
-        risk = sum(chance for chance, end in ends if end.fatal)
-        worst = max(0, -min(end.change for _, end in ends))
-        return f"starts a panic that costs up to {worst}" + f" ({percent(risk)} fatal)" * (risk > 0)
+        return _bolt(forecast.of_panic(glade, cheat)[action])
     if action.isdigit():
         return listed(_move(glade, walking.steps(glade)[action], cheat))
     if action == skills.LANTERN:
-        return (
-            "saves oil and draws less notice"
-            if glade.party.bright
-            else "shows more, and makes the dark cost nothing"
-        )
+        if glade.party.bright:
+            return "saves oil and draws less notice"
+        drawn = listed([_cause(haunt.kind) for haunt in haunts.drawn_by_light(glade)])
+        return "shows more, and makes the dark cost nothing" + f", but draws {drawn}" * bool(drawn)
     cells, verb = skills.uses(glade)[action], skills.verb_of(glade, action)
     night = Night(glade, Dice(0), [], cheat)
     if skills.use(night, action, cells):
@@ -148,10 +169,9 @@ def outlook(seen: NightState, action: str) -> str:
             if h.timer > was.timer
         ]
         return f"lures {listed(lured) or 'nothing in sight'} to {place(cells[0])}"
+    things = [f"{_named(glade, at)} at {place(at)}" for at in cells if glade.ground[at] in GROUND]
     if cells:
-        return (
-            f"{'salts' if verb == 'salt' else 'clears'} {listed([place(cell) for cell in cells])}"
-        )
+        return f"clears {listed(things)}" if things else f"bars haunts from {place(cells[0])}"
     text = FRIENDS[glade.party.friends[skills.FRIEND_KEYS.index(action[0])].name].text
     return f"{text[0].lower()}{text[1:-1]}"
 

@@ -22,7 +22,7 @@ FRIENDS = {
     "pip": Skill(
         "stone", 2, "Throws a stone four cells. What hears it goes there, and ignores you."
     ),
-    "wren": Skill("sing", 1, "Sings: 12 courage, and the whole glade hears."),
+    "wren": Skill("sing", 1, "Gives 12 courage, with a song that the whole glade hears."),
     "odile": Skill("pray", 1, "Robs the tokens of their terror for four turns."),
     "bram": Skill("axe", 2, "Clears trees, thicket and tokens from the three cells ahead. Noisy."),
     "isa": Skill("stare", 1, "Holds every haunt in sight still and harmless for four turns."),

@@ -49,6 +49,10 @@ class Scattered(Event, frozen=True):
     cell: Cell
 
 
+class LeftBehind(Event, frozen=True):
+    friends: tuple[str, ...]
+
+
 class Joined(Event, frozen=True):
     friend: str
 

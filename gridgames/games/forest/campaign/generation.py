@@ -26,8 +26,8 @@ from gridgames.games.forest.fear import Haunting
 OLD_GROWTH, COMPANY, COLD_BREATH = 2, 3, 4
 
 # By stage: how many lesser haunts there are, and how many tokens at the start.
-HAUNT_COUNTS = (0, 1, 2, 2, 3, 3, 4, 4, 3)
-TOKEN_COUNTS = (3, 4, 5, 6, 6, 6, 6, 6, 7)
+HAUNT_COUNTS = (0, 1, 2, 2, 3, 4, 5, 5, 5)
+TOKEN_COUNTS = (3, 4, 5, 6, 6, 6, 7, 8, 8)
 NEW_TOKENS = ((0, 1), (1, 1), (1, 1), (1, 2), (1, 2), (1, 2), (2, 2), (2, 3), (2, 3))
 # The stage in which each is first met.
 LESSER_HAUNTS = {"wisp": 1, "hound": 3, "shade": 6}

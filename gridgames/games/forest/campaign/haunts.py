@@ -16,7 +16,7 @@ from gridgames.core.grid import (
     within,
 )
 from gridgames.games.forest.campaign.events import HauntPlanned
-from gridgames.games.forest.campaign.glade import Haunt
+from gridgames.games.forest.campaign.glade import Glade, Haunt, Party
 from gridgames.games.forest.campaign.night import Night
 from gridgames.games.forest.campaign.wood import (
     BLOCKING,
@@ -121,16 +121,27 @@ def plan(night: Night) -> None:
         night.events.append(HauntPlanned(haunt.kind, haunt.cell, step, haunt.mood, before.mood))
 
 
+def drawn_by_light(glade: Glade) -> list[Haunt]:
+    """Those that would begin to hunt if the lantern were turned up."""
+    lit_up = replace(glade.party, bright=True)
+    calm = [haunt for haunt in glade.haunts if haunt.mood != "hunts" and not haunt.timer]
+    return [haunt for haunt in calm if _sees(haunt, lit_up, glade.ground)]
+
+
+def _sees(haunt: Haunt, party: Party, ground: str) -> bool:
+    scentless = haunt.kind == "hound" and "felt_boots" in party.keepsakes
+    if scentless or (ground[party.cell] == THICKET and not party.bright):
+        return False
+    sight = 1 if "moth_cloak" in party.keepsakes else HAUNTS[haunt.kind].sight[party.bright]
+    return distance(haunt.cell, party.cell) <= sight
+
+
 def _noticing(night: Night, haunt: Haunt, kind: HauntKind) -> Haunt:
     if haunt.timer:
         return haunt
     party, ground = night.party, night.ground
-    sight = 1 if "moth_cloak" in party.keepsakes else kind.sight[party.bright]
-    scentless = haunt.kind == "hound" and "felt_boots" in party.keepsakes
-    if scentless or (ground[party.cell] == THICKET and not party.bright):
-        sight = 0
     felt = kind.entity and (night.glade.relentless or night.result().carrying_doll)
-    if felt or distance(haunt.cell, party.cell) <= sight:
+    if felt or _sees(haunt, party, ground):
         return replace(haunt, goal=party.cell, mood="hunts")
     if haunt.mood in ("hunts", "seeks") and distance(haunt.cell, haunt.goal) > 1:
         return replace(haunt, mood="seeks")

@@ -6,12 +6,13 @@ from gridgames.core.dice import Dice
 from gridgames.core.grid import PASS, Cell, within
 from gridgames.core.scene import ARROWS, Choice, Role, Tile, fitted_label
 from gridgames.core.text import percent
-from gridgames.games.forest.campaign import forecast, skills
+from gridgames.games.forest.campaign import forecast, haunts, skills
 from gridgames.games.forest.campaign.events import Noise
 from gridgames.games.forest.campaign.forecast import Forecast
 from gridgames.games.forest.campaign.glade import Glade
 from gridgames.games.forest.campaign.night import Night
 from gridgames.games.forest.campaign.tiles import DARKNESS, LIT_GRASS, earshot
+from gridgames.games.forest.campaign.wood import HAUNTS, OIL_FLASK
 
 
 def skill_choices(
@@ -30,10 +31,9 @@ def skill_choices(
             )
         else:
             turned = zip(glade.haunts, night.haunts, strict=True)
-            lures = any(
-                after.mood == "lured" and after.timer > haunt.timer for haunt, after in turned
-            )
-            label = ("lures" if lures else "unheard") if verb == "stone" else verb
+            lured = {HAUNTS[was.kind].glyph for was, now in turned if now.timer > was.timer}
+            heard = f"lures {''.join(sorted(lured))}" if lured else "unheard"
+            label = heard if verb == "stone" else verb
             keypad[digit] = Choice(action, label, Role.FAINT if label == "unheard" else Role.ENERGY)
         for noise in night.events:
             if isinstance(noise, Noise):
@@ -58,7 +58,7 @@ def move_choice(key: str, outcome: Forecast) -> Choice:
         return Choice(key, fitted_label(arrow, "die"), Role.DANGER, 1.0)
     cost = f"{outcome.change:+}".replace("+0", "0") + "!" * bool(outcome.panic_percent)
     cost += f"♪{outcome.noise}" if outcome.noise else ""
-    cost += " oil" * (outcome.oil_lost and len(cost) <= 4)
+    cost += " sip" * (outcome.oil_lost and len(cost) <= 4)
     cost += " paw" * (outcome.charm_lost and len(cost) <= 4)
     role = Role.GOOD if outcome.change > 0 else Role.PLAIN if outcome.change > -4 else Role.EERIE
     return Choice(
@@ -70,17 +70,25 @@ def move_choice(key: str, outcome: Forecast) -> Choice:
 
 def panic_choice(key: str, ends: list[tuple[float, Forecast]]) -> Choice:
     arrow = ARROWS.get(key, "·")
+    if all(outcome.leaves for _, outcome in ends):
+        return Choice(key, fitted_label(arrow, "exit"), Role.GOOD)
     if risk := sum(chance for chance, outcome in ends if outcome.fatal):
         return Choice(key, "die" if risk == 1 else f"die {percent(risk)}", Role.DANGER, risk)
     worst = min(outcome.change for _, outcome in ends)
     return Choice(key, fitted_label(arrow, f"to {worst}"), Role.WARNING)
 
 
-def move_advice(outcomes: list[Forecast]) -> str:
+def move_advice(glade: Glade, outcomes: list[Forecast]) -> str:
+    if glade.strays and any(outcome.leaves for outcome in outcomes):
+        return f"exit: {glade.strays[0].friend.name.capitalize()} is lost for good"
+    if any(outcome.oil_lost for outcome in outcomes):
+        return f"sip: a wisp drinks {OIL_FLASK} oil"
     if any(outcome.charm_lost for outcome in outcomes):
         return "paw: spends the hare's foot"
     if chance := max(outcome.panic_percent for outcome in outcomes):
         return f"!: then {chance}% risk of panic"
     if noise := max(outcome.noise for outcome in outcomes):
         return f"♪{noise}: heard {noise} cells away"
+    if not glade.party.bright and skills.can_trim(glade) and haunts.drawn_by_light(glade):
+        return "Lantern up would be noticed"
     return "Each move's cost in courage"

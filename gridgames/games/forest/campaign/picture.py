@@ -5,7 +5,7 @@ from gridgames.core.game import Pieces
 from gridgames.core.grid import DIRECTION_NAMES, Cell, position
 from gridgames.core.scene import ARROWS, Ability, Choice, Gauge, Panel, Role, Scene, Tile, grid_rows
 from gridgames.core.state import GameStatus
-from gridgames.core.text import listed
+from gridgames.core.text import counted, listed
 from gridgames.games.forest import display
 from gridgames.games.forest.campaign import forecast, rules, skills, walking, wood
 from gridgames.games.forest.campaign.book import BOOK, STRAY
@@ -52,12 +52,12 @@ def scene(seen: NightState, aiming: str) -> Scene:
             key: forecast.of_move(glade, cell, cheat) for key, cell in walking.steps(glade).items()
         }
         keypad = {key: move_choice(key, outcome) for key, outcome in outcomes.items()}
-        advice = move_advice(list(outcomes.values()))
+        advice = move_advice(glade, list(outcomes.values()))
     party = glade.party
     lantern = Gauge(
         f"Lantern {'bright' if party.bright else 'low'}", f"{party.oil} oil", Role.LIGHT
     )
-    ward = f"prayer {party.ward}" if party.ward else ""
+    ward = f"prayer: {counted(party.ward, 'turn')}" if party.ward else ""
     return Scene(
         tiles=tiles,
         focus=party.cell,

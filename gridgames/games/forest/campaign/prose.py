@@ -15,6 +15,7 @@ from gridgames.games.forest.campaign.events import (
     Heartened,
     Helped,
     Joined,
+    LeftBehind,
     Noise,
     Noted,
     Scattered,
@@ -87,6 +88,8 @@ def messages(events: Sequence[Event], seen: NightState) -> Iterator[Message]:
         match event:
             case PanicStep() | PanicRolled():
                 yield from display.panic_message(event, "something")
+                if isinstance(event, PanicRolled) and event.panicked:
+                    yield Message("bolt", "You choose only the first step.", Role.DANGER)
             case Helped(friend, _):
                 yield Message(
                     "skill", f"{friend.capitalize()} {_DEEDS[FRIENDS[friend].verb]}.", Role.ENERGY
@@ -104,6 +107,8 @@ def messages(events: Sequence[Event], seen: NightState) -> Iterator[Message]:
             case Scattered(friend, cell):
                 text = f"{friend.capitalize()} is left at {place(cell)}! Go back?"
                 yield Message("scattered", text, Role.DANGER, {"friend": friend})
+            case LeftBehind(friends):
+                yield Message("left_behind", f"The wood keeps {_names(friends)}.", Role.DANGER)
             case Joined(friend):
                 text = f"{friend.capitalize()} joins you. {FRIENDS[friend].text}"
                 yield Message("joined", text, Role.GOOD, {"friend": friend})

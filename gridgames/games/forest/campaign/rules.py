@@ -10,7 +10,7 @@ from gridgames.core.errors import IllegalAction
 from gridgames.core.grid import NEIGHBOURS, PASS, Cell, direction_towards, distance
 from gridgames.core.state import Event, GameStatus, PhaseBegan
 from gridgames.games.forest.campaign import haunts, skills, walking
-from gridgames.games.forest.campaign.events import Frightened
+from gridgames.games.forest.campaign.events import Frightened, LeftBehind
 from gridgames.games.forest.campaign.glade import Glade, NightState
 from gridgames.games.forest.campaign.night import Night, is_open
 from gridgames.games.forest.campaign.skills import FRIEND_KEYS, LANTERN
@@ -105,6 +105,8 @@ def _bolt(night: Night, first: Cell) -> None:
 def _end_turn(state: NightState, night: Night) -> NightState:
     glade = night.result()
     if walking.has_left(glade):
+        if glade.strays:
+            night.events.append(LeftBehind(tuple([stray.friend.name for stray in glade.strays])))
         return replace(state, glade=glade, phase=CLEARED)
     if glade.party.courage <= 0:
         causes = next(

@@ -6,7 +6,7 @@ from gridgames.core.grid import Cell, direction_towards
 from gridgames.core.scene import ARROWS, Role, Tile
 from gridgames.games.forest.campaign.book import GROUND_TOPICS, OMEN, STEP, STRAY
 from gridgames.games.forest.campaign.glade import Glade, Haunt
-from gridgames.games.forest.campaign.wood import EXIT, GRASS, HAUNTS, LANDMARKS, UNKNOWN
+from gridgames.games.forest.campaign.wood import BLOCKING, EXIT, GRASS, HAUNTS, LANDMARKS, UNKNOWN
 
 DARKNESS = Tile("░░░", Role.DARK)
 LIT_GRASS = Tile("·", Role.LIGHT)
@@ -35,7 +35,11 @@ def board_tiles(glade: Glade) -> dict[Cell, Tile]:
         if haunt.step != haunt.cell:
             tiles[haunt.step] = _marked(tiles.get(haunt.step), STEP, Role.DANGER)
     for haunt in glade.haunts:
-        tiles[haunt.cell] = haunt_tile(haunt)
+        tile, under = haunt_tile(haunt), LIT.get(glade.ground[haunt.cell])
+        # What blocks the way matters more than a mood, which the panel also gives.
+        if under and glade.ground[haunt.cell] in BLOCKING:
+            tile = replace(tile, left=under.glyph, left_role=under.role)
+        tiles[haunt.cell] = tile
     here = glade.party.cell
     threatened = any(haunt.step == here for haunt in glade.haunts)
     underfoot = glade.ground[here].replace(GRASS, "")

@@ -29,7 +29,7 @@ LANDMARKS = ERRANDS + CAIRN + EXIT + CAMPFIRE  # Known from the start, however d
 FERTILE = GRASS + LEAVES + UNKNOWN  # Where a token can land.
 
 GROUND = {
-    TREE: ("Tree", "Blocks the way, the light and most haunts."),
+    TREE: ("Tree", "Blocks you, most haunts, and light beyond two cells."),
     THICKET: ("Thicket", "Costs 1. With the lantern low, it hides you."),
     STREAM: ("Stream", "Costs 2, and splashes. No haunt on foot will cross it."),
     BOG: ("Bog", "Costs 3 to stand in."),
@@ -44,7 +44,7 @@ GROUND = {
     CHILD: ("Lost child", "Must be led out, and cries all the way."),
     DOLL: ("Doll", "Must go to its grave. The Entity feels who holds it."),
     GRAVE: ("Grave", "Where the doll belongs."),
-    TOKEN: ("Token", "Blocks you, but no haunt. Ending beside any costs courage."),
+    TOKEN: ("Token", "Blocks you, but no haunt. Ending beside any that is lit costs courage."),
     CHIME: ("Bone chime", "A token that rings when you end beside it."),
     CREEPER: ("Creeper", "A token that grows towards you."),
     EFFIGY: ("Effigy", "A token that frightens from two cells away."),
@@ -107,7 +107,7 @@ HAUNTS = {
     "wisp": HauntKind(
         name="Wisp",
         glyph="w",
-        text="Drifts over anything towards a light, and drinks 6 oil if it touches.",
+        text="Drifts over anything towards your lantern, and drinks 6 oil if it touches.",
         dread=3,
         touch=4,
         sight=(3, 9),

@@ -74,9 +74,9 @@ class TrekCampaign(Campaign[VoyageState]):
             "Each turn the enemies move and aim, and the board shows where their fire will land. "
             "You move; then, if a ship is in reach, you may fire. All fire lands at once, so a "
             "ship that you destroy still shoots, and enemies can hit each other.",
-            "Shields and energy come back after each sector. Hull and torpedoes do not. Linger, "
-            "and the fleet's guns sweep in from the left, a column every two turns. They "
-            "spare its own ships.",
+            "Shields and energy come back after each sector. Hull and torpedoes do not, though "
+            "beating a boss mends 5 hull. Linger, and the fleet's guns sweep in from the left, a "
+            "column every two turns. They spare its own ships.",
         ),
         vital="hull",
         reference=telling.reference(

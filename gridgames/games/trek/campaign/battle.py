@@ -141,7 +141,8 @@ class Battle:
             self.strike(cell, "mine", (self.sector.physics.mine,) * 2)
         elif ground == NEBULA and not is_player:
             self.ships[cell] = replace(self.ships[cell], shields=0)
-        elif ground == NEBULA and not self.cheat:
+        elif ground == NEBULA and self.player.shields and not self.cheat:
+            self.events.append(Noted("nebula"))
             self.player = replace(self.player, shields=0)
 
     def sweep(self) -> None:

@@ -22,6 +22,7 @@ from gridgames.games.trek.campaign.classes import (
 )
 from gridgames.games.trek.campaign.enemy_turn import enemy_turn
 from gridgames.games.trek.campaign.forecast import Forecast
+from gridgames.games.trek.campaign.outfitting import REPAIRS
 from gridgames.games.trek.campaign.sector import FLEET_PACE, Sector, VoyageState
 
 BEAM_WIDTHS = (5, 3)
@@ -198,7 +199,7 @@ def _worth(sector: Sector) -> float:
 def _route_worth(seen: VoyageState, route: Route) -> float:
     player = seen.sector.player
     missing = player.systems.hull - player.hull
-    reward = {"repairs": min(missing, 2 + 3 * route.risky), "torpedoes": 1.2 + 2 * route.risky}
+    reward = {"repairs": min(missing, REPAIRS[route.risky]), "torpedoes": 1.2 + 2 * route.risky}
     ease = {"destroy": 0.5, "gate": -0.5}.get(route.objective, 0)
     haven = min(missing, 4) * 0.7 * (route.region == "outpost")
     return reward.get(route.reward, 1 + route.risky) + ease + haven - 2.5 * route.risky

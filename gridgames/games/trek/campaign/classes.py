@@ -107,7 +107,7 @@ CLASSES = {
     "stalker": ShipClass(
         "stalker",
         "S",
-        _systems(4, 0, 3, cloak=True),
+        _systems(5, 0, 4, cloak=True),
         "chase",
         "sweep",
         "Strikes from cloak before you can; if it hits, you lose your shot.",
@@ -144,7 +144,7 @@ CLASSES = {
         _systems(12, 0, 0),
         "convoy",
         "",
-        "Yours to guard. It makes for the gate, twice as fast with you beside it.",
+        "Yours to guard. It moves whenever you end beside it; alone, one turn in three.",
     ),
     "warden": ShipClass(
         "Warden",

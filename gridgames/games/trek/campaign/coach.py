@@ -2,16 +2,18 @@
 
 from collections import Counter, defaultdict
 
+from msgspec.structs import replace
+
 from gridgames.core.dice import Dice
 from gridgames.core.game import Interest, Sight
-from gridgames.core.grid import CELLS, DIRECTION_NAMES, PASS, SIZE, Cell, place
+from gridgames.core.grid import CELLS, DIRECTION_NAMES, PASS, SIZE, Cell, distance, place
 from gridgames.core.text import listed, percent
 from gridgames.games.trek.campaign import bots, forecast, helm, rules, weapons
 from gridgames.games.trek.campaign.book import ARRIVAL, SIGNS, TERRAIN_TOPICS, WAKE
 from gridgames.games.trek.campaign.classes import BEACON, CLASSES, GATE, SALVAGE, SOLID, STARBASE
 from gridgames.games.trek.campaign.events import Collected, Destroyed, Hit, Moved, PhaseChanged
 from gridgames.games.trek.campaign.forecast import Forecast
-from gridgames.games.trek.campaign.patterns import AIMLESS
+from gridgames.games.trek.campaign.patterns import AIMLESS, bearings
 from gridgames.games.trek.campaign.sector import Sector, Ship, VoyageState
 from gridgames.games.trek.display import strength
 from gridgames.games.trek.starship import PLAYER_ID
@@ -41,33 +43,42 @@ def sights(seen: VoyageState) -> dict[Cell, Sight]:
     for cell, sign in signs + [(arrival.cell, ARRIVAL) for arrival in sector.arrivals]:
         found[cell] = Sight(SIGNS[sign].name, SIGNS[sign].text)
     losses = forecast.crossfire(sector)
-    for ship in sector.ships:
-        found[ship.cell] = _ship_sight(ship, losses.get(ship, 0))
-    player = sector.player
+    player, ships = sector.player, {ship.cell: ship for ship in sector.ships}
     supplies = f"Energy {player.energy}, torpedoes {player.torpedoes}."
-    found[player.cell] = Sight("Your ship", f"{strength(player)} {supplies}")
+    occupants = {player.cell: Sight("Your ship", f"{strength(player)} {supplies}")}
+    for cell, ship in ships.items():
+        reached = weapons.line_of_fire(ship, sector.terrain, ships, player.cloaked > 0)
+        menacing = any(distance(player.cell, other) <= 1 for other in reached)
+        occupants[cell] = _ship_sight(ship, losses.get(ship, 0), menacing)
+    for cell, sight in occupants.items():
+        topic = TERRAIN_TOPICS.get(sector.terrain[cell])
+        found[cell] = replace(sight, ground=topic.name if topic else "")
     blows = defaultdict(list)
     for cell, damage, piercing in forecast.threats(sector):
         blows[cell].append(f"{damage}{' to the hull' * piercing}")
     for cell, amounts in blows.items():
-        if sector.terrain[cell] not in SOLID and all(ship.cell != cell for ship in sector.ships):
+        if sector.terrain[cell] not in SOLID and cell not in ships:
             sight = found.get(cell, Sight("Open space", "", Interest.NONE))
             fleet = " The fleet has this column." * (cell % SIZE < sector.fleet_columns)
             text = f"Fire lands here: {listed(amounts)}.{fleet} {sight.text}"
-            found[cell] = Sight(sight.name, text.strip(), sight.interest)
+            found[cell] = replace(sight, text=text.strip())
     return found
 
 
-def _ship_sight(ship: Ship, loss: int) -> Sight:
-    kind, (low, high) = CLASSES[ship.kind], ship.systems.phasers
+def _plan(ship: Ship) -> str:
+    pattern = CLASSES[ship.kind].pattern
     if not ship.aim:
-        plan = "reloading" if ship.reloading else "not firing"
-    elif kind.pattern in AIMLESS:
-        plan = "firing all round"
-    elif kind.pattern == "shell":
-        plan = f"firing at {place(int(ship.aim))}"
-    else:
-        plan = f"firing {DIRECTION_NAMES[ship.aim]}"
+        return "reloading" if ship.reloading else "not firing"
+    if pattern == "shell":
+        return f"firing at {place(int(ship.aim))}"
+    if pattern in AIMLESS:
+        return "firing at all beside it" if pattern == "ring" else "firing all eight ways"
+    return f"firing {listed([DIRECTION_NAMES[way] for way in bearings(pattern, ship.aim)])}"
+
+
+def _ship_sight(ship: Ship, loss: int, menacing: bool) -> Sight:
+    kind, (low, high) = CLASSES[ship.kind], ship.systems.phasers
+    plan = _plan(ship) if kind.pattern else f"about to take {loss}" if loss else "not under fire"
     damage = f" Its shot deals {low if low == high else f'{low} to {high}'}." * bool(kind.pattern)
     fate = (
         "Other fire will destroy it. "
@@ -75,7 +86,7 @@ def _ship_sight(ship: Ship, loss: int) -> Sight:
         else f"Other fire will cost it {loss}. " * bool(loss)
     )
     name = f"{kind.name[0].upper()}{kind.name[1:]}, strength {ship.endurance}, {plan}"
-    interest = Interest.GOAL if kind.boss or not kind.pattern else Interest.THING
+    interest = Interest.GOAL if menacing or kind.boss or not kind.pattern else Interest.THING
     return Sight(name, f"{strength(ship)}{damage} {fate}{kind.text}", interest)
 
 
@@ -117,7 +128,9 @@ def _deeds(sector: Sector, outcome: Forecast) -> list[str]:
                 least = "at least " * any(hit.rolled_from[0] != hit.rolled_from[1] for hit in hits)
                 deed = f"hits {{}} for {least}{sum(hit.damage for hit in hits)}"
             victims[deed].append(ship.kind)
-    return deeds + [deed.format(listed(_grouped(kinds))) for deed, kinds in victims.items()]
+    deeds += [deed.format(listed(_grouped(kinds))) for deed, kinds in victims.items()]
+    deeds += ["loses your shields to the nebula"] * outcome.drops_shields
+    return deeds + ["loses the freighter"] * outcome.loses_freighter
 
 
 def _harm(outcome: Forecast) -> str:
@@ -136,10 +149,12 @@ def outlook(seen: VoyageState, action: str) -> str:
         return "cloaks, so that the next shot lands first and goes unanswered by its target"
     outcome = _forecast(seen, action)
     extras = ["clears the sector"] * outcome.clears + ["has a phaser shot"] * outcome.phasers_reach
-    # Some shots, such as a shove, can still turn the fire aside.
-    harm = _harm(outcome) + " unless a shot prevents it" * bool(
-        outcome.can_fire and outcome.damage[1]
-    )
+    harm = _harm(outcome)
+    if outcome.can_fire and outcome.damage[1]:
+        shots = forecast.of_shots_after(seen.sector, action, outcome.after.player.cell)
+        best = min(shots, key=lambda shot: shots[shot].damage)
+        if shots[best].damage < outcome.damage:
+            harm += f", or less if `{best}` follows"
     return listed([*_deeds(seen.sector, outcome), harm, *extras])
 
 

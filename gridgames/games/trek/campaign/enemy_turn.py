@@ -145,7 +145,7 @@ def _move_freighter(battle: Battle, ship: Ship) -> Ship:
     here, terrain = ship.cell, battle.terrain
     cell = here
     escorted = battle.player.cell in ADJACENT[here]
-    if GATE in terrain and battle.sector.clock % 3 < 1 + escorted:
+    if GATE in terrain and (escorted or battle.sector.clock % 3 == 0):
         steps = steps_to(terrain.index(GATE), terrain, SOLID + CORONA + MINE)
         ways = [
             way

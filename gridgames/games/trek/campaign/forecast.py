@@ -12,7 +12,7 @@ from gridgames.core.state import Event
 from gridgames.games.trek.campaign import rules, weapons
 from gridgames.games.trek.campaign.battle import Battle, is_cleared
 from gridgames.games.trek.campaign.classes import CORONA
-from gridgames.games.trek.campaign.events import Hit
+from gridgames.games.trek.campaign.events import Hit, Noted
 from gridgames.games.trek.campaign.sector import Sector, Ship
 from gridgames.games.trek.starship import PLAYER_ID, DamageRange
 
@@ -29,6 +29,14 @@ class Forecast(Struct, frozen=True):
     phasers_reach: bool
     clears: bool
 
+    @property
+    def drops_shields(self) -> bool:
+        return Noted("nebula") in self.events
+
+    @property
+    def loses_freighter(self) -> bool:
+        return Noted("freighter_lost") in self.events
+
 
 class _LowestRolls(Dice):
     def between(self, low: int, high: int) -> int:
@@ -43,11 +51,15 @@ def of_move(sector: Sector, action: str, cell: Cell, cheat: bool = False) -> For
     return _summed_up(battle, {} if moved is None else weapons.targets(moved))
 
 
-def can_be_saved(sector: Sector, action: str, cell: Cell) -> bool:
-    """Whether some shot after a move would leave no chance of death."""
-    moved = rules.move(Battle(sector, _LowestRolls(0), []), action, cell)
-    shots = weapons.targets(moved).items() if moved else ()
-    return any(moved and not of_shot(moved, *shot).death_chance for shot in shots)
+def of_shots_after(sector: Sector, action: str, cell: Cell) -> dict[str, Forecast]:
+    """The whole turn, for each shot that a move would allow."""
+    moving = Battle(sector, _LowestRolls(0), [])
+    moved, outcomes = rules.move(moving, action, cell), {}
+    for shot, target in weapons.targets(moved).items() if moved else ():
+        battle = Battle(moving.result(), moving.dice, list(moving.events))
+        weapons.exchange_fire(battle, shot, target)
+        outcomes[shot] = _summed_up(battle, {})
+    return outcomes
 
 
 def of_shot(sector: Sector, action: str, target: Cell | None, cheat: bool = False) -> Forecast:

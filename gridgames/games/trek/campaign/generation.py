@@ -43,10 +43,10 @@ from gridgames.games.trek.campaign.sector import Flagship, Objective, Physics, S
 HOT_PURSUIT, ESCORTS, HARDENED, NO_QUARTER = 2, 3, 4, 6
 
 # By stage: the weight of the ships present at the start, and how many more follow.
-WEIGHTS = (6, 8, 9, 9, 10, 6, 15, 15, 13)
+WEIGHTS = (6, 8, 9, 9, 10, 7, 15, 15, 14)
 RESERVES = (6, 8, 6, 9, 9, 4, 14, 15, 12)
 PRESSURES = (3, 4, 6)  # By act.
-FLEET_DUE = {"destroy": 20, "gate": 16, "hold": 12, "protect": 12, SET_PIECE: 16}
+FLEET_DUE = {"destroy": 21, "gate": 16, "hold": 12, "protect": 12, SET_PIECE: 18}
 HOLD_TURNS = 42
 
 

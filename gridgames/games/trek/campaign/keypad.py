@@ -8,7 +8,7 @@ from gridgames.games.trek.campaign.classes import CLASSES
 from gridgames.games.trek.campaign.forecast import Forecast
 from gridgames.games.trek.campaign.sector import Ship
 
-SAVABLE = "act!"
+SAVABLE, SHIELDS_DOWN = "act!", "down"
 
 
 def _cost(outcome: Forecast) -> tuple[str, Role]:
@@ -22,6 +22,8 @@ def _cost(outcome: Forecast) -> tuple[str, Role]:
         return "hurt", Role.WARNING
     if outcome.hull_loss:
         return f"-{high}!", Role.DANGER
+    if outcome.drops_shields:
+        return SHIELDS_DOWN, Role.WARNING
     return (f"-{high}", Role.WARNING) if high else ("", Role.PLAIN)
 
 
@@ -39,6 +41,8 @@ def move_choice(action: str, outcome: Forecast, savable: bool) -> Choice:
 def shot_choice(action: str, target: Ship | None, outcome: Forecast) -> Choice:
     cost, role = _cost(outcome)
     effect = "pass" if target is None else _effect(outcome, target)
+    if outcome.loses_freighter:
+        effect, role = "F lost", Role.DANGER
     if role is Role.PLAIN and target is not None:
         role = Role.GOOD if effect.startswith(("kill", "break")) else Role.ENERGY
     return Choice(

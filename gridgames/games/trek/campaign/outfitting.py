@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gridgames.campaign.journey import Route
+from gridgames.campaign.journey import SET_PIECE, Route
 from gridgames.games.trek.campaign.sector import Flagship
 from gridgames.games.trek.starship import PLAYER_ID, Systems
 
@@ -23,7 +23,7 @@ HULLS = {
     "wayfarer": Hull(
         "Wayfarer",
         "An all-rounder, with a warp drive, a tractor beam and two torpedoes.",
-        Systems(15, 3, (3, 3), warp_range=2),
+        Systems(14, 3, (3, 3), warp_range=2),
         3,
         2,
         ("tractor",),
@@ -31,7 +31,7 @@ HULLS = {
     "shade": Hull(
         "Shade",
         "Thin-skinned. It warps, cloaks, and strikes first. No tractor beam.",
-        Systems(13, 3, (3, 3), warp_range=2, cloak=True),
+        Systems(12, 3, (3, 3), warp_range=2, cloak=True),
         4,
         1,
         (),
@@ -39,7 +39,7 @@ HULLS = {
     "ox": Hull(
         "Ox",
         "A tug with weak phasers and no warp. It wrecks ships by shoving them.",
-        Systems(15, 2, (2, 2), regeneration=1),
+        Systems(14, 2, (2, 2), regeneration=1),
         4,
         2,
         ("tractor", "heavy_tractor"),
@@ -149,12 +149,12 @@ UPGRADES = {
     "volatile_rounds": Upgrade("Volatile rounds", "A destroyed ship deals 2 to enemies beside it."),
     "cluster_warheads": Upgrade(
         "Cluster warheads",
-        "Torpedoes deal 3 round their target. You get two, and never jump without one.",
+        "Torpedoes deal 3 round their target. You get two, and start no sector without one.",
         torpedoes=2,
     ),
-    "foundry": Upgrade("Foundry", "Builds two torpedoes now, and at every jump.", torpedoes=2),
+    "foundry": Upgrade("Foundry", "Builds two torpedoes now, and after each sector.", torpedoes=2),
     "siphon": Upgrade("Siphon", "Every seventh ship destroyed gives back 1 energy."),
-    "repair_swarm": Upgrade("Repair swarm", "Mends 2 hull at every jump."),
+    "repair_swarm": Upgrade("Repair swarm", "Mends 2 hull after each sector."),
     "hazard_plating": Upgrade(
         "Hazard plating",
         "Mines, coronas and nebulae do nothing to you. 2 more hull.",
@@ -166,9 +166,10 @@ UPGRADES = {
 }
 
 # Each amount is for a usual route, and for a risky one.
-REPAIRS, TORPEDOES, PLATING = (2, 5), (1, 3), (1, 2)
+REPAIRS, TORPEDOES, PLATING = (4, 7), (1, 3), (1, 2)
+REFIT = 5  # Hull mended after each boss.
 REWARDS = {
-    "repairs": tuple(f"{amount} hull mended" for amount in REPAIRS),
+    "repairs": tuple(f"up to {amount} hull mended" for amount in REPAIRS),
     "torpedoes": ("a torpedo", f"{TORPEDOES[1]} torpedoes"),
     "plating": tuple(f"{amount} more hull, for good" for amount in PLATING),
 }
@@ -202,8 +203,10 @@ def fit(ship: Flagship, name: str) -> Flagship:
 
 
 def rested(ship: Flagship, reward: Route | None) -> Flagship:
-    """Shields and energy come back at every jump. The hull does not."""
+    """Shields and energy come back between sectors. The hull needs a reward, or a boss."""
     repairs, torpedoes = 2 * ("repair_swarm" in ship.gear), 2 * ("foundry" in ship.gear)
+    if reward and reward.objective == SET_PIECE:
+        repairs += REFIT
     if reward and reward.reward == "repairs":
         repairs += REPAIRS[reward.risky]
     elif reward and reward.reward == "torpedoes":

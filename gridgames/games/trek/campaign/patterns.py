@@ -66,8 +66,12 @@ def _shape(
         spots = [(row + down, col + right) for down, right in _cone(pattern, aim)]
         cone = [cell_at(*spot) for spot in spots if 0 <= spot[0] < SIZE and 0 <= spot[1] < SIZE]
         return tuple([(between(cell, other), (other,)) for other in cone])
-    reach, turns = _BEAMS[pattern]
-    return tuple(((), ray(cell, turned(aim, turn))[:reach]) for turn in turns)
+    return tuple(((), ray(cell, way)[: _BEAMS[pattern][0]]) for way in bearings(pattern, aim))
+
+
+def bearings(pattern: str, aim: str) -> list[str]:
+    """The directions of a weapon's beams, or of its cone."""
+    return [turned(aim, turn) for turn in _BEAMS[pattern][1]] if pattern in _BEAMS else [aim]
 
 
 @lru_cache(maxsize=4096)

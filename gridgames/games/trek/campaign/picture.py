@@ -12,7 +12,7 @@ from gridgames.games.trek.campaign import forecast, helm, rules, weapons
 from gridgames.games.trek.campaign.book import BOOK
 from gridgames.games.trek.campaign.classes import BEACON, CLASSES, FREIGHTER, SOLID, ShipClass
 from gridgames.games.trek.campaign.helm import CLOAK, WARP
-from gridgames.games.trek.campaign.keypad import SAVABLE, move_choice, shot_choice
+from gridgames.games.trek.campaign.keypad import SAVABLE, SHIELDS_DOWN, move_choice, shot_choice
 from gridgames.games.trek.campaign.sector import Sector, Ship, VoyageState
 from gridgames.games.trek.campaign.tiles import board_tiles, plain_tiles, preview
 from gridgames.games.trek.campaign.weapons import TORPEDO, TRACTOR
@@ -38,8 +38,9 @@ def scene(seen: VoyageState, aiming: str) -> Scene:
             keypad[action[-1]] = shot_choice(action, target, outcome)
         else:
             outcome = forecast.of_move(sector, action, reach[action], seen.mode.cheat)
-            savable = bool(outcome.death_chance) and forecast.can_be_saved(
-                sector, action, reach[action]
+            savable = bool(outcome.death_chance) and not all(
+                shot.death_chance
+                for shot in forecast.of_shots_after(sector, action, reach[action]).values()
             )
             keypad[action[-1]] = move_choice(action, outcome, savable)
         if aiming:
@@ -47,7 +48,7 @@ def scene(seen: VoyageState, aiming: str) -> Scene:
     return Scene(
         tiles=tiles,
         focus=sector.player.cell,
-        panels=(_ship_panel(sector), _task_panel(seen)),
+        panels=(_ship_panel(sector), _task_panel(seen, losses)),
         prompt=_ABILITY_PROMPTS.get(aiming, "Fire" if firing else "Move"),
         keypad=keypad,
         advice=_advice(firing, aiming, keypad),
@@ -77,7 +78,7 @@ def pieces(seen: VoyageState) -> Pieces:
         sorted(enemies, key=lambda ship: str(ship["id"]).zfill(9)),
         {
             "objective": sector.objective,
-            "progress": _progress(sector).reading,
+            "progress": _progress(sector, {}).reading,
             "fleet": _fleet_note(sector),
             "threats": threats,
         },
@@ -97,6 +98,8 @@ def _advice(firing: bool, aiming: str, keypad: dict[str, Choice]) -> str:
         return "5>2 its strength, -N yours" if len(keypad) > 1 else "Too far for phasers"
     if any(SAVABLE in choice.label for choice in keypad.values()):
         return f"{SAVABLE}: only a shot saves you"
+    if any(SHIELDS_DOWN in choice.label for choice in keypad.values()):
+        return f"{SHIELDS_DOWN}: nebula drops shields"
     return "-N damage ! hull * phasers"
 
 
@@ -137,10 +140,9 @@ def _ship_panel(sector: Sector) -> Panel:
     return Panel("", gauges)
 
 
-def _task_panel(seen: VoyageState) -> Panel:
-    return Panel(
-        board_title(BOOK, seen.journey), (_progress(seen.sector),), _fleet_note(seen.sector)
-    )
+def _task_panel(seen: VoyageState, losses: dict[Ship, int]) -> Panel:
+    sector = seen.sector
+    return Panel(board_title(BOOK, seen.journey), (_progress(sector, losses),), _fleet_note(sector))
 
 
 def _fleet_note(sector: Sector) -> str:
@@ -151,27 +153,32 @@ def _fleet_note(sector: Sector) -> str:
     return "fleet is here"
 
 
-def _progress(sector: Sector) -> Gauge:
+def _progress(sector: Sector, losses: dict[Ship, int]) -> Gauge:
     ships = sector.ships + sector.lurkers
     if sector.objective == "gate":
-        beacons = sector.terrain.count(BEACON)
-        return Gauge(
-            "Reach gate O", f"{counted(beacons, 'beacon')} ?" if beacons else "open", Role.GOOD
-        )
+        beacons = counted(sector.terrain.count(BEACON), "beacon")
+        if BEACON not in sector.terrain:
+            return Gauge("Reach gate O", "open", Role.GOOD, spoken="the gate is open")
+        return Gauge("Reach gate O", f"{beacons} ?", Role.GOOD, spoken=f"{beacons}, then the gate")
     if sector.objective == "hold":
         return Gauge("Hold out", counted(sector.hold_for, "turn"), Role.GOOD)
     if sector.objective == "protect":
         hull = sum(ship.hull for ship in ships if ship.kind == FREIGHTER)
-        return Gauge("Guard F to gate O", f"hull {hull}", Role.GOOD)
+        loss = sum(loss for ship, loss in losses.items() if ship.kind == FREIGHTER)
+        reading, role = (
+            (f"hull {hull}-{loss}", Role.DANGER) if loss else (f"hull {hull}", Role.GOOD)
+        )
+        return Gauge("Guard F to gate O", reading, role, spoken=f"the freighter has {hull} hull")
     if sector.objective == "finale":
         boss = next((CLASSES[ship.kind] for ship in ships if CLASSES[ship.kind].boss), None)
-        phase = "" if boss is None else _life_count(boss)
-        return Gauge(f"{boss.short_name} {boss.glyph}" if boss else "Destroyed", phase, Role.GOOD)
+        if boss is None:
+            return Gauge("Destroyed", "", Role.GOOD)
+        return Gauge(f"{boss.short_name} {boss.glyph}", _life_count(boss), Role.GOOD)
     coming = len(sector.arrivals) + sector.reserve
     here = sum(ship.kind != FREIGHTER for ship in ships)
-    return Gauge(
-        "Destroy all", f"{here}, {coming} to come" if coming else f"{here} left", Role.GOOD
-    )
+    reading = f"{here}, {coming} to come" if coming else f"{here} left"
+    spoken = f"{counted(here, 'ship')} to destroy" + f", and {coming} to come" * bool(coming)
+    return Gauge("Destroy all", reading, Role.GOOD, spoken=spoken)
 
 
 def _life_count(boss: ShipClass) -> str:
@@ -198,4 +205,4 @@ def _enemy_panel(sector: Sector, losses: dict[Ship, int]) -> Panel:
         gauges += [
             Gauge(label, row, spoken=said) for row, said in zip(readings, spoken, strict=True)
         ]
-    return Panel("Enemies", tuple(gauges), "shields+hull")
+    return Panel("Enemies", tuple(gauges), legend="shields+hull")

@@ -32,6 +32,7 @@ _NOTES = {
     "cloaked": ("You fade from their screens. Now move.", Role.ENERGY),
     "uncloaked": ("Your cloak flickers out.", Role.WARNING),
     "first_strike": ("You strike from nowhere.", Role.ENERGY),
+    "nebula": ("The nebula drains your shields.", Role.WARNING),
     "fleet_here": ("The fleet is here! Its guns sweep in from the left.", Role.DANGER),
     "freighter_lost": ("The freighter is gone. Reach the gate O yourself.", Role.DANGER),
 }

@@ -81,7 +81,7 @@ def _refusal(sector: Sector, action: str, firing: bool) -> str:
     if key.isdigit():
         cell = NEIGHBOURS[player.cell].get(key)
         if firing:
-            return "No enemy in phaser reach."
+            return "No phaser target that way."
         if cell is None:
             return "That way is off the board."
         return (

@@ -9,7 +9,7 @@ from gridgames.core.scene import ARROWS, Role, Tile
 from gridgames.games.trek.campaign import forecast
 from gridgames.games.trek.campaign.book import ARRIVAL, DECOY, SIGNS, TERRAIN_TOPICS, WAKE
 from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER, SOLID, SPACE
-from gridgames.games.trek.campaign.events import Fired, Moved
+from gridgames.games.trek.campaign.events import Fired, Hit, Moved
 from gridgames.games.trek.campaign.forecast import Forecast
 from gridgames.games.trek.campaign.patterns import AIMLESS
 from gridgames.games.trek.campaign.sector import Sector, Ship
@@ -87,5 +87,10 @@ def preview(tiles: dict[Cell, Tile], action: str, outcome: Forecast) -> None:
             case Fired(0, _, _, cells):
                 tiles.update(dict.fromkeys(cells[:-1], Tile(ARROWS[direction], Role.ENERGY)))
                 tiles[cells[-1]] = replace(tiles[cells[-1]], role=Role.SELECTED)
+            case Hit(source, 0, after=Ship(cell=cell) as ship) if (
+                source != "mirror" and cell in tiles
+            ):
+                if tiles[cell].glyph == ship.glyph:
+                    tiles[cell] = replace(tiles[cell], role=Role.SELECTED)
             case Moved(_, origin, landing, "pushed") if landing != origin:
                 tiles[landing] = Tile(f"[{tiles[origin].glyph}]", Role.ENERGY)

@@ -90,7 +90,7 @@ def _ship_tiles(galaxy: Galaxy) -> dict[Cell, Tile]:
 
 def _enemy_panel(galaxy: Galaxy) -> Panel:
     ships = sorted(galaxy.enemies + galaxy.destroyed, key=lambda ship: ship.id)
-    return Panel("Enemy ships", tuple(map(_enemy_gauge, ships)), "shields hull")
+    return Panel("Enemy ships", tuple(map(_enemy_gauge, ships)), legend="shields hull")
 
 
 def _enemy_gauge(ship: StarShip) -> Gauge:
@@ -101,6 +101,7 @@ def _enemy_gauge(ship: StarShip) -> Gauge:
         f"{ship.shield_reading:>4} {ship.hull:>4}",
         Role.DANGER,
         ship.endurance / (ship.systems.shields + ship.systems.hull),
+        f"C{ship.id} at {place(ship.cell)} with shields {ship.shields} and hull {ship.hull}",
     )
 
 
