@@ -148,5 +148,5 @@ def _refusal(glade: Glade, action: str, panicking: bool) -> str:
     if not usable:
         return "It would do nothing here."
     if usable == [key + PASS]:
-        return f"It takes no aim: `{key}` then {PASS}."
+        return f"It takes no aim: `{key}{PASS}`."
     return f"Add a direction: `{usable[0]}`." if len(action) == 1 else "Nothing for it that way."
