@@ -128,19 +128,18 @@ class Terminal:
             except curses.error:
                 colour = False
         # PDCurses claims hundreds of colours but draws only the named ones correctly.
-        shades = colour and curses.COLORS >= 256 and sys.platform != "win32"
+        windows = sys.platform == "win32"
+        # And a direct-colour terminal reads a palette number as a shade of blue.
+        shades = colour and curses.COLORS == 256 and not windows
         attributes = {}
-        for pair, (role, style) in enumerate(styles(self.settings.theme).items(), 1):
+        for pair, (role, style) in enumerate(styles(self.settings.theme, windows).items(), 1):
             attributes[role] = curses.A_BOLD * style.bold | curses.A_REVERSE * style.reverse
             named = getattr(curses, f"COLOR_{style.named}") if style.named else None
-            # A direct-colour terminal reads a palette number as a shade of blue.
-            foreground = style.shade if shades and curses.COLORS == 256 else named
+            foreground = style.shade if shades else named
             if colour and foreground is not None:
                 curses.init_pair(pair, foreground, -1)
                 # On Windows only the bold colours are bright enough to read.
-                attributes[role] |= curses.color_pair(pair) | curses.A_BOLD * (
-                    sys.platform == "win32"
-                )
+                attributes[role] |= curses.color_pair(pair) | curses.A_BOLD * windows
         return attributes
 
     def _take_keyboard(self) -> None:

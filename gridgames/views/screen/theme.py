@@ -56,8 +56,12 @@ class Style(Struct, frozen=True):
 
 
 @cache
-def styles(theme: str) -> dict[Role, Style]:
+def styles(theme: str, windows_console: bool = False) -> dict[Role, Style]:
     named = _NAMED | _NAMED_CHANGES.get(theme, {})
+    if windows_console:
+        # It is dark unless the player says otherwise, and its bold black is a grey.
+        named |= {Role.FAINT: "BLACK", Role.DARK: "BLACK"}
+        named |= _NAMED_CHANGES["dark"] if theme == "standard" else {}
     found = {}
     for role in Role:
         shade = (
