@@ -110,8 +110,8 @@ class Campaign(ABC, Generic[S]):
             fields = self.set_out(journey, dice)
         else:
             scenario, fields = self.stage_scenario(setup.scenario_text, dice)
-            journey = replace(journey, scenario=scenario.shown_title)
-            opening = Briefed(scenario.shown_briefing)
+            journey = replace(journey, scenario=True)
+            opening = Briefed(scenario.opening)
         state = self.state_type(
             turn=1,
             phase="move",

@@ -37,7 +37,7 @@ class Journey(Struct, frozen=True, kw_only=True, omit_defaults=True):
     routes: Annotated[tuple[Route, ...], Meta(max_length=3)] = ()
     risks_taken: Amount = 0
     met: Annotated[str, Meta(max_length=100)] = ""  # The glyphs of what has been explained.
-    scenario: Annotated[str, Meta(pattern=r"\A[^\x00-\x1f\x7f-\x9f]{0,60}\Z")] = ""  # Its title.
+    scenario: bool = False
 
     @property
     def act(self) -> int:

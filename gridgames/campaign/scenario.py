@@ -19,12 +19,9 @@ class Scenario(Struct, kw_only=True, forbid_unknown_fields=True):
     briefing: Annotated[str, Meta(max_length=240)] = ""
 
     @property
-    def shown_title(self) -> str:
-        return printable(self.title)[:60]
-
-    @property
-    def shown_briefing(self) -> str:
-        return printable(" ".join(self.briefing.split()) or self.title)[:1000]
+    def opening(self) -> str:
+        briefing = " ".join(self.briefing.split())
+        return printable(f"{self.title}: {briefing}" if briefing else self.title)[:1000]
 
     def cells(self, glyphs: Container[str], legend: str) -> dict[Cell, str]:
         try:

@@ -100,7 +100,7 @@ def choice_scene(book: Book, journey: Journey, board: Scene) -> Scene:
 def journey_facts(book: Book, journey: Journey) -> dict[str, Any]:
     offered = menu(book, journey)
     return {
-        "start": journey.start,
+        "start": "scenario" if journey.scenario else journey.start,
         "difficulty": journey.difficulty,
         "act": journey.act + 1,
         "board": journey.stage + 1,

@@ -72,6 +72,12 @@ def distance(one: Cell, other: Cell) -> int:
     return max(abs(one // SIZE - other // SIZE), abs(one % SIZE - other % SIZE))
 
 
+def crow_flight(one: Cell, other: Cell) -> int:
+    """The square of the straight distance."""
+    down, right = one // SIZE - other // SIZE, one % SIZE - other % SIZE
+    return down * down + right * right
+
+
 def direction_towards(origin: Cell, target: Cell) -> str:
     """The key whose step brings each coordinate nearer to the target."""
     (row, col), (target_row, target_col) = position(origin), position(target)

@@ -133,12 +133,10 @@ class Scene(Struct, frozen=True):
         return self.keypad[key].action if key in self.keypad else self.aiming + key
 
     def avoidable_death_chance(self, key: str) -> float:
-        """The key's chance of death, when another key has none."""
+        """The key's chance of death, when another key has none or an ability may yet help."""
         risk = self.keypad[key].death_chance if key in self.keypad else 0.0
-        # While aiming there is always another way: not using the ability.
-        if risk and not self.aiming and all(other.death_chance for other in self.keypad.values()):
-            return 0.0
-        return risk
+        cornered = all(other.death_chance for other in self.keypad.values())
+        return 0.0 if cornered and not any(ability.ready for ability in self.abilities) else risk
 
 
 class Beam(Struct, frozen=True):

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 
 from gridgames.core.dice import Dice
 from gridgames.core.errors import BadInput
-from gridgames.core.game import AnyGame, Bot
+from gridgames.core.game import SEED_LIMIT, AnyGame, Bot
 from gridgames.core.state import GameStatus
 from gridgames.core.text import quoted
 from gridgames.games import find_game
@@ -50,6 +50,8 @@ def simulate(
 ) -> Tally:
     """Game N is played with the seed SEED-N, from 1."""
     _player(header.game, header.variant, bot)  # Any fault in the name is found before work starts.
+    if len(f"{header.setup.seed}-{games}") > SEED_LIMIT:
+        raise BadInput(f"the seed and a game's number must fit in {SEED_LIMIT} characters")
     started, outcomes = time.perf_counter(), []
     for batch in in_parallel(partial(play_games, header, bot), games, jobs):
         outcomes += batch

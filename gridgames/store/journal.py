@@ -27,6 +27,7 @@ class Journal:
         self._links = 0  # Falls when the file is deleted, where the file system counts links.
         self._prefix = b""  # Bytes that must precede the next step.
         self._waiting: deque[bytes] = deque()
+        self._latest = b""
         self._sent = 0  # Of the first waiting line.
         self._finished = False
         self._stepless = False
@@ -35,7 +36,7 @@ class Journal:
     def continuing(cls, library: Library, path: str, record: Record) -> Self:
         journal = cls(library, record.header)
         journal.path = library.shelve(path, finished=False)
-        journal._size = record.size
+        journal._size, journal._latest = record.size, encode_line(record.entries[-1])
         journal._prefix = b"" if record.ends_line else b"\n"
         try:
             claimed = journal._open(journal.path, 0)
@@ -48,6 +49,7 @@ class Journal:
 
     def append(self, line: bytes, final: bool) -> None:
         self._waiting.append(line)
+        self._latest = line
         self._finished = final
         self.catch_up()
 
@@ -60,6 +62,10 @@ class Journal:
             self.trouble = ""
 
     def close(self) -> None:
+        if self._descriptor is not None and self._deleted(self._descriptor) and not self._waiting:
+            self._release()
+            self.path = None
+            self.append(self._latest, self._finished)
         # Without trouble, a step still waiting was interrupted before it could be shown.
         if self.trouble:
             self.catch_up()
@@ -116,6 +122,9 @@ class Journal:
         # Looking for a deletion costs more, so it is done once between flushes.
         if self._library.flusher.is_due(self.path):
             return False
+        return self._deleted(descriptor)
+
+    def _deleted(self, descriptor: int) -> bool:
         return os.fstat(descriptor).st_nlink < self._links
 
     def _open(self, path: str, flags: int) -> bool:

@@ -59,7 +59,9 @@ def _spread_out(line: str) -> list[str]:
         name in COMMANDS and not key_fault(key) for name, key in keys.items()
     ):
         return [line]
-    return [f"keys.{name} = {literal(key)}" for name, key in keys.items()]
+    hashes = (at for at, char in enumerate(line) if char == "#" and table_in(line[:at]))
+    comment = [line[at:] for at in hashes][:1]
+    return comment + [f"keys.{name} = {literal(key)}" for name, key in keys.items()]
 
 
 _TEMPLATE = "\n".join(

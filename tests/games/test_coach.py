@@ -29,7 +29,7 @@ def test_everything_drawn_is_explained_and_every_action_has_an_outlook(game):
         run, coach = begin(game, seed), game.coach()
         for action in random_commands(run, seed, 30):
             scene, sights = run.scene(), coach.sights(run.seen)
-            drawn = {cell for cell, tile in scene.tiles.items() if tile.glyph not in "·h"}
+            drawn = {cell for cell, tile in scene.tiles.items() if tile.glyph != "·"}
             assert drawn <= set(sights)
             for legal in [] if scene.menu else set(run.actions) - {RETRY}:
                 assert coach.outlook(run.seen, legal)

@@ -224,6 +224,19 @@ def test_leaving_a_friend_is_warned_of_and_told():
     assert "The wood keeps Finn." in [message.text for message in GAME.messages(events, after)]
 
 
+def test_looking_ahead_never_takes_the_last_cairn_for_empty():
+    seen = GAME.observe(glade("P..k", "E"))
+    assert (seen.glade.ground[3], play(seen, "6").glade.ground[3]) == ("o", "k")
+
+
+@pytest.mark.parametrize("keepsakes", [[], ["red_thread", "silver_bell", "worry_stone"]])
+def test_look_gives_the_costs_that_are_then_charged(keepsakes):
+    touched, near, token = (glade(row, keepsakes=keepsakes) for row in ("P&", "P.&", "Px"))
+    touch, nearness, dread = (-1 - change(state, "5") for state in (touched, near, token))
+    assert f"costs {touch}; beside it, {nearness}." in GAME.coach().sights(touched)[1].text
+    assert f"It costs {dread} now." in GAME.coach().sights(token)[1].text
+
+
 def test_low_courage_is_recoverable_between_glades():
     assert GAME.rest(glade("P", courage=2), None).glade.party.courage == 30
 

@@ -51,7 +51,7 @@ def test_rules_hold_for_all_ships_unless_one_differs(load):
 
 def test_a_scenarios_words_are_shown_as_text(load):
     run = load('title = "\\u001b[2J"\nbriefing = "\\u001b[2J two\\nlines"\n' + DUEL)
-    assert run.news[0].text == r"\x1b[2J two lines"
+    assert run.news[0].text == r"\x1b[2J: \x1b[2J two lines"
 
 
 @pytest.mark.parametrize(

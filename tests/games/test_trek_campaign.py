@@ -432,6 +432,22 @@ def test_a_preview_marks_the_ship_that_a_shove_crashes_into():
     assert (tiles[2].text, tiles[3].role) == ("[d]", "selected")
 
 
+def test_a_fatal_key_needs_confirming_while_an_ability_could_help():
+    state = with_player(board("Hd#", aims={"d": "4"}, phase="fire"), shields=0, hull=1)
+    assert GAME.scene(state).avoidable_death_chance("5") == 1
+    assert GAME.scene(with_player(state, energy=0, torpedoes=0)).avoidable_death_chance("5") == 0
+
+
+def test_a_fatal_shot_is_not_said_to_clear_the_sector():
+    state = with_player(board("Hd", aims={"d": "4"}, reserve=0, phase="fire"), shields=0, hull=1)
+    assert "clears" not in GAME.coach().outlook(state, "6")
+
+
+def test_the_echo_of_a_cloaked_ship_is_explained():
+    state, _ = play(board("H", start="shade"), "f", "6")
+    assert GAME.coach().sights(state)[0].name == "Echo"
+
+
 def test_a_freighter_goes_round_mines():
     state = board(".x.O", "Fx", ".x", "", ".....H", objective="protect", reserve=0)
     for _ in range(30):

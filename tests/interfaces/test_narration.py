@@ -57,6 +57,11 @@ def test_no_sentence_loses_its_object_with_its_glyph(game):
         assert not re.search(r"\b(reach|for|to|the)[.,]", without_glyphs(topic.text, game.info))
 
 
+@every_campaign
+def test_the_help_keeps_the_letters_that_it_explains(game):
+    assert "as in x 3 4" in command(game.info.name, "campaign", "--narrate", typed="?\n")[1]
+
+
 def narrated(tmp_path, game, scenario, typed=""):
     (tmp_path / "board.toml").write_text(scenario)
     return command(game, "--scenario", tmp_path / "board.toml", "--narrate", typed=typed)[1]

@@ -3,6 +3,7 @@ import json
 import os
 import tempfile
 import threading
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
@@ -175,11 +176,11 @@ def test_an_unwritable_folder_is_shown_and_caught_up_with(launch, home, career):
     assert steps_in(latest_unfinished(career.library).path) == [0, 1, 2, 3]
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows cannot delete an open file")
 def test_a_run_whose_file_is_deleted_goes_on_in_a_new_one(career):
     run = play_saved(career, steps=2, seed="a")
     career.library.flusher.now()
-    os.remove(run.journal.path)
+    with suppress(PermissionError):  # Windows refuses, which also keeps the run.
+        os.remove(run.journal.path)
     run.submit("5")
     assert career.resume().entry.step == 3
 
@@ -202,3 +203,11 @@ def test_flushing_happens_by_itself_and_not_in_the_players_thread(career, monkey
 def test_a_500_step_run_is_under_a_megabyte(career, game):
     path = stored(career, game, 500, ["cheat"], seed="long")
     assert path.stat().st_size / len(steps_in(path)) * 500 < 1_000_000
+
+
+def test_a_run_whose_file_was_deleted_after_its_last_step_is_still_saved(career):
+    run = play_saved(career, steps=3)
+    with suppress(PermissionError):  # Windows refuses, which also keeps the run.
+        Path(run.journal.path).unlink()
+    career.put_away()
+    assert career.resume().entry == run.entry

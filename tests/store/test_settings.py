@@ -67,3 +67,11 @@ def test_a_new_file_lists_every_setting(path):
     save(str(path), "keys.tip", "v")
     assert load(str(path)) == (Settings(keys={"tip": "v"}), [])
     assert "high-contrast" in path.read_text()
+
+
+def test_a_comment_after_an_inline_table_is_kept(tmp_path):
+    path = tmp_path / "settings.toml"
+    path.write_text('keys = { look = "#" }  # mine')
+    save(str(path), "theme", "dark")
+    assert "# mine" in path.read_text().splitlines()
+    assert load(str(path)) == (Settings(theme="dark", keys={"look": "#"}), [])

@@ -28,6 +28,11 @@ def panic_message(event: PanicStep | PanicRolled, obstacle: str) -> Iterator[Mes
         yield Message("panic", "The party panics!", Role.DANGER)
 
 
+def shaken_message(haunting: Haunting, before: int, after: int) -> Iterator[Message]:
+    if haunting.may_panic(after) and not haunting.may_panic(before) and after > 0:
+        yield Message("shaken", "Nerves fray. Panic is near.", Role.WARNING)
+
+
 def trace(event: Event, blocked: str) -> Iterator[str]:
     match event:
         case PanicRolled(roll, percent, panicked):

@@ -89,6 +89,12 @@ class StarShip(Struct, frozen=True, array_like=True):
     def recharged(self, amount: int, limit: int) -> Self:
         return replace(self, shields=max(self.shields, min(limit, self.shields + amount)))
 
+    def regenerated(self) -> Self:
+        """Shields come back only after a turn without a hit."""
+        return (
+            self if self.struck else self.recharged(self.systems.regeneration, self.systems.shields)
+        )
+
     def repaired(self, amount: int) -> Self:
         return replace(self, hull=min(self.systems.hull, self.hull + amount))
 

@@ -157,8 +157,8 @@ def _take_command(teller: Drawn, run: CommandProcessor) -> None:
 def _answer(teller: Drawn, run: CommandProcessor, question: str) -> list[str]:
     scene = run.scene()
     if question == "?":
-        paragraphs = (_QUESTION_HELP, *run.game.info.rules)
-        return [textwrap.fill(teller.prose(run, paragraph), 79) for paragraph in paragraphs]
+        paragraphs = [teller.prose(run, rule) for rule in run.game.info.rules]
+        return [textwrap.fill(paragraph, 79) for paragraph in (_QUESTION_HELP, *paragraphs)]
     if question.startswith("??"):
         return _reference(teller, run.game.info, question[2:].strip())
     if question == "m":

@@ -15,7 +15,7 @@ from gridgames.views.history import share_line, verdict
 from gridgames.views.screen.app import App, Page
 from gridgames.views.screen.canvas import Canvas
 from gridgames.views.screen.keys import ENTER, ESCAPE, direction
-from gridgames.views.screen.reader_page import open_reference
+from gridgames.views.screen.reference import open_reference
 from gridgames.views.screen.run_picture import Hints, RunPicture
 from gridgames.views.speech import sight_of
 

@@ -1,31 +1,13 @@
-"""Pages of text that scroll: help, the message history and the debug log."""
+"""A page of text that scrolls."""
 
 from collections.abc import Callable
 
-from gridgames.core.game import GameInfo, Topic
-from gridgames.core.scene import Role, Scene
-from gridgames.play.processor import CommandProcessor
 from gridgames.views.screen.app import App, Page
-from gridgames.views.screen.board import tile_line
-from gridgames.views.screen.canvas import Canvas, Line, heading, key_hints, length, spread, wrapped
+from gridgames.views.screen.canvas import Canvas, Line, heading, key_hints, spread
 from gridgames.views.screen.keys import ENTER, ESCAPE, TAB
-from gridgames.views.screen.panels import badges, status_lines
-from gridgames.views.screen.run_picture import Hints, RunPicture
+from gridgames.views.screen.panels import badges
 
 _WIDEST = 78
-_OTHER_KEYPADS = (
-    ("7 8 9", "Home  Up   PgUp"),
-    ("4 5 6", "Left       Right"),
-    ("1 2 3", "End  Down  PgDn"),
-)
-_KEYS = (
-    ("x", "look: explains any cell"),
-    ("t", "a tip; it unranks the run"),
-    ("m", "all messages"),
-    ("Enter, Esc", "confirm, cancel"),
-    ("q", "quit; the run stays saved"),
-    ("-", "leave the program at once"),
-)
 
 
 class ReaderPage(Page):
@@ -69,82 +51,3 @@ class ReaderPage(Page):
         page, whole = self._rows - 1, len(self._lines)
         scrolls = {"8": -1, "2": 1, "9": -page, "3": page, "7": -whole, "1": whole}
         self._top += (scrolls | {"<": -page, ">": page, " ": page}).get(key, 0)
-
-
-def open_reference(app: App, run: CommandProcessor, picture: RunPicture, key: str) -> bool:
-    """Obey a key that looks something up about a run. False if the key is not one of those."""
-    if key == "?":
-        app.pages.append(help_page(app, run.game.info, run.scene()))
-    elif key == "x" and not run.scene().menu:
-        from gridgames.views.screen.look_page import LookPage
-
-        app.pages.append(LookPage(app, run))
-    elif key == "m":
-        app.pages.append(_history_page(app, run))
-    elif key == TAB and run.mode.debug:
-        app.pages.append(_debug_page(app, run))
-    elif key in ("<", ">") and run.mode.debug:
-        picture.scroll_debug(1 if key == "<" else -1)
-    else:
-        return False
-    return True
-
-
-def _key_lines(keys: Hints) -> list[Line]:
-    return [((f" {key:<12}", Role.STRONG), (meaning, Role.PLAIN)) for key, meaning in keys]
-
-
-def _topic_lines(topic: Topic, width: int) -> list[Line]:
-    tile = tile_line(topic.tile, True) if topic.tile else ()
-    first, *rest = wrapped(f"{topic.name}: {topic.text}", width - 4)
-    margin, after_name = " " * (4 - length(tile)), first[0][0][len(topic.name) :]
-    named = (*tile, (margin, Role.PLAIN), (topic.name, Role.STRONG), (after_name, Role.PLAIN))
-    return [named, *((("    ", Role.PLAIN), *line) for line in rest)]
-
-
-def keys_page(app: App, title: str, keys: Hints) -> ReaderPage:
-    return ReaderPage(app, title, lambda _: _key_lines(keys))
-
-
-def help_page(app: App, info: GameInfo, scene: Scene | None = None) -> ReaderPage:
-    def text(width: int) -> list[Line]:
-        lines: list[Line] = []
-        for paragraph in filter(None, (scene and scene.lesson, *info.rules)):
-            lines += [*wrapped(paragraph, width), ()]
-        lines.append(heading("Keys", width))
-        letters, label = list(app.keymap.bindings.values()), app.keymap.label
-        for row, (digits, arrows) in enumerate(_OTHER_KEYPADS):
-            block = " ".join(key or " " for key in letters[3 * row : 3 * row + 3])
-            lines.append(((f" {digits}     {block}     {arrows}", Role.STRONG),))
-        lines += _key_lines(((f"5 or {letters[4]}", "pass"),))
-        lines += _key_lines(tuple((label(key), meaning) for key, meaning in info.own_keys))
-        lines += _key_lines(tuple((label(key), meaning) for key, meaning in _KEYS))
-        for aside in scene.asides if scene else ():
-            lines += [(), *status_lines(aside, width)] if aside.gauges else []
-        for title, topics in info.reference.items():
-            lines += [(), heading(title, width)]
-            lines += [line for topic in topics for line in _topic_lines(topic, width)]
-        return lines
-
-    return ReaderPage(app, f"Help: {info.title}", text)
-
-
-def _history_page(app: App, run: CommandProcessor) -> ReaderPage:
-    def text(width: int) -> list[Line]:
-        lines: list[Line] = []
-        last_turn = None
-        for entry in run.log:
-            for line in wrapped(entry.message.text, width - 10, entry.message.role):
-                label = "" if entry.turn == last_turn else f"Turn {entry.turn}"
-                lines.append(((f"{label:<10}", Role.FAINT), *line))
-                last_turn = entry.turn
-        return lines
-
-    return ReaderPage(app, "Messages", text, from_end=True)
-
-
-def _debug_page(app: App, run: CommandProcessor) -> ReaderPage:
-    def text(width: int) -> list[Line]:
-        return [line for entry in run.debug_log for line in wrapped(entry, width, indent="  ")]
-
-    return ReaderPage(app, "Debug log", text, from_end=True)

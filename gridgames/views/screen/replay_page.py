@@ -5,7 +5,7 @@ from gridgames.views.screen.app import App, Dialog, Page
 from gridgames.views.screen.canvas import Canvas
 from gridgames.views.screen.keys import BACKSPACE, ENTER, ESCAPE, direction
 from gridgames.views.screen.play_page import begin
-from gridgames.views.screen.reader_page import keys_page, open_reference
+from gridgames.views.screen.reference import keys_page, open_reference
 from gridgames.views.screen.run_picture import Hints, RunPicture
 
 SPEEDS = (0.5, 1, 2, 4, 8, 16, 32)  # Steps a second.

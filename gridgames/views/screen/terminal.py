@@ -34,6 +34,7 @@ class Terminal:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self._shown = Canvas(0, 0)
+        self._console_size = os.get_terminal_size(STDOUT)
 
     def __enter__(self) -> Self:
         with suppress(locale.Error):
@@ -191,4 +192,6 @@ class Terminal:
                     keys.append(mouse_key(_PDCURSES_BUTTONS.get(state, -1), row, column))
             keys.append(character_key(code) if code < 256 else PDCURSES_KEYS.get(code))
             self._window.timeout(0)
-        return [key for key in keys if key]
+        # A console that only gains scroll bars as it shrinks sends no event.
+        size, self._console_size = self._console_size, os.get_terminal_size(STDOUT)
+        return [RESIZE] * (size != self._console_size) + [key for key in keys if key]

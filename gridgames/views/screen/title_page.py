@@ -17,7 +17,7 @@ from gridgames.views.screen.history_pages import runs_page, scores_page
 from gridgames.views.screen.keys import ENTER, ESCAPE
 from gridgames.views.screen.menu_page import Deeds, Item, MenuPage
 from gridgames.views.screen.play_page import begin
-from gridgames.views.screen.reader_page import help_page
+from gridgames.views.screen.reference import help_page
 from gridgames.views.screen.settings_page import SettingsPage
 
 _NAME = "GRIDGAMES"

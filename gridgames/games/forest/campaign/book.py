@@ -72,7 +72,7 @@ BOOK = Book(
         Topic("2 Old growth", "Each glade starts with two more tokens."),
         Topic("3 Company", "And with one more haunt."),
         Topic("4 Cold breath", "And every haunt frightens 1 more."),
-        Topic("5 No sleep", "And there is no rest between glades."),
+        Topic("5 No sleep", "And resting between glades gives 5 less courage."),
         Topic("6 Black moon", "And tokens cost 2 more."),
     ),
     acts=(

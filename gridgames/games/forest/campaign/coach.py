@@ -1,4 +1,4 @@
-"""A glade explained. Every clause is read from a forecast, so that it is true."""
+"""A glade explained. Its costs come from the rules that charge them."""
 
 from functools import partial
 
@@ -18,7 +18,16 @@ from gridgames.core.grid import (
     steps_to,
 )
 from gridgames.core.text import listed, percent
-from gridgames.games.forest.campaign import bots, forecast, haunts, rules, skills, walking, wood
+from gridgames.games.forest.campaign import (
+    bots,
+    dread,
+    forecast,
+    haunts,
+    rules,
+    skills,
+    walking,
+    wood,
+)
 from gridgames.games.forest.campaign.book import OMEN, SIGNS, senses
 from gridgames.games.forest.campaign.company import FRIENDS
 from gridgames.games.forest.campaign.events import Frightened, Heartened, Joined
@@ -43,7 +52,8 @@ def sights(seen: NightState) -> dict[Cell, Sight]:
         elif item in GROUND:
             name, text = GROUND[item]
             name += ", shut" * (item == wood.EXIT and not glade.exit_open)
-            text += f" It costs {glade.haunting.token_drain}." * (item in wood.TOKENS)
+            cost = dread.token_cost(glade.party, glade.haunting.token_drain)
+            text += f" It costs {cost} now." * (item in wood.TOKENS)
             found[cell] = Sight(
                 name, text + stale * (item not in LANDMARKS), _interest(glade, item)
             )
@@ -95,9 +105,11 @@ def _interest(glade: Glade, item: str) -> Interest:
 
 
 def _costs(glade: Glade, haunt: Haunt) -> str:
+    if haunt.mood == "held":
+        return "It is harmless while it stands so."
     kind = HAUNTS[haunt.kind]
-    touch, dread = kind.touch + glade.menace, kind.dread + glade.menace
-    return f"Ending on its step costs {touch}; beside it, {dread}."
+    touch, nearness = dread.touch_cost(glade, kind), dread.nearness_cost(glade, kind)
+    return f"Ending on its step costs {touch}; beside it, {nearness}."
 
 
 def _cause(name: str) -> str:
@@ -183,7 +195,8 @@ def reason(seen: NightState, action: str) -> str:
     if not action.isdigit() and skills.verb_of(glade, action) != "vault":
         helped = rules.step(seen, action, [])
         move = bots.BOTS["expert"](helped, Dice(0))
-        return f"{text}; then `{move}` {outlook(helped, move)}"
+        # Haunts choose their steps again after a skill, and not on what the party knows.
+        return f"{text}; then `{move}` probably {outlook(helped, move)}"
     cell = walking.steps(glade)[action] if action.isdigit() else skills.uses(glade)[action][0]
     staying, going = (_frights(glade, end, cheat)[1] for end in (walking.steps(glade)[PASS], cell))
     spared = [

@@ -86,7 +86,7 @@ KEEPSAKES = {
     "lens": Keepsake("Lens", "Oil lasts three times as long."),
     "flask": Keepsake("Deep flask", "10 more oil in every glade."),
     "tinderbox": Keepsake(
-        "Tinderbox", "Each stone, key, doll or child reached burns the tokens within two cells."
+        "Tinderbox", "Each stone, key, doll or child reached burns the lit tokens within two cells."
     ),
     "hymnal": Keepsake("Hymnal", "Each stone, key, doll or child gives 4 more courage."),
     "rowan_twig": Keepsake(
@@ -136,7 +136,7 @@ REWARDS = {
         f"{NERVE[1]} more courage, now and at most",
     ),
 }
-GENTLE, SHORT_REST, BLACK_MOON = 0, 5, 6
+GENTLE, NO_SLEEP, BLACK_MOON = 0, 5, 6
 
 
 def muster(start: str, difficulty: int) -> tuple[Party, Haunting]:
@@ -171,7 +171,7 @@ def keep(party: Party, haunting: Haunting, name: str) -> tuple[Party, Haunting]:
 def rested(glade: Glade, reward: Route | None, difficulty: int) -> Glade:
     """Any friend who still waits in the glade is lost for good."""
     party, haunting, keepsakes = glade.party, glade.haunting, glade.party.keepsakes
-    cheer = REST + 12 * (difficulty == GENTLE) - 5 * (difficulty >= SHORT_REST)
+    cheer = REST + 12 * (difficulty == GENTLE) - 5 * (difficulty >= NO_SLEEP)
     cheer += 10 * ("bread" in keepsakes) + 3 * len(party.friends) * ("bracelet" in keepsakes)
     oil = FRESH_OIL + 10 * ("flask" in keepsakes)
     if reward and reward.reward == "shelter":

@@ -5,8 +5,18 @@ from msgspec.structs import replace
 from gridgames.core.grid import ADJACENT, Cell, distance
 from gridgames.games.forest.campaign import wood
 from gridgames.games.forest.campaign.events import Frightened, Noted, Touched
+from gridgames.games.forest.campaign.glade import Glade, Party
 from gridgames.games.forest.campaign.night import Night, is_open
-from gridgames.games.forest.campaign.wood import BOG, EFFIGY, GRASS, HAUNTS, STREAM, THICKET, TOKENS
+from gridgames.games.forest.campaign.wood import (
+    BOG,
+    EFFIGY,
+    GRASS,
+    HAUNTS,
+    STREAM,
+    THICKET,
+    TOKENS,
+    HauntKind,
+)
 
 SATED_TURNS = 3
 
@@ -16,6 +26,25 @@ def frighten(night: Night, origin: Cell, item: str) -> None:
     causes = _ground_dread(night, night.party.cell, item)
     _haunts_step(night, causes, origin)
     _pay(night, causes)
+
+
+def nearness_cost(glade: Glade, kind: HauntKind) -> int:
+    cost, keepsakes = kind.dread + glade.menace, glade.party.keepsakes
+    if kind.entity:
+        return cost // 2 if "silver_bell" in keepsakes else cost
+    return cost - 2 * ("knucklebone" in keepsakes)
+
+
+def touch_cost(glade: Glade, kind: HauntKind) -> int:
+    return max(0, kind.touch + glade.menace - 5 * ("red_thread" in glade.party.keepsakes))
+
+
+def token_cost(party: Party, drain: int) -> int:
+    """What is left of the tokens' drain, wherever the party stands."""
+    cost = max(0, drain - 2 * ("worry_stone" in party.keepsakes and party.courage < 60))
+    if party.bright and "storm_glass" in party.keepsakes:
+        cost //= 2
+    return 0 if party.ward else cost
 
 
 def _ground_dread(night: Night, cell: Cell, item: str) -> dict[str, int]:
@@ -30,7 +59,7 @@ def _ground_dread(night: Night, cell: Cell, item: str) -> dict[str, int]:
     if item in wood.TOIL and not wading and not (item == THICKET and "felt_boots" in keepsakes):
         causes["toil"] = wood.TOIL[item]
     screened = "bramble_coat" in keepsakes and night.shows(THICKET, cell, 1)
-    if party.ward or wading or screened:
+    if wading or screened:
         return causes
     ground, lit = night.ground, night.glade.lit
     if not lit.issuperset(ADJACENT[cell]):
@@ -38,10 +67,8 @@ def _ground_dread(night: Night, cell: Cell, item: str) -> dict[str, int]:
     cause, dread = "tokens", haunting.token_dread(ground, cell, TOKENS)
     if not dread and EFFIGY in ground and night.shows(EFFIGY, cell, 2):
         cause, dread = "effigy", haunting.token_drain
-    if "worry_stone" in keepsakes and party.courage < 60:
-        dread -= 2
-    if dread > 0:
-        causes[cause] = dread // 2 if party.bright and "storm_glass" in keepsakes else dread
+    if cost := token_cost(party, dread):
+        causes[cause] = cost
     return causes
 
 
@@ -58,12 +85,7 @@ def _haunts_step(night: Night, causes: dict[str, int], origin: Cell) -> None:
         if haunt.step != cell:
             night.haunts[index] = replace(haunt, cell=haunt.step)
             if seen and haunt.step in ADJACENT[cell] and not sheltered:
-                dread = kind.dread + glade.menace
-                if kind.entity and "silver_bell" in keepsakes:
-                    dread //= 2
-                if not kind.entity and "knucklebone" in keepsakes:
-                    dread -= 2
-                causes[haunt.kind] = causes.get(haunt.kind, 0) + dread
+                causes[haunt.kind] = causes.get(haunt.kind, 0) + nearness_cost(glade, kind)
             continue
         haunt = night.haunts[index] = replace(haunt, cell=origin) if haunt.cell == cell else haunt
         if seen:
@@ -78,8 +100,7 @@ def _touch(night: Night, name: str, causes: dict[str, int]) -> None:
         night.events.append(Noted("charm"))
         return
     night.events.append(Touched(name))
-    eased = 5 * ("red_thread" in party.keepsakes)
-    causes[name] = causes.get(name, 0) + max(0, kind.touch + night.glade.menace - eased)
+    causes[name] = causes.get(name, 0) + touch_cost(night.glade, kind)
     if name == "wisp":
         night.party = replace(party, oil=max(0, party.oil - wood.OIL_FLASK))
     elif kind.entity:

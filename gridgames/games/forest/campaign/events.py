@@ -41,7 +41,6 @@ class HauntPlanned(Event, frozen=True):
 
 class Helped(Event, frozen=True):
     friend: str
-    cells: tuple[Cell, ...]
 
 
 class Scattered(Event, frozen=True):

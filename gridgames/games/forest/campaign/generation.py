@@ -6,7 +6,7 @@ from gridgames.campaign.journey import SET_PIECE, Journey
 from gridgames.campaign.plot import Plot
 from gridgames.core.dice import Dice
 from gridgames.core.grid import SIZE, Cell, cell_at, distance, within
-from gridgames.games.forest.campaign import forecast, haunts, rules, walking, wood
+from gridgames.games.forest.campaign import forecast, rules, tokens, walking, wood
 from gridgames.games.forest.campaign.book import BOOK
 from gridgames.games.forest.campaign.company import FRIENDS, GENTLE
 from gridgames.games.forest.campaign.glade import PARTY_LIMIT, Friend, Glade, Haunt, Party, Stray
@@ -41,7 +41,7 @@ def generate(journey: Journey, party: Party, haunting: Haunting, dice: Dice) -> 
     while True:
         glade = _draft(journey, party, haunting, dice)
         # Even an empty pocket will not do, as a last vault could land in it.
-        if not haunts.cut_off(glade.ground, glade.party.cell):
+        if not tokens.cut_off(glade.ground, glade.party.cell):
             glade = rules.open_glade(glade, dice)
             for cell in walking.steps(glade).values():
                 if (

@@ -9,7 +9,7 @@ from gridgames.core.grid import Cell, between, cells_of, distance, with_item, wi
 from gridgames.core.state import Event
 from gridgames.games.forest.campaign.events import Heartened, Noise, Noted, Scattered
 from gridgames.games.forest.campaign.glade import Glade, Stray
-from gridgames.games.forest.campaign.wood import BLOCKING, CAIRN, GRASS, HAUNTS, OPAQUE
+from gridgames.games.forest.campaign.wood import BLOCKING, CAIRN, GRASS, HAUNTS, KEY, OPAQUE
 
 GLOW = 2  # Nothing this near is ever hidden, so every move can be forecast.
 BRIGHT_REACH = 5
@@ -63,7 +63,7 @@ class Night:
         self.party = replace(self.party, courage=courage)
 
     def noise(self, cell: Cell, reach: int, lure: bool = False) -> None:
-        """Whatever hears it makes for the place. Only a lure turns one that is hunting."""
+        """Whatever hears it makes for the place. Only a lure keeps it from hunting on."""
         self.events.append(Noise(cell, reach))
         for index, haunt in enumerate(self.haunts):
             hearing = HAUNTS[haunt.kind].hearing
@@ -101,7 +101,10 @@ class Night:
             )
         memory = list(self.glade.memory)
         for cell in lit:
-            if ground[cell] == CAIRN:
+            # In an observation the key is one of the cairns, so the last of them must be it.
+            if ground[cell] == CAIRN and KEY not in self.ground and self.ground.count(CAIRN) == 1:
+                self.put(cell, KEY)
+            elif ground[cell] == CAIRN:
                 self.put(cell, GRASS)
                 self.events.append(Noted("empty_cairn"))
             memory[cell] = self.ground[cell]

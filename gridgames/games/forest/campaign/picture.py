@@ -71,7 +71,7 @@ def scene(seen: NightState, aiming: str) -> Scene:
         urgent=panicking or bool(aiming),
         abilities=_abilities(glade, rules.actions(seen) if playing else []),
         aiming=aiming,
-        asides=(_company_panel(glade),),
+        asides=(_presence_panel(glade),),
     )
 
 
@@ -93,7 +93,7 @@ def pieces(seen: NightState) -> Pieces:
         },
         haunts,
         {
-            "objective": seen.journey.route.objective,
+            "objective": "scenario" if seen.journey.scenario else seen.journey.route.objective,
             "progress": _task(glade).reading,
             "lit": grid_rows(dict.fromkeys(glade.lit, Tile("*", Role.LIGHT))),
             "rustling": list(glade.stirrings),
@@ -145,7 +145,7 @@ def _task(glade: Glade) -> Gauge:
     return Gauge("Go to", ", ".join(errands)[:21] or "the exit E", Role.GOOD)
 
 
-def _company_panel(glade: Glade) -> Panel:
+def _presence_panel(glade: Glade) -> Panel:
     gauges = [
         Gauge(
             f"{HAUNTS[haunt.kind].glyph} {HAUNTS[haunt.kind].name}",

@@ -9,6 +9,7 @@ from gridgames.core.text import counted, listed
 from gridgames.games.forest import display
 from gridgames.games.forest.campaign import wood
 from gridgames.games.forest.campaign.company import FRIENDS
+from gridgames.games.forest.campaign.dread import nearness_cost
 from gridgames.games.forest.campaign.events import (
     Frightened,
     HauntPlanned,
@@ -90,7 +91,7 @@ def messages(events: Sequence[Event], seen: NightState) -> Iterator[Message]:
                 yield from display.panic_message(event, "something")
                 if isinstance(event, PanicRolled) and event.panicked:
                     yield Message("bolt", "You choose only the first step.", Role.DANGER)
-            case Helped(friend, _):
+            case Helped(friend):
                 yield Message(
                     "skill", f"{friend.capitalize()} {_DEEDS[FRIENDS[friend].verb]}.", Role.ENERGY
                 )
@@ -130,7 +131,7 @@ def _frights(fall: Frightened, touches: set[str], seen: NightState) -> Iterator[
             text = f"{_subject(cause)} {feast}, and stands sated: -{loss}."
             yield Message("touch", text, Role.DANGER, {"loss": loss})
         elif cause in HAUNTS:
-            several = loss > HAUNTS[cause].dread + seen.glade.menace
+            several = loss > nearness_cost(seen.glade, HAUNTS[cause])
             deed = _NEARNESS[seen.turn % len(_NEARNESS)]
             text = (
                 f"{HAUNTS[cause].name}s close in: -{loss}."
@@ -138,9 +139,7 @@ def _frights(fall: Frightened, touches: set[str], seen: NightState) -> Iterator[
                 else f"{_subject(cause)} {deed}: -{loss}."
             )
             yield Message("dread", text, Role.DANGER, {"loss": loss})
-    may_panic = seen.glade.haunting.may_panic
-    if may_panic(fall.after) and not may_panic(fall.before) and fall.after > 0:
-        yield Message("shaken", "Nerves fray. Panic is near.", Role.WARNING)
+    yield from display.shaken_message(seen.glade.haunting, fall.before, fall.after)
 
 
 def trace(event: Event) -> Iterator[str]:

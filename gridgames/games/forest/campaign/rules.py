@@ -30,16 +30,18 @@ def actions(state: NightState) -> list[str]:
 def step(state: NightState, action: str, events: list[Event]) -> NightState:
     glade, panicking = state.glade, state.phase == "panic"
     night = Night(glade, Dice(state.dice), events, state.mode.cheat)
-    cell = walking.steps(glade).get(action) if action.isdigit() else None
-    if cell is not None and panicking:
-        _bolt(night, cell)
-    elif cell is not None:
-        walking.walk(night, cell)
-    elif panicking or not _help(night, action):
+    if action.isdigit() and (cell := walking.steps(glade).get(action)) is not None:
+        (_bolt if panicking else walking.walk)(night, cell)
+        return _end_turn(state, night)
+    if not panicking and action == LANTERN and skills.can_trim(glade):
+        skills.trim(night)
+    elif not panicking and (cells := skills.uses(glade).get(action)) is not None:
+        if skills.use(night, action, cells):
+            walking.walk(night, cells[0])
+            return _end_turn(state, night)
+    else:
         raise IllegalAction(_refusal(glade, action, panicking))
-    elif night.party.helped or night.party.trimmed:
-        return replace(state, glade=night.result(), dice=night.dice.state)
-    return _end_turn(state, night)
+    return replace(state, glade=night.result(), dice=night.dice.state)
 
 
 def open_glade(glade: Glade, dice: Dice) -> Glade:
@@ -79,23 +81,13 @@ def observe(glade: Glade) -> Glade:
     )
 
 
-def _help(night: Night, action: str) -> bool:
-    if action == LANTERN and skills.can_trim(night.glade):
-        skills.trim(night)
-        return True
-    cells = skills.uses(night.glade).get(action)
-    if cells is not None and skills.use(night, action, cells):
-        walking.walk(night, cells[0])
-    return cells is not None
-
-
-def _bolt(night: Night, first: Cell) -> None:
+def _bolt(night: Night, cell: Cell) -> None:
     """The player chooses a panic's first step, and chance the rest. A friend is left behind."""
     glade, origin = night.glade, night.party.cell
     later_steps = glade.haunting.panic_steps - 1
     can_enter = partial(is_open, glade)
     end = run_in_panic(
-        first, later_steps, can_enter, walking.way_out(glade), night.dice, night.events
+        cell, later_steps, can_enter, walking.way_out(glade), night.dice, night.events
     )
     walking.walk(night, end)
     if not walking.has_left(night.result()):

@@ -9,7 +9,7 @@ from gridgames.campaign.scenario import Scenario, one_of, only_cell, parse
 from gridgames.core.dice import Dice
 from gridgames.core.errors import BadBoard
 from gridgames.core.grid import CELLS, cells_of
-from gridgames.games.forest.campaign import company, haunts, rules, wood
+from gridgames.games.forest.campaign import company, rules, tokens, wood
 from gridgames.games.forest.campaign.book import STRAY
 from gridgames.games.forest.campaign.company import FRIENDS, HAUNTING, KEEPSAKES
 from gridgames.games.forest.campaign.generation import first_memory
@@ -74,7 +74,7 @@ def load(text: str, dice: Dice) -> tuple[Scenario, dict[str, Any]]:
     placed = [Haunt(kinds[item], cell, cell, cell) for cell, item in cells.items() if item in kinds]
     _check(ground, len(placed))
     wanted = waiting + cells_of(wood.ERRANDS + wood.CAIRN + EXIT, ground)
-    if set(wanted).intersection(haunts.cut_off(ground, party.cell)):
+    if set(wanted).intersection(tokens.cut_off(ground, party.cell)):
         raise BadBoard("map: the exit, an errand or a friend cannot be reached")
     if scenario.mapped:
         ground = ground.replace(wood.CAIRN, GRASS)

@@ -89,7 +89,7 @@ def use(night: Night, action: str, cells: tuple[Cell, ...]) -> bool:
     friend = party.friends[at]
     friends = (*party.friends[:at], Friend(friend.name, friend.uses - 1), *party.friends[at + 1 :])
     night.party = replace(party, friends=friends, helped=True)
-    night.events.append(Helped(friend.name, cells))
+    night.events.append(Helped(friend.name))
     verb = FRIENDS[friend.name].verb
     if verb == "vault":
         return True

@@ -35,7 +35,7 @@ GROUND = {
     BOG: ("Bog", "Costs 3 to stand in."),
     LEAVES: ("Dry leaves", "Free to cross, but noisy."),
     CAMPFIRE: ("Campfire", "Gives 15 courage, once."),
-    SALT: ("Salt", "No haunt steps on it, and no token lands."),
+    SALT: ("Salt", "No haunt walks onto it, and no token lands."),
     OIL: ("Oil", "Six turns of bright light."),
     EXIT: ("Exit", "Opens once the glade's task is done."),
     WAYSTONE: ("Waystone", "Step on it to light it, and take heart."),
@@ -49,6 +49,7 @@ GROUND = {
     CREEPER: ("Creeper", "A token that grows towards you."),
     EFFIGY: ("Effigy", "A token that frightens from two cells away."),
 }
+ITEMS = (*GROUND, GRASS, UNKNOWN)
 TOIL = {THICKET: 1, STREAM: 2, BOG: 3}
 NOISES = {LEAVES: 4, STREAM: 4}
 CHIME_NOISE, CHILD_NOISE, PEAL_NOISE = 7, 3, 9

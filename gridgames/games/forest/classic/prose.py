@@ -45,9 +45,7 @@ def _courage_messages(fall: CourageFell, seen: ForestState) -> Iterator[Message]
     if fall.token_drain and loss:
         dread = _DREADS[seen.turn % len(_DREADS)]
         yield Message("dread", f"{dread}: -{loss}.", Role.EERIE, {"loss": loss})
-    was_steady = not seen.haunting.may_panic(fall.before)
-    if was_steady and seen.haunting.may_panic(fall.after) and fall.after > 0:
-        yield Message("shaken", "Nerves fray. Panic is near.", Role.WARNING)
+    yield from display.shaken_message(seen.haunting, fall.before, fall.after)
 
 
 def trace(event: Event) -> Iterator[str]:

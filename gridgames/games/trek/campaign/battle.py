@@ -4,22 +4,14 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from gridgames.campaign.journey import SET_PIECE
 from gridgames.core.dice import Dice
 from gridgames.core.grid import NEIGHBOURS, SIZE, Cell, distance, with_item, within
 from gridgames.core.state import Event
-from gridgames.games.trek.campaign.classes import (
-    ASTEROID,
-    BEACON,
-    CLASSES,
-    FREIGHTER,
-    GATE,
-    MINE,
-    NEBULA,
-    SPACE,
-    STAR,
-)
+from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.events import Destroyed, Hit, Moved, Noted, PhaseChanged
 from gridgames.games.trek.campaign.sector import Sector, Ship
+from gridgames.games.trek.campaign.terrain import ASTEROID, BEACON, GATE, MINE, NEBULA, SPACE, STAR
 from gridgames.games.trek.starship import PLAYER_ID, DamageRange, StarShip
 
 AnyShip = TypeVar("AnyShip", bound=StarShip)
@@ -43,7 +35,7 @@ def is_cleared(sector: Sector) -> bool:
         return any(
             ship.kind == FREIGHTER and sector.terrain[ship.cell] == GATE for ship in sector.ships
         )
-    if objective == "finale":
+    if objective == SET_PIECE:
         return not any(CLASSES[ship.kind].boss for ship in sector.ships + sector.lurkers)
     if objective == "hold" and not sector.hold_for:
         return True

@@ -3,18 +3,20 @@
 from gridgames.campaign.journey import Book, Region
 from gridgames.core.game import Topic
 from gridgames.core.scene import Role, Tile
-from gridgames.games.trek.campaign import classes
-from gridgames.games.trek.campaign.classes import (
+from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
+from gridgames.games.trek.campaign.outfitting import HULLS, REWARDS, UPGRADES
+from gridgames.games.trek.campaign.terrain import (
     ASTEROID,
-    CLASSES,
-    FREIGHTER,
+    BEACON,
+    CORONA,
+    GATE,
     MINE,
     NEBULA,
+    SALVAGE,
     STAR,
     STARBASE,
     TERRAIN,
 )
-from gridgames.games.trek.campaign.outfitting import HULLS, REWARDS, UPGRADES
 
 WAKE, ARRIVAL, DECOY = "~", "&", "h"
 
@@ -22,12 +24,12 @@ TERRAIN_ROLES = {
     ASTEROID: Role.PLAIN,
     NEBULA: Role.EERIE,
     STAR: Role.WARNING,
-    classes.CORONA: Role.WARNING,
+    CORONA: Role.WARNING,
     MINE: Role.WARNING,
     STARBASE: Role.GOOD,
-    classes.SALVAGE: Role.GOOD,
-    classes.BEACON: Role.GOAL,
-    classes.GATE: Role.GOAL,
+    SALVAGE: Role.GOOD,
+    BEACON: Role.GOAL,
+    GATE: Role.GOAL,
 }
 TERRAIN_TOPICS = {
     glyph: Topic(name, text, Tile(glyph, TERRAIN_ROLES[glyph]))
@@ -95,7 +97,7 @@ BOOK = Book(
         "star": Region("near a star", {STAR: 1, ASTEROID: 5}, 3),
         "minefield": Region("in a minefield", {ASTEROID: 5, MINE: 8}, 4),
     },
-    rewards={name: (usual, risky) for name, (usual, risky) in REWARDS.items()},
+    rewards=REWARDS,
     risk="more enemies",
     upgrades={name: Topic(upgrade.name, upgrade.text) for name, upgrade in UPGRADES.items()},
     # A boss is introduced by its first phase.

@@ -5,25 +5,18 @@ from functools import lru_cache
 from itertools import islice, pairwise, permutations
 
 from gridgames.campaign.bots import roster
-from gridgames.campaign.journey import Route
+from gridgames.campaign.journey import SET_PIECE, Route
 from gridgames.campaign.search import appraisals
 from gridgames.core.dice import Dice
 from gridgames.core.grid import ADJACENT, PASS, SIZE, Cell, cells_of, steps_to
 from gridgames.games.trek.campaign import forecast, helm, rules, weapons
 from gridgames.games.trek.campaign.battle import Battle, is_cleared
-from gridgames.games.trek.campaign.classes import (
-    BEACON,
-    CLASSES,
-    FREIGHTER,
-    GATE,
-    SALVAGE,
-    SOLID,
-    STARBASE,
-)
+from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.enemy_turn import enemy_turn
 from gridgames.games.trek.campaign.forecast import Forecast
 from gridgames.games.trek.campaign.outfitting import REPAIRS
 from gridgames.games.trek.campaign.sector import FLEET_PACE, Sector, VoyageState
+from gridgames.games.trek.campaign.terrain import BEACON, GATE, SALVAGE, SOLID, STARBASE
 
 BEAM_WIDTHS = (5, 3)
 # The expert's order of preference.
@@ -41,7 +34,7 @@ def steps_to_goal(sector: Sector) -> int:
     if sector.objective == "gate":
         return min(steps_to(first, terrain, SOLID)[here] + rest for first, rest in _tours(terrain))
     ships = sector.ships + sector.lurkers
-    if sector.objective == "finale":
+    if sector.objective == SET_PIECE:
         wanted = [ship.cell for ship in ships if CLASSES[ship.kind].boss]
     elif sector.objective == "protect":
         wanted = [ship.cell for ship in ships if ship.kind == FREIGHTER]

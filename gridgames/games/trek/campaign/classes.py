@@ -1,32 +1,8 @@
-"""The ships of the campaign, and its terrain."""
+"""The ships of the campaign."""
 
 from msgspec import Struct
 
 from gridgames.games.trek.starship import CRUISER, Systems
-
-SPACE = "."
-ASTEROID = "#"
-NEBULA = "%"
-STAR = "@"
-CORONA = ":"
-MINE = "x"
-STARBASE = "+"
-SALVAGE = "$"
-BEACON = "?"
-GATE = "O"
-SOLID = ASTEROID + STAR
-
-TERRAIN = {
-    ASTEROID: ("Asteroid", "Stops ships and fire. Push a ship into it."),
-    NEBULA: ("Nebula", "Drops any ship's shields. Enemies lose track of you inside."),
-    STAR: ("Star", "Destroys a ship that is pushed in."),
-    CORONA: ("Corona", "Burns any ship that ends a turn in it."),
-    MINE: ("Mine", "Blows up under any ship that enters."),
-    STARBASE: ("Starbase", "Fly in, once, for 4 hull and full shields."),
-    SALVAGE: ("Salvage", "Fly in for a torpedo, an energy and a point of hull."),
-    BEACON: ("Beacon", "Touch them all to open the gate."),
-    GATE: ("Gate", "The way on. No fire follows you through."),
-}
 
 
 class ShipClass(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""A sector explained. Every clause is read from a forecast, so that it is true."""
+"""A sector explained. Its numbers are read from forecasts."""
 
 from collections import Counter, defaultdict
 
@@ -9,12 +9,14 @@ from gridgames.core.game import Interest, Sight
 from gridgames.core.grid import CELLS, DIRECTION_NAMES, PASS, SIZE, Cell, distance, place
 from gridgames.core.text import listed, percent
 from gridgames.games.trek.campaign import bots, forecast, helm, rules, weapons
-from gridgames.games.trek.campaign.book import ARRIVAL, SIGNS, TERRAIN_TOPICS, WAKE
-from gridgames.games.trek.campaign.classes import BEACON, CLASSES, GATE, SALVAGE, SOLID, STARBASE
+from gridgames.games.trek.campaign.book import ARRIVAL, DECOY, SIGNS, TERRAIN_TOPICS, WAKE
+from gridgames.games.trek.campaign.classes import CLASSES
 from gridgames.games.trek.campaign.events import Collected, Destroyed, Hit, Moved, PhaseChanged
 from gridgames.games.trek.campaign.forecast import Forecast
 from gridgames.games.trek.campaign.patterns import AIMLESS, bearings
 from gridgames.games.trek.campaign.sector import Sector, Ship, VoyageState
+from gridgames.games.trek.campaign.terrain import BEACON, GATE, SALVAGE, SOLID, STARBASE
+from gridgames.games.trek.campaign.tiles import has_echo
 from gridgames.games.trek.display import strength
 from gridgames.games.trek.starship import PLAYER_ID
 
@@ -40,8 +42,10 @@ def sights(seen: VoyageState) -> dict[Cell, Sight]:
             name = topic.name + ", shut" * (ground == GATE and BEACON in sector.terrain)
             found[cell] = Sight(name, topic.text, _INTERESTS.get(ground, Interest.GROUND))
     signs = [(lurker.came_from, WAKE) for lurker in sector.lurkers]
+    signs += [(sector.player.last_seen, DECOY)] * has_echo(sector.player)
     for cell, sign in signs + [(arrival.cell, ARRIVAL) for arrival in sector.arrivals]:
-        found[cell] = Sight(SIGNS[sign].name, SIGNS[sign].text)
+        topic = TERRAIN_TOPICS.get(sector.terrain[cell])
+        found[cell] = Sight(SIGNS[sign].name, SIGNS[sign].text, ground=topic.name if topic else "")
     losses = forecast.crossfire(sector)
     player, ships = sector.player, {ship.cell: ship for ship in sector.ships}
     supplies = f"Energy {player.energy}, torpedoes {player.torpedoes}."

@@ -7,20 +7,12 @@ from msgspec.structs import replace
 from gridgames.core.grid import ADJACENT, SIZE, Cell, distance, steps_to, with_item
 from gridgames.games.trek.campaign import reinforcements
 from gridgames.games.trek.campaign.battle import Battle
-from gridgames.games.trek.campaign.classes import (
-    CLASSES,
-    CORONA,
-    FREIGHTER,
-    GATE,
-    MINE,
-    NEBULA,
-    SOLID,
-    SPACE,
-)
+from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.events import Aimed, Moved, Noted
 from gridgames.games.trek.campaign.movement import next_cell
 from gridgames.games.trek.campaign.patterns import aims, can_hit, surroundings
 from gridgames.games.trek.campaign.sector import Ship
+from gridgames.games.trek.campaign.terrain import CORONA, GATE, MINE, NEBULA, SOLID, SPACE
 
 TENDED_SHIELDS = 3  # A tender can give this much even to a ship that has none of its own.
 MINE_LIMIT = 8
@@ -51,8 +43,8 @@ def enemy_turn(battle: Battle) -> None:
 def _track_player(battle: Battle) -> None:
     player = battle.player
     in_nebula = battle.terrain[player.cell] == NEBULA
-    if player.systems.regeneration and not player.struck and not in_nebula:
-        player = player.recharged(player.systems.regeneration, player.systems.shields)
+    if player.systems.regeneration and not in_nebula:
+        player = player.regenerated()
     hidden = in_nebula or player.cloaked > 1
     if player.cloaked == 1:
         battle.events.append(Noted("uncloaked"))
@@ -77,8 +69,8 @@ def _act(battle: Battle, ship: Ship, convoy: Ship | None) -> Ship | None:
     was_visible = origin in ships and ships[origin].id == ship.id
     if was_visible:
         del ships[origin]
-    if systems.regeneration and not ship.struck and battle.terrain[origin] != NEBULA:
-        ship = ship.recharged(systems.regeneration, systems.shields)
+    if systems.regeneration and battle.terrain[origin] != NEBULA:
+        ship = ship.regenerated()
     if was_visible and ((kind.reloads and ship.aim) or ship.ambushing):
         ships[origin] = replace(
             ship, came_from=origin, aim="", reloading=True, ambushing=False, struck=False

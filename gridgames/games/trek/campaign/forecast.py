@@ -7,13 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gridgames.core.dice import Dice, chance_of_at_least
-from gridgames.core.grid import PASS, SIZE, Cell
+from gridgames.core.grid import CELLS, PASS, Cell
 from gridgames.core.state import Event
 from gridgames.games.trek.campaign import rules, weapons
 from gridgames.games.trek.campaign.battle import Battle, is_cleared
-from gridgames.games.trek.campaign.classes import CORONA
 from gridgames.games.trek.campaign.events import Hit, Noted
 from gridgames.games.trek.campaign.sector import Sector, Ship
+from gridgames.games.trek.campaign.terrain import CORONA
 from gridgames.games.trek.starship import PLAYER_ID, DamageRange
 
 
@@ -83,8 +83,8 @@ def crossfire(sector: Sector) -> dict[Ship, int]:
     """What each ship loses if the player does nothing; all it has, if that is fatal."""
     left = {ship.id: ship.endurance for ship in sector.ships}
     # A mirror hull hurts only those whose fire the player stays to take.
-    unarmed = replace(sector, player=replace(sector.player, gear=()))
-    for hit in of_shot(unarmed, PASS, None).events:
+    without_gear = replace(sector, player=replace(sector.player, gear=()))
+    for hit in of_shot(without_gear, PASS, None).events:
         if isinstance(hit, Hit) and hit.after.id in left:
             left[hit.after.id] = hit.after.endurance if hit.after.hull else 0
     return {
@@ -100,13 +100,11 @@ def threats(sector: Sector) -> Iterator[tuple[Cell, int, bool]]:
     for ship in sector.ships:
         for cell in weapons.line_of_fire(ship, sector.terrain, ships, player.cloaked > 0):
             yield cell, ship.systems.phasers[1], ship.systems.piercing
-    fleet = sector.fleet_columns
-    if fleet or (CORONA in sector.terrain and "hazard_plating" not in player.gear):
-        for cell, ground in enumerate(sector.terrain):
-            if ground == CORONA and "hazard_plating" not in player.gear:
-                yield cell, sector.physics.corona, False
-            if cell % SIZE < fleet and cell not in ships:
-                yield cell, sector.physics.fleet, True
+    if sector.fleet_columns or CORONA in sector.terrain:
+        for cell in CELLS:
+            for source, damage, piercing in weapons.hazards(sector, player, cell):
+                if source != "fleet" or cell not in ships:
+                    yield cell, damage, piercing
 
 
 def _summed_up(battle: Battle, shots: dict[str, Cell]) -> Forecast:
@@ -124,7 +122,7 @@ def _summed_up(battle: Battle, shots: dict[str, Cell]) -> Forecast:
         risk,
         bool(shots),
         any(map(str.isdigit, shots)),
-        is_cleared(after),
+        is_cleared(after) and not battle.fate,
     )
 
 

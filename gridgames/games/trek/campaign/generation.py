@@ -21,24 +21,22 @@ from gridgames.core.grid import (
 from gridgames.games.trek.campaign import forecast, helm, rules
 from gridgames.games.trek.campaign.battle import new_ship
 from gridgames.games.trek.campaign.book import BOOK
-from gridgames.games.trek.campaign.classes import (
+from gridgames.games.trek.campaign.classes import BOSSES, FREIGHTER, RANKS
+from gridgames.games.trek.campaign.outfitting import GENTLE
+from gridgames.games.trek.campaign.reinforcements import CROWD
+from gridgames.games.trek.campaign.sector import Flagship, Objective, Physics, Sector
+from gridgames.games.trek.campaign.terrain import (
     BEACON,
-    BOSSES,
     CORONA,
-    FREIGHTER,
     GATE,
     MINE,
     NEBULA,
-    RANKS,
     SALVAGE,
     SOLID,
     SPACE,
     STAR,
     STARBASE,
 )
-from gridgames.games.trek.campaign.outfitting import GENTLE
-from gridgames.games.trek.campaign.reinforcements import CROWD
-from gridgames.games.trek.campaign.sector import Flagship, Objective, Physics, Sector
 
 HOT_PURSUIT, ESCORTS, HARDENED, NO_QUARTER = 2, 3, 4, 6
 

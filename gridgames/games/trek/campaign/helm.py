@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from gridgames.core.grid import DIRECTIONS, NEIGHBOURS, PASS, Cell, ray, with_item, within
 from gridgames.games.trek.campaign.battle import Battle
-from gridgames.games.trek.campaign.classes import BEACON, SALVAGE, SOLID, SPACE, STARBASE
 from gridgames.games.trek.campaign.events import Collected, Moved, Noted
 from gridgames.games.trek.campaign.sector import Flagship, Sector
+from gridgames.games.trek.campaign.terrain import BEACON, SALVAGE, SOLID, SPACE, STARBASE
 from gridgames.games.trek.starship import PLAYER_ID
 
 WARP, CLOAK = "d", "f"

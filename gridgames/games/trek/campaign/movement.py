@@ -5,9 +5,10 @@ from functools import cache
 
 from gridgames.core.dice import Dice
 from gridgames.core.grid import SIZE, Cell, between, distance, position, within
-from gridgames.games.trek.campaign.classes import CLASSES, NEBULA, SOLID, SPACE
+from gridgames.games.trek.campaign.classes import CLASSES
 from gridgames.games.trek.campaign.patterns import can_hit
 from gridgames.games.trek.campaign.sector import Ship
+from gridgames.games.trek.campaign.terrain import NEBULA, SOLID, SPACE
 from gridgames.games.trek.starship import drift_options
 
 NAVIGABLE = SPACE + NEBULA

@@ -157,7 +157,7 @@ UPGRADES = {
     "repair_swarm": Upgrade("Repair swarm", "Mends 2 hull after each sector."),
     "hazard_plating": Upgrade(
         "Hazard plating",
-        "Mines, coronas and nebulae do nothing to you. 2 more hull.",
+        "Mines and coronas spare you, and nebulae leave your shields up. 2 more hull.",
         systems={"hull": 2},
     ),
     "armour": Upgrade("Armour", "4 more hull.", systems={"hull": 4}),
@@ -169,9 +169,9 @@ UPGRADES = {
 REPAIRS, TORPEDOES, PLATING = (4, 7), (1, 3), (1, 2)
 REFIT = 5  # Hull mended after each boss.
 REWARDS = {
-    "repairs": tuple(f"up to {amount} hull mended" for amount in REPAIRS),
+    "repairs": (f"up to {REPAIRS[0]} hull mended", f"up to {REPAIRS[1]} hull mended"),
     "torpedoes": ("a torpedo", f"{TORPEDOES[1]} torpedoes"),
-    "plating": tuple(f"{amount} more hull, for good" for amount in PLATING),
+    "plating": (f"{PLATING[0]} more hull, for good", f"{PLATING[1]} more hull, for good"),
 }
 
 GENTLE, LEAN_STORES = 0, 5

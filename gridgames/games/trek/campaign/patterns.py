@@ -20,7 +20,7 @@ from gridgames.core.grid import (
     turned,
     within,
 )
-from gridgames.games.trek.campaign.classes import SOLID
+from gridgames.games.trek.campaign.terrain import SOLID
 
 # Fire travels along each ray until it meets a ship. A blast is many rays of one cell.
 Rays = tuple[tuple[Cell, ...], ...]

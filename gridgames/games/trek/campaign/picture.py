@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from gridgames.campaign.journey import SET_PIECE
 from gridgames.campaign.telling import board_title
 from gridgames.core.game import Pieces
 from gridgames.core.grid import SIZE
@@ -10,10 +11,11 @@ from gridgames.core.state import GameStatus
 from gridgames.core.text import counted
 from gridgames.games.trek.campaign import forecast, helm, rules, weapons
 from gridgames.games.trek.campaign.book import BOOK
-from gridgames.games.trek.campaign.classes import BEACON, CLASSES, FREIGHTER, SOLID, ShipClass
+from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER, ShipClass
 from gridgames.games.trek.campaign.helm import CLOAK, WARP
 from gridgames.games.trek.campaign.keypad import SAVABLE, SHIELDS_DOWN, move_choice, shot_choice
 from gridgames.games.trek.campaign.sector import Sector, Ship, VoyageState
+from gridgames.games.trek.campaign.terrain import BEACON, SOLID
 from gridgames.games.trek.campaign.tiles import board_tiles, plain_tiles, preview
 from gridgames.games.trek.campaign.weapons import TORPEDO, TRACTOR
 from gridgames.games.trek.display import ship_gauges
@@ -109,11 +111,9 @@ def _abilities(sector: Sector, legal: list[str]) -> tuple[Ability, ...]:
     if player.torpedoes or sector.pool:
         label, spoken = f"torpedo x{player.torpedoes}", f"a torpedo, {player.torpedoes} left"
         abilities.append(Ability(TORPEDO, label, TORPEDO in ready, spoken=spoken))
-    for key, name, cost, fitted in (
-        (TRACTOR, "shove", weapons.TRACTOR_COST, "tractor" in player.gear),
-        (WARP, "warp", helm.WARP_COST, player.systems.warp_range > 1),
-        (CLOAK, "cloak", helm.cloak_cost(player), player.systems.cloak),
-    ):
+    equipment = rules.equipment(player)
+    for key, name in (TRACTOR, "shove"), (WARP, "warp"), (CLOAK, "cloak"):
+        _, fitted, cost = equipment[key]
         label = (
             f"cloaked {player.cloaked}" if key == CLOAK and player.cloaked else f"{name} {cost}e"
         )
@@ -169,7 +169,7 @@ def _progress(sector: Sector, losses: dict[Ship, int]) -> Gauge:
             (f"hull {hull}-{loss}", Role.DANGER) if loss else (f"hull {hull}", Role.GOOD)
         )
         return Gauge("Guard F to gate O", reading, role, spoken=f"the freighter has {hull} hull")
-    if sector.objective == "finale":
+    if sector.objective == SET_PIECE:
         boss = next((CLASSES[ship.kind] for ship in ships if CLASSES[ship.kind].boss), None)
         if boss is None:
             return Gauge("Destroyed", "", Role.GOOD)

@@ -8,7 +8,7 @@ from gridgames.core.scene import Ending, Message, Role
 from gridgames.core.state import Event, GameStatus
 from gridgames.core.text import counted
 from gridgames.games.trek.campaign.book import BOOK
-from gridgames.games.trek.campaign.classes import BEACON, CLASSES, FREIGHTER, SALVAGE
+from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.events import (
     Aimed,
     Arrived,
@@ -22,6 +22,7 @@ from gridgames.games.trek.campaign.events import (
 )
 from gridgames.games.trek.campaign.outfitting import HULLS
 from gridgames.games.trek.campaign.sector import Ship, VoyageState
+from gridgames.games.trek.campaign.terrain import BEACON, SALVAGE
 from gridgames.games.trek.starship import PLAYER_ID, StarShip
 
 POINTS_PER_KILL = 20

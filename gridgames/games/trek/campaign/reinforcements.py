@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from gridgames.core.grid import ADJACENT, CELLS, SIZE, distance
 from gridgames.games.trek.campaign.battle import Battle, new_ship
-from gridgames.games.trek.campaign.classes import SPACE
 from gridgames.games.trek.campaign.events import Arrived
 from gridgames.games.trek.campaign.sector import Arrival, Ship
+from gridgames.games.trek.campaign.terrain import SPACE
 
 WAVE_TURNS = 3
 CROWD = 7  # No reinforcement is sent while this many ships are present.

@@ -9,10 +9,10 @@ from gridgames.core.grid import NEIGHBOURS, PASS, Cell
 from gridgames.core.state import Event, GameStatus, PhaseBegan
 from gridgames.games.trek.campaign import helm, weapons
 from gridgames.games.trek.campaign.battle import Battle, is_cleared
-from gridgames.games.trek.campaign.classes import SOLID
 from gridgames.games.trek.campaign.enemy_turn import enemy_turn
 from gridgames.games.trek.campaign.helm import CLOAK, WARP
-from gridgames.games.trek.campaign.sector import Sector, VoyageState
+from gridgames.games.trek.campaign.sector import Flagship, Sector, VoyageState
+from gridgames.games.trek.campaign.terrain import SOLID
 from gridgames.games.trek.campaign.weapons import TORPEDO, TRACTOR
 
 
@@ -54,6 +54,16 @@ def move(battle: Battle, action: str, cell: Cell) -> Sector | None:
     return None if battle.fate or is_cleared(sector) else sector
 
 
+def equipment(player: Flagship) -> dict[str, tuple[str, bool, int]]:
+    """For each ability's key: what it needs, whether the ship has that, and its cost in energy."""
+    return {
+        TORPEDO: ("torpedoes", player.torpedoes > 0, 0),
+        TRACTOR: ("tractor beam", "tractor" in player.gear, weapons.TRACTOR_COST),
+        WARP: ("warp drive", player.systems.warp_range > 1, helm.WARP_COST),
+        CLOAK: ("cloak", player.systems.cloak, helm.cloak_cost(player)),
+    }
+
+
 def open_sector(sector: Sector, dice: Dice) -> Sector:
     """A new sector as the player first sees it."""
     battle = Battle(sector, dice, [])
@@ -91,12 +101,7 @@ def _refusal(sector: Sector, action: str, firing: bool) -> str:
         )
     if key not in (TORPEDO, TRACTOR, WARP, CLOAK):
         return "Use 1-9, or ? for help."
-    name, fitted, cost = {
-        TORPEDO: ("torpedoes", player.torpedoes > 0, 0),
-        TRACTOR: ("tractor beam", "tractor" in player.gear, weapons.TRACTOR_COST),
-        WARP: ("warp drive", player.systems.warp_range > 1, helm.WARP_COST),
-        CLOAK: ("cloak", player.systems.cloak, helm.cloak_cost(player)),
-    }[key]
+    name, fitted, cost = equipment(player)[key]
     if not fitted:
         return f"You have no {name}."
     if player.energy < cost:

@@ -11,18 +11,7 @@ from gridgames.core.errors import BadBoard
 from gridgames.core.grid import ADJACENT, CELLS, FAR, Cell, steps_to
 from gridgames.games.trek.campaign import outfitting, rules
 from gridgames.games.trek.campaign.book import BOOK
-from gridgames.games.trek.campaign.classes import (
-    BEACON,
-    CLASSES,
-    CORONA,
-    FREIGHTER,
-    GATE,
-    MINE,
-    SOLID,
-    SPACE,
-    STAR,
-    TERRAIN,
-)
+from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.sector import (
     SHIP_LIMIT,
     Flagship,
@@ -30,6 +19,16 @@ from gridgames.games.trek.campaign.sector import (
     Physics,
     Sector,
     Ship,
+)
+from gridgames.games.trek.campaign.terrain import (
+    BEACON,
+    CORONA,
+    GATE,
+    MINE,
+    SOLID,
+    SPACE,
+    STAR,
+    TERRAIN,
 )
 from gridgames.games.trek.starship import DAMAGE_LIMIT, PLAYER_ID, Damage, Systems, WarpRange
 

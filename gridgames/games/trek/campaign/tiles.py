@@ -8,11 +8,12 @@ from gridgames.core.grid import Cell, direction_towards
 from gridgames.core.scene import ARROWS, Role, Tile
 from gridgames.games.trek.campaign import forecast
 from gridgames.games.trek.campaign.book import ARRIVAL, DECOY, SIGNS, TERRAIN_TOPICS, WAKE
-from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER, SOLID, SPACE
+from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.events import Fired, Hit, Moved
 from gridgames.games.trek.campaign.forecast import Forecast
 from gridgames.games.trek.campaign.patterns import AIMLESS
-from gridgames.games.trek.campaign.sector import Sector, Ship
+from gridgames.games.trek.campaign.sector import Flagship, Sector, Ship
+from gridgames.games.trek.campaign.terrain import SOLID, SPACE
 from gridgames.games.trek.display import WRECK
 
 PLAYER = Tile("H", Role.PLAYER)
@@ -32,11 +33,17 @@ def ship_tile(ship: Ship) -> Tile:
     return Tile(ship.glyph, role, str(strength) if strength < 10 else "+", aim)
 
 
+def has_echo(player: Flagship) -> bool:
+    """Whether the enemy is deceived, and not merely a move behind."""
+    hidden = player.cloaked > 0 or player.last_seen != player.came_from
+    return hidden and player.last_seen != player.cell
+
+
 def plain_tiles(sector: Sector) -> dict[Cell, Tile]:
     """Everything but the coming fire."""
     player = sector.player
     tiles = {cell: _MARKS[ground] for cell, ground in enumerate(sector.terrain) if ground != SPACE}
-    if player.last_seen != player.cell and (player.cloaked or player.last_seen != player.came_from):
+    if has_echo(player):
         tiles.setdefault(player.last_seen, _MARKS[DECOY])
     for arrival in sector.arrivals:
         tiles[arrival.cell] = _MARKS[ARRIVAL]

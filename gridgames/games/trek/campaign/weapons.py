@@ -7,14 +7,15 @@ from msgspec.structs import replace
 
 from gridgames.core.grid import NEIGHBOURS, SIZE, Cell, ray, within
 from gridgames.games.trek.campaign.battle import BLAST, Battle
-from gridgames.games.trek.campaign.classes import CLASSES, CORONA, FREIGHTER, SOLID
+from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.events import Fired, Noted
 from gridgames.games.trek.campaign.patterns import footprint
 from gridgames.games.trek.campaign.sector import Flagship, Sector, Ship
-from gridgames.games.trek.starship import PLAYER_ID, DamageRange
+from gridgames.games.trek.campaign.terrain import CORONA, SOLID
+from gridgames.games.trek.starship import PLAYER_ID, DamageRange, StarShip
 
 TORPEDO, TRACTOR = "a", "s"
-TORPEDO_RANGE, TRACTOR_RANGE = 3, 2
+LONGEST_RANGE, TRACTOR_RANGE = 3, 2  # A torpedo has the longest.
 TRACTOR_COST = 1
 PUSH = 2
 BRACING = 2
@@ -23,7 +24,7 @@ BRACING = 2
 @cache
 def _lanes(cell: Cell) -> dict[Cell, str]:
     """The cells that any weapon might reach, and the direction of each."""
-    return {other: key for key in NEIGHBOURS[cell] for other in ray(cell, key)[:TORPEDO_RANGE]}
+    return {other: key for key in NEIGHBOURS[cell] for other in ray(cell, key)[:LONGEST_RANGE]}
 
 
 def targets(sector: Sector) -> dict[str, Cell]:
@@ -41,7 +42,7 @@ def targets(sector: Sector) -> dict[str, Cell]:
     can_push = "tractor" in player.gear and player.energy >= TRACTOR_COST
     found = {}
     for key in sorted(keys):
-        for steps, cell in enumerate(ray(player.cell, key)[:TORPEDO_RANGE], 1):
+        for steps, cell in enumerate(ray(player.cell, key)[:LONGEST_RANGE], 1):
             if cell in ships:
                 hostile = ships[cell].kind != FREIGHTER
                 if hostile and steps <= phaser_range:
@@ -93,7 +94,7 @@ def exchange_fire(battle: Battle, action: str, target: Cell | None) -> None:
     for ship in list(battle.ships.values()):
         if ship.aim and not ship.ambushing:
             _enemy_fire(battle, ship, cloaked)
-    _hazards(battle)
+    _suffer_hazards(battle)
     if battle.sector.hold_for:
         battle.sector = replace(battle.sector, hold_for=battle.sector.hold_for - 1)
     battle.sweep()
@@ -170,12 +171,19 @@ def _phasers(battle: Battle, target: Cell, damage: DamageRange) -> None:
         battle.splash(target, "blast", 2)
 
 
-def _hazards(battle: Battle) -> None:
-    sector, terrain, here = battle.sector, battle.terrain, battle.player.cell
-    if CORONA in terrain:
-        shielded = "hazard_plating" in battle.player.gear
-        for cell in [*battle.ships] if shielded else [*battle.ships, here]:
-            if terrain[cell] == CORONA:
-                battle.strike(cell, "corona", (sector.physics.corona,) * 2)
-    if here % SIZE < sector.fleet_columns:
-        battle.strike(here, "fleet", (sector.physics.fleet,) * 2, piercing=True)
+def hazards(sector: Sector, ship: StarShip, cell: Cell) -> list[tuple[str, int, bool]]:
+    """What would hurt a ship that ended the turn in a cell: source, damage, and if it pierces."""
+    is_player, found = isinstance(ship, Flagship), []
+    plated = isinstance(ship, Flagship) and "hazard_plating" in ship.gear
+    if sector.terrain[cell] == CORONA and not plated:
+        found.append(("corona", sector.physics.corona, False))
+    if is_player and cell % SIZE < sector.fleet_columns:
+        found.append(("fleet", sector.physics.fleet, True))
+    return found
+
+
+def _suffer_hazards(battle: Battle) -> None:
+    exposed = battle.ships.values() if CORONA in battle.terrain else ()
+    for ship in (*exposed, battle.player):
+        for source, damage, piercing in hazards(battle.sector, ship, ship.cell):
+            battle.strike(ship.cell, source, (damage, damage), piercing)
