@@ -1,15 +1,17 @@
 """The manual's examples run, and its links lead somewhere."""
 
 import re
+import shlex
 from pathlib import Path
 
 import pytest
+from helpers import command
 
 import gridgames
 from gridgames.store.settings import load
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page, language):
@@ -20,6 +22,21 @@ def blocks(page, language):
 def test_python_examples_hold_their_own_assertions(code):
     assert "assert " in code
     exec(code, {"__name__": "example"})
+
+
+def test_excerpts_are_from_the_third_game():
+    source = "".join(path.read_text() for path in ROOT.glob("tests/third_game/stroll/*.py"))
+    excerpts = blocks(ROOT / "docs" / "architecture.md", "py")
+    assert excerpts
+    assert [excerpt for excerpt in excerpts if excerpt not in source] == []
+
+
+def test_the_example_commands():
+    lines = [line for page in PAGES for block in blocks(page, "sh") for line in block.splitlines()]
+    examples = [shlex.split(line)[1:] for line in lines if line.startswith("gridgames ")]
+    assert examples
+    for arguments in examples:
+        assert command(*arguments)[::2] == (0, "")
 
 
 def test_the_example_settings(tmp_path):

@@ -128,7 +128,7 @@ def journey_messages(book: Book, events: Sequence[Event], seen: CampaignState) -
             case BoardCleared(route, rewarded, vital, (before, after)):
                 reward = book.rewards[route.reward][route.risky] if rewarded else "none"
                 text = f"{board_title(book, journey)} is behind you. Reward: {reward}."
-                text += f" With a rest, {vital} rises from {before} to {after}." * (after > before)
+                text += f" In all, {vital} rises from {before} to {after}." * (after > before)
                 yield Message("cleared", text, Role.GOOD)
             case UpgradeTaken(upgrade):
                 yield Message("upgrade", f"Taken: {book.upgrades[upgrade].name}.", Role.GOOD)

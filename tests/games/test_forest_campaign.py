@@ -237,6 +237,12 @@ def test_look_gives_the_costs_that_are_then_charged(keepsakes):
     assert f"It costs {dread} now." in GAME.coach().sights(token)[1].text
 
 
+def test_a_stare_says_whom_it_holds_and_for_how_long():
+    state = glade("P.h.....&", friends=["isa"])
+    assert GAME.scene(GAME.observe(state), "a").keypad["5"].label == "holds &h"
+    assert GAME.scene(play(state, "a5", "5")).asides[0].gauges[0].reading == "still, 3 turns"
+
+
 def test_low_courage_is_recoverable_between_glades():
     assert GAME.rest(glade("P", courage=2), None).glade.party.courage == 30
 

@@ -381,7 +381,7 @@ def test_aiming_previews_the_path_and_the_landing():
 
 def test_the_fire_keypad_speaks_of_its_own_target_and_the_board_marks_crossfire():
     scene = GAME.scene(GAME.observe(board("HR.d.L", "W", aims={"L": "4"}, phase="fire")))
-    assert [scene.keypad[key].label for key in "625"] == ["5>2 -3!", "9>6 -3!", "pass -3!"]
+    assert [scene.keypad[key].label for key in "625"] == ["5>† -3!", "9>6 -3!", "pass -3!"]
     assert [scene.tiles[cell].text for cell in (0, 1, 3)] == [" H!", "†R ", "†d "]
 
 
@@ -446,6 +446,24 @@ def test_a_fatal_shot_is_not_said_to_clear_the_sector():
 def test_the_echo_of_a_cloaked_ship_is_explained():
     state, _ = play(board("H", start="shade"), "f", "6")
     assert GAME.coach().sights(state)[0].name == "Echo"
+
+
+def test_a_shove_into_other_fire_is_forecast_to_the_end():
+    state = board("Hd", "", "...L", aims={"L": "8"}, phase="fire")
+    assert GAME.scene(state, "s").keypad["6"].label == "2>†"
+    assert GAME.scene(board("Hd", reserve=0, phase="fire")).keypad["6"].label == "done"
+
+
+def test_a_shove_at_the_edge_is_refused_for_that_reason():
+    with pytest.raises(IllegalAction, match="off the board"):
+        play(board("dH", phase="fire"), "s")
+
+
+def test_a_freighter_shows_its_course_and_when_it_will_move():
+    state = board("F....O", "", "H", objective="protect", clock=1)
+    assert GAME.scene(state).tiles[0].text == "+F→"
+    assert "moving right in 2 turns" in GAME.coach().sights(state)[0].name
+    assert [ship(play(state, *"5" * turns)[0], "F").cell for turns in (1, 2)] == [0, 1]
 
 
 def test_a_freighter_goes_round_mines():

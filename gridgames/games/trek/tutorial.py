@@ -55,8 +55,8 @@ GAME = Tutorial(
         ),
         Lesson(
             "Torpedoes",
-            "Fetch a torpedo from the salvage $. After a move that puts the bulwark B in a "
-            "straight line within three cells, press `a` and its direction.",
+            "Fetch a torpedo from the salvage $: it ignores shields. After a move that puts the "
+            "bulwark B in a straight line within three cells, press `a` and its direction.",
             _scenario(
                 "\n\n\n\n.H$....B",
                 "destroy",

@@ -41,6 +41,7 @@ _READING = (
         "! hunting, ? searching, z still, or the token that it stands on. The arrow is its step.",
         Tile("&", Role.ENEMY, "!", "→"),
     ),
+    Topic("Unseen haunt", "In the panel: each arrow points at one within four cells."),
     Topic("A shut exit", "The task comes first.", tiles.SHUT_EXIT),
     *SIGNS.values(),
 )

@@ -34,7 +34,7 @@ from gridgames.games.forest.campaign.events import Frightened, Heartened, Joined
 from gridgames.games.forest.campaign.forecast import Forecast
 from gridgames.games.forest.campaign.glade import Glade, Haunt, NightState
 from gridgames.games.forest.campaign.night import Night
-from gridgames.games.forest.campaign.picture import MOOD_WORDS
+from gridgames.games.forest.campaign.picture import mood_words
 from gridgames.games.forest.campaign.tour import errands
 from gridgames.games.forest.campaign.wood import BLOCKING, GROUND, HAUNTS, LANDMARKS, UNKNOWN
 
@@ -84,9 +84,7 @@ def _presences(glade: Glade) -> dict[Cell, Sight]:
             HAUNTS[haunt.kind],
             DIRECTION_NAMES.get(direction_towards(haunt.cell, haunt.step)),
         )
-        name = (
-            f"{kind.name}, {MOOD_WORDS[haunt.mood]}, {f'stepping {way}' if way else 'staying put'}"
-        )
+        name = f"{kind.name}, {mood_words(haunt)}, {f'stepping {way}' if way else 'staying put'}"
         interest = Interest.GOAL if kind.entity else Interest.THING
         text = f"{_costs(glade, haunt)} {senses(kind)} {kind.text}"
         found[haunt.cell] = Sight(name, text, interest)

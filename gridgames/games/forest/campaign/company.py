@@ -25,7 +25,7 @@ FRIENDS = {
     "wren": Skill("sing", 1, "Gives 12 courage, with a song that the whole glade hears."),
     "odile": Skill("pray", 1, "Robs the tokens of their terror for four turns."),
     "bram": Skill("axe", 2, "Clears trees, thicket and tokens from the three cells ahead. Noisy."),
-    "isa": Skill("stare", 1, "Holds every haunt in sight still and harmless for four turns."),
+    "isa": Skill("stare", 1, "Holds every haunt that is shown still and harmless for four turns."),
     "finn": Skill("scout", 1, "Climbs a tree: the glade is mapped, the omens fade, and 5 courage."),
 }
 

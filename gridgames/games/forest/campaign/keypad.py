@@ -30,11 +30,12 @@ def skill_choices(
                 action=action,
             )
         else:
-            turned = zip(glade.haunts, night.haunts, strict=True)
-            lured = {HAUNTS[was.kind].glyph for was, now in turned if now.timer > was.timer}
-            heard = f"lures {''.join(sorted(lured))}" if lured else "unheard"
-            label = heard if verb == "stone" else verb
-            keypad[digit] = Choice(action, label, Role.FAINT if label == "unheard" else Role.ENERGY)
+            pairs = zip(glade.haunts, night.haunts, strict=True)
+            caught = {HAUNTS[was.kind].glyph for was, now in pairs if now.timer > was.timer}
+            label = {"stone": "lures", "stare": "holds"}.get(verb, verb)
+            if label != verb:
+                label = f"{label} {''.join(sorted(caught))}"[:8] if caught else "no one"
+            keypad[digit] = Choice(action, label, Role.FAINT if label == "no one" else Role.ENERGY)
         for noise in night.events:
             if isinstance(noise, Noise):
                 reach = noise.reach

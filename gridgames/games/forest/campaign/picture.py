@@ -10,7 +10,7 @@ from gridgames.games.forest import display
 from gridgames.games.forest.campaign import forecast, rules, skills, walking, wood
 from gridgames.games.forest.campaign.book import BOOK, STRAY
 from gridgames.games.forest.campaign.company import FRIENDS
-from gridgames.games.forest.campaign.glade import Glade, NightState
+from gridgames.games.forest.campaign.glade import Glade, Haunt, NightState
 from gridgames.games.forest.campaign.keypad import (
     move_advice,
     move_choice,
@@ -24,13 +24,17 @@ from gridgames.games.forest.display import PARTY
 
 UNSEEN = "#"  # In the JSON grid.
 
-MOOD_WORDS = {
+_MOOD_WORDS = {
     "prowls": "prowling",
     "seeks": "searching",
     "hunts": "hunting",
     "lured": "lured",
     "held": "still",
 }
+
+
+def mood_words(haunt: Haunt) -> str:
+    return _MOOD_WORDS[haunt.mood] + f", {counted(haunt.timer, 'turn')}" * bool(haunt.timer)
 
 
 def scene(seen: NightState, aiming: str) -> Scene:
@@ -149,7 +153,7 @@ def _presence_panel(glade: Glade) -> Panel:
     gauges = [
         Gauge(
             f"{HAUNTS[haunt.kind].glyph} {HAUNTS[haunt.kind].name}",
-            MOOD_WORDS[haunt.mood],
+            mood_words(haunt),
             Role.DANGER if haunt.mood == "hunts" else Role.PLAIN,
         )
         for haunt in glade.haunts
@@ -166,7 +170,7 @@ def _presence_panel(glade: Glade) -> Panel:
         gauges.insert(
             1,
             Gauge(
-                "Rustling, unseen",
+                "Unseen haunt, to the",
                 " ".join(ARROWS[key] for key in glade.stirrings),
                 Role.WARNING,
                 spoken=f"rustling {listed([DIRECTION_NAMES[key] for key in glade.stirrings])}",

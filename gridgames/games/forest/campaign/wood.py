@@ -30,7 +30,7 @@ FERTILE = GRASS + LEAVES + UNKNOWN  # Where a token can land.
 
 GROUND = {
     TREE: ("Tree", "Blocks you, most haunts, and light beyond two cells."),
-    THICKET: ("Thicket", "Costs 1. With the lantern low, it hides you."),
+    THICKET: ("Thicket", "Costs 1, and stops far light. With the lantern low, it hides you."),
     STREAM: ("Stream", "Costs 2, and splashes. No haunt on foot will cross it."),
     BOG: ("Bog", "Costs 3 to stand in."),
     LEAVES: ("Dry leaves", "Free to cross, but noisy."),

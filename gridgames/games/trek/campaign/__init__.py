@@ -53,7 +53,7 @@ _WEAPONS = (
     Topic(
         "Shove, `s`",
         "After moving: pushes a ship within two cells two further, aim and all. A crash deals 3 "
-        "to the hull, and a ship that it destroys never fires.",
+        "to the hull, and a ship that it destroys never fires. The board's edge is no crash.",
     ),
     Topic("Warp, `d`", "As your move: a jump of two cells, over anything."),
     Topic(

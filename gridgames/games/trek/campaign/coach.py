@@ -10,13 +10,14 @@ from gridgames.core.grid import CELLS, DIRECTION_NAMES, PASS, SIZE, Cell, distan
 from gridgames.core.text import listed, percent
 from gridgames.games.trek.campaign import bots, forecast, helm, rules, weapons
 from gridgames.games.trek.campaign.book import ARRIVAL, DECOY, SIGNS, TERRAIN_TOPICS, WAKE
-from gridgames.games.trek.campaign.classes import CLASSES
+from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.events import Collected, Destroyed, Hit, Moved, PhaseChanged
 from gridgames.games.trek.campaign.forecast import Forecast
+from gridgames.games.trek.campaign.movement import CONVOY_PACE
 from gridgames.games.trek.campaign.patterns import AIMLESS, bearings
 from gridgames.games.trek.campaign.sector import Sector, Ship, VoyageState
 from gridgames.games.trek.campaign.terrain import BEACON, GATE, SALVAGE, SOLID, STARBASE
-from gridgames.games.trek.campaign.tiles import has_echo
+from gridgames.games.trek.campaign.tiles import course, has_echo
 from gridgames.games.trek.display import strength
 from gridgames.games.trek.starship import PLAYER_ID
 
@@ -54,6 +55,9 @@ def sights(seen: VoyageState) -> dict[Cell, Sight]:
         reached = weapons.line_of_fire(ship, sector.terrain, ships, player.cloaked > 0)
         menacing = any(distance(player.cell, other) <= 1 for other in reached)
         occupants[cell] = _ship_sight(ship, losses.get(ship, 0), menacing)
+        if ship.kind == FREIGHTER:
+            name = f"{occupants[cell].name}, {_passage(sector, ship)}"
+            occupants[cell] = replace(occupants[cell], name=name)
     for cell, sight in occupants.items():
         topic = TERRAIN_TOPICS.get(sector.terrain[cell])
         found[cell] = replace(sight, ground=topic.name if topic else "")
@@ -67,6 +71,13 @@ def sights(seen: VoyageState) -> dict[Cell, Sight]:
             text = f"Fire lands here: {listed(amounts)}.{fleet} {sight.text}"
             found[cell] = replace(sight, text=text.strip())
     return found
+
+
+def _passage(sector: Sector, freighter: Ship) -> str:
+    way = DIRECTION_NAMES.get(course(sector, freighter))
+    wait = CONVOY_PACE - sector.clock % CONVOY_PACE
+    when = "next turn" if wait == 1 else f"in {wait} turns, or next if escorted"
+    return f"moving {way} {when}" if way else "blocked"
 
 
 def _plan(ship: Ship) -> str:

@@ -4,15 +4,15 @@ from collections.abc import Container
 
 from msgspec.structs import replace
 
-from gridgames.core.grid import ADJACENT, SIZE, Cell, distance, steps_to, with_item
+from gridgames.core.grid import ADJACENT, Cell, distance, with_item
 from gridgames.games.trek.campaign import reinforcements
 from gridgames.games.trek.campaign.battle import Battle
 from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.events import Aimed, Moved, Noted
-from gridgames.games.trek.campaign.movement import next_cell
+from gridgames.games.trek.campaign.movement import CONVOY_PACE, convoy_step, next_cell
 from gridgames.games.trek.campaign.patterns import aims, can_hit, surroundings
 from gridgames.games.trek.campaign.sector import Ship
-from gridgames.games.trek.campaign.terrain import CORONA, GATE, MINE, NEBULA, SOLID, SPACE
+from gridgames.games.trek.campaign.terrain import MINE, NEBULA, SPACE
 
 TENDED_SHIELDS = 3  # A tender can give this much even to a ship that has none of its own.
 MINE_LIMIT = 8
@@ -134,20 +134,9 @@ def _nearest_friend(ships: dict[Cell, Ship], cell: Cell, otherwise: Cell) -> Cel
 
 
 def _move_freighter(battle: Battle, ship: Ship) -> Ship:
-    here, terrain = ship.cell, battle.terrain
-    cell = here
-    escorted = battle.player.cell in ADJACENT[here]
-    if GATE in terrain and (escorted or battle.sector.clock % 3 == 0):
-        steps = steps_to(terrain.index(GATE), terrain, SOLID + CORONA + MINE)
-        ways = [
-            way
-            for way in ADJACENT[here]
-            if terrain[way] not in SOLID + CORONA + MINE
-            and way not in battle.ships
-            and way != battle.player.cell
-        ]
-        gate_row = terrain.index(GATE) // SIZE
-        cell = min([*ways, here], key=lambda way: (steps[way], abs(way // SIZE - gate_row)))
+    here, taken = ship.cell, (battle.player.cell, *battle.ships)
+    under_way = battle.player.cell in ADJACENT[here] or battle.sector.clock % CONVOY_PACE == 0
+    cell = convoy_step(here, battle.terrain, taken) if under_way else here
     del battle.ships[here]
     battle.ships[cell] = ship.moved_to(cell)
     battle.events.append(Moved(ship.id, here, cell, "flies"))

@@ -5,6 +5,7 @@ from gridgames.core.scene import ARROWS, Choice, Role, fitted_label
 from gridgames.core.text import percent
 from gridgames.games.trek.campaign import forecast
 from gridgames.games.trek.campaign.classes import CLASSES
+from gridgames.games.trek.campaign.events import Destroyed, PhaseChanged
 from gridgames.games.trek.campaign.forecast import Forecast
 from gridgames.games.trek.campaign.sector import Ship
 
@@ -41,10 +42,12 @@ def move_choice(action: str, outcome: Forecast, savable: bool) -> Choice:
 def shot_choice(action: str, target: Ship | None, outcome: Forecast) -> Choice:
     cost, role = _cost(outcome)
     effect = "pass" if target is None else _effect(outcome, target)
+    if outcome.clears and target is not None:
+        effect = "done"
     if outcome.loses_freighter:
         effect, role = "F lost", Role.DANGER
     if role is Role.PLAIN and target is not None:
-        role = Role.GOOD if effect.startswith(("kill", "break")) else Role.ENERGY
+        role = Role.GOOD if effect.startswith(("kill", "break", "done")) else Role.ENERGY
     return Choice(
         action, fitted_label(effect, "" if cost == "hurt" else cost), role, outcome.death_chance
     )
@@ -53,6 +56,12 @@ def shot_choice(action: str, target: Ship | None, outcome: Forecast) -> Choice:
 def _effect(outcome: Forecast, target: Ship) -> str:
     """What the player's own shot does to its target."""
     hits = forecast.own_hits(outcome, target)
+    wrecked = any(
+        isinstance(event, Destroyed | PhaseChanged) and event.ship.id == target.id
+        for event in outcome.events
+    )
+    if wrecked and (not hits or hits[-1].after.hull):
+        return f"{target.endurance}>†"
     if not hits:
         return "push"
     before, after = hits[0].before, hits[-1].after

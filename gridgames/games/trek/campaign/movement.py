@@ -4,14 +4,15 @@ from collections.abc import Container
 from functools import cache
 
 from gridgames.core.dice import Dice
-from gridgames.core.grid import SIZE, Cell, between, distance, position, within
+from gridgames.core.grid import ADJACENT, SIZE, Cell, between, distance, position, steps_to, within
 from gridgames.games.trek.campaign.classes import CLASSES
 from gridgames.games.trek.campaign.patterns import can_hit
 from gridgames.games.trek.campaign.sector import Ship
-from gridgames.games.trek.campaign.terrain import NEBULA, SOLID, SPACE
+from gridgames.games.trek.campaign.terrain import CORONA, GATE, MINE, NEBULA, SOLID, SPACE
 from gridgames.games.trek.starship import drift_options
 
 NAVIGABLE = SPACE + NEBULA
+CONVOY_PACE = 3  # Unescorted, it moves on one turn in this many.
 # The distance that each style keeps, and how much it wants a straight line to its target.
 _STATIONS = {
     "chase": (1, 0),
@@ -60,6 +61,16 @@ def next_cell(
         if cost < least and cell not in taken and terrain[cell] in NAVIGABLE:
             best, least = cell, cost
     return best
+
+
+def convoy_step(here: Cell, terrain: str, taken: Container[Cell]) -> Cell:
+    """The freighter's next cell on a harmless way to the gate."""
+    if GATE not in terrain:
+        return here
+    gate, harmful = terrain.index(GATE), SOLID + CORONA + MINE
+    steps = steps_to(gate, terrain, harmful)
+    ways = [way for way in ADJACENT[here] if terrain[way] not in harmful and way not in taken]
+    return min([*ways, here], key=lambda way: (steps[way], abs(way // SIZE - gate // SIZE)))
 
 
 @cache

@@ -35,6 +35,7 @@ _NOTES = {
     "first_strike": ("You strike from nowhere.", Role.ENERGY),
     "nebula": ("The nebula drains your shields.", Role.WARNING),
     "fleet_here": ("The fleet is here! Its guns sweep in from the left.", Role.DANGER),
+    "freighter_home": ("The freighter slips through the gate.", Role.GOOD),
     "freighter_lost": ("The freighter is gone. Reach the gate O yourself.", Role.DANGER),
 }
 _SOURCES = {

@@ -1,15 +1,18 @@
 """A turn in a sector: enemies move and aim, the player moves and then fires, and all fire lands."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from gridgames.campaign.frame import CLEARED, SCRAPED_THROUGH
 from gridgames.core.dice import Dice
 from gridgames.core.errors import IllegalAction
-from gridgames.core.grid import NEIGHBOURS, PASS, Cell
+from gridgames.core.grid import DIRECTIONS, NEIGHBOURS, PASS, Cell, ray
 from gridgames.core.state import Event, GameStatus, PhaseBegan
 from gridgames.games.trek.campaign import helm, weapons
 from gridgames.games.trek.campaign.battle import Battle, is_cleared
 from gridgames.games.trek.campaign.enemy_turn import enemy_turn
+from gridgames.games.trek.campaign.events import Noted
 from gridgames.games.trek.campaign.helm import CLOAK, WARP
 from gridgames.games.trek.campaign.sector import Flagship, Sector, VoyageState
 from gridgames.games.trek.campaign.terrain import SOLID
@@ -81,6 +84,7 @@ def _end_turn(state: VoyageState, battle: Battle) -> VoyageState:
         enemy_turn(battle)
         sector = battle.result()
     if is_cleared(sector):
+        battle.events += [Noted("freighter_home")] * (sector.objective == "protect")
         return replace(state, sector=sector, phase=SCRAPED_THROUGH if sector.forfeit else CLEARED)
     battle.events.append(PhaseBegan(turn, "move"))
     return replace(state, turn=turn, phase="move", sector=sector, dice=battle.dice.state)
@@ -110,10 +114,20 @@ def _refusal(sector: Sector, action: str, firing: bool) -> str:
         return "Not now: you have moved." if firing else "Move first (5 stays put)."
     if key == CLOAK:
         return "You are already cloaked." if player.cloaked else "The cloak takes no aim."
-    if not any(
+    usable = any(
         legal[0] == key for legal in (weapons.targets if firing else helm.destinations)(sector)
-    ):
-        return "Nothing is in its reach."
-    if len(action) == 1:
+    )
+    if usable and len(action) == 1:
         return f"Add a direction: `{key}6`."
+    if key == TRACTOR and _against_the_edge(sector, action[1:] or DIRECTIONS):
+        return "No shoving off the board."
+    if not usable:
+        return "Nothing is in its reach."
     return "No ship in line that way." if firing else "No room to land that way."
+
+
+def _against_the_edge(sector: Sector, directions: Iterable[str]) -> bool:
+    """Whether a ship in one of those lines is in reach, but has no room behind it."""
+    lines = [ray(sector.player.cell, direction) for direction in directions]
+    ends = [line[-1] for line in lines if 0 < len(line) <= weapons.TRACTOR_RANGE]
+    return any(ship.cell in ends for ship in sector.ships)

@@ -11,6 +11,7 @@ from gridgames.games.trek.campaign.book import ARRIVAL, DECOY, SIGNS, TERRAIN_TO
 from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.events import Fired, Hit, Moved
 from gridgames.games.trek.campaign.forecast import Forecast
+from gridgames.games.trek.campaign.movement import convoy_step
 from gridgames.games.trek.campaign.patterns import AIMLESS
 from gridgames.games.trek.campaign.sector import Flagship, Sector, Ship
 from gridgames.games.trek.campaign.terrain import SOLID, SPACE
@@ -33,6 +34,12 @@ def ship_tile(ship: Ship) -> Tile:
     return Tile(ship.glyph, role, str(strength) if strength < 10 else "+", aim)
 
 
+def course(sector: Sector, freighter: Ship) -> str:
+    """The direction of its next step, if no other ship moves."""
+    taken = [ship.cell for ship in sector.ships]
+    return direction_towards(freighter.cell, convoy_step(freighter.cell, sector.terrain, taken))
+
+
 def has_echo(player: Flagship) -> bool:
     """Whether the enemy is deceived, and not merely a move behind."""
     hidden = player.cloaked > 0 or player.last_seen != player.came_from
@@ -52,6 +59,8 @@ def plain_tiles(sector: Sector) -> dict[Cell, Tile]:
         tiles[lurker.came_from] = Tile(WAKE, Role.ENEMY, under.glyph if under else "")
     for ship in sector.ships:
         tiles[ship.cell] = ship_tile(ship)
+        if ship.kind == FREIGHTER:
+            tiles[ship.cell] = replace(tiles[ship.cell], right=ARROWS.get(course(sector, ship), ""))
     cloaked = Tile("H", Role.PLAYER, "(", ")")
     tiles[player.cell] = WRECK if not player.hull else cloaked if player.cloaked else PLAYER
     return tiles
