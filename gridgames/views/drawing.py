@@ -14,7 +14,7 @@ GRID_WIDTH = GRID_LEFT + SIZE * (CELL_WIDTH + 1) + 3
 TO_ASCII = str.maketrans(
     {
         **dict.fromkeys("┌┬┐├┼┤└┴┘", "+"),
-        **dict(zip("─│■·═║╲╱▶░♪†○", "-|#.=#\\/>:n/o", strict=True)),
+        **dict(zip("─│■█·═║╲╱▶░♪†○", "-|##.=#\\/>:n/o", strict=True)),
         **dict(zip("↖↑↗←→↙↓↘", "\\^/<>/v\\", strict=True)),
     }
 )
@@ -56,7 +56,7 @@ def chart(values: list[int], marks: list[int], width: int, height: int) -> list[
     lows = [min(values[start : max(end, start + 1)]) for start, end in pairwise(starts)]
     rows = [
         f"{top if level == height else 0 if level == 1 else '':>{margin - 1}}│"
-        + "".join("■" if low * height > top * (level - 1) else " " for low in lows)
+        + "".join("█" if low * height > top * (level - 1) else " " for low in lows)
         for level in range(height, 0, -1)
     ]
     numbers = [" "] * columns

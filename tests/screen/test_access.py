@@ -51,7 +51,7 @@ def test_a_tip_is_shown_and_unranks_the_run(launch, career, size):
 @SIZES
 def test_a_lost_run_is_reviewed_and_retried(launch, career, size):
     terminal = launch("review", stored(career, "forest", seed="a"), ready="see them", **size)
-    assert re.search(r"100│■+", terminal.text)
+    assert re.search(r"100│█+", terminal.text)
     terminal.press("\r", "Decision 1 of 3")
     terminal.press("\r", "Practice")
 
