@@ -243,6 +243,12 @@ def test_a_stare_says_whom_it_holds_and_for_how_long():
     assert GAME.scene(play(state, "a5", "5")).asides[0].gauges[0].reading == "still, 3 turns"
 
 
+def test_an_omen_under_the_party_is_shown():
+    state = altered(glade("P"), omens=(0,))
+    assert GAME.scene(state).tiles[0].text == "+P "
+    assert "stand on an omen" in GAME.coach().sights(state)[0].text
+
+
 def test_low_courage_is_recoverable_between_glades():
     assert GAME.rest(glade("P", courage=2), None).glade.party.courage == 30
 

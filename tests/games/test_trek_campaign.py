@@ -466,6 +466,15 @@ def test_a_freighter_shows_its_course_and_when_it_will_move():
     assert [ship(play(state, *"5" * turns)[0], "F").cell for turns in (1, 2)] == [0, 1]
 
 
+def test_the_review_never_prefers_a_torpedo_for_a_ship_that_was_doomed():
+    state = board("H.R", "", "", "", "..L", aims={"L": "8"}, phase="fire")
+    assert set(GAME.coach().appraise(state, "5")) & {"5", "a6"} == {"5"}
+
+
+def test_the_keypad_counts_a_double_kill():
+    assert GAME.scene(board("Hdd", phase="fire"), "s").keypad["6"].label == "kill 2"
+
+
 def test_a_freighter_goes_round_mines():
     state = board(".x.O", "Fx", ".x", "", ".....H", objective="protect", reserve=0)
     for _ in range(30):

@@ -45,6 +45,12 @@ _READING = (
     Topic("A shut exit", "The task comes first.", tiles.SHUT_EXIT),
     *SIGNS.values(),
 )
+_KEYPAD = (
+    Topic("-6", "The move's whole cost in courage."),
+    Topic("!", "A panic may follow."),
+    Topic("♪4", "A noise that carries four cells."),
+    Topic("sip, paw", "A wisp drinks oil; the hare's foot is spent."),
+)
 
 
 class ForestCampaign(Campaign[NightState]):
@@ -67,6 +73,7 @@ class ForestCampaign(Campaign[NightState]):
             BOOK,
             {
                 "Reading the board": _READING,
+                "Reading the keypad": _KEYPAD,
                 "Friends": tuple(
                     Topic(f"{name.capitalize()}, {skill.verb}", skill.text)
                     for name, skill in FRIENDS.items()

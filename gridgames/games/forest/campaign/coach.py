@@ -80,20 +80,26 @@ def _presences(glade: Glade) -> dict[Cell, Sight]:
             f"{name.capitalize()}, waiting", FRIENDS[name].text, Interest.GOAL
         )
     for haunt in glade.haunts:
-        kind, way = (
-            HAUNTS[haunt.kind],
-            DIRECTION_NAMES.get(direction_towards(haunt.cell, haunt.step)),
-        )
-        name = f"{kind.name}, {mood_words(haunt)}, {f'stepping {way}' if way else 'staying put'}"
+        kind = HAUNTS[haunt.kind]
+        name = f"{kind.name}, {mood_words(haunt)}, {_intent(glade, haunt)}"
         interest = Interest.GOAL if kind.entity else Interest.THING
         text = f"{_costs(glade, haunt)} {senses(kind)} {kind.text}"
         found[haunt.cell] = Sight(name, text, interest)
     company = listed([f"{f.name.capitalize()} ({FRIENDS[f.name].verb})" for f in party.friends])
     text = f"Courage {party.courage} of {glade.haunting.courage}, oil {party.oil}."
     text += f" With you: {company or 'nobody'}."
+    if party.cell in glade.omens:
+        text += " You stand on an omen: a token lands here if you leave."
     if glade.stirrings:
         text += f" Something rustles {listed([DIRECTION_NAMES[key] for key in glade.stirrings])}."
     return found | {party.cell: Sight("Your party", text)}
+
+
+def _intent(glade: Glade, haunt: Haunt) -> str:
+    if haunt.step != haunt.cell:
+        return f"stepping {DIRECTION_NAMES[direction_towards(haunt.cell, haunt.step)]}"
+    thwarted = haunt.mood == "hunts" and not haunts.stands_still(Night(glade, Dice(0), []), haunt)
+    return "with no way nearer" if thwarted else "staying put"
 
 
 def _interest(glade: Glade, item: str) -> Interest:
@@ -132,13 +138,11 @@ def _move(glade: Glade, cell: Cell, cheat: bool) -> list[str]:
     item = glade.ground[cell]
     if item in GROUND and night.ground[cell] != item:
         clauses.append(f"reaches {_named(glade, cell)}")
-    gain = sum(event.amount for event in night.events if isinstance(event, Heartened))
-    clauses += [f"gains {gain}"] * bool(gain)
-    blame = listed(
-        [f"{loss} for {_cause(name)}" for name, loss in causes.items() if name != "dark"]
-    )
+    cheers = [event for event in night.events if isinstance(event, Heartened) and event.amount]
+    clauses += [f"gains {e.amount}" + " from the rowan twig" * (e.cause == "rowan") for e in cheers]
+    blame = listed([f"{loss} for {_cause(name)}" for name, loss in causes.items()])
     loss = sum(causes.values())
-    clauses.append(f"costs {loss or 'nothing'}" + f" ({blame})" * bool(blame))
+    clauses.append(f"costs {loss or 'nothing'}" + f" ({blame})" * bool(causes.keys() - {"dark"}))
     clauses += ["is touched"] * outcome.touched
     clauses += ["spends the hare's foot"] * outcome.charm_lost
     clauses += ["loses oil"] * outcome.oil_lost
@@ -188,9 +192,11 @@ def outlook(seen: NightState, action: str) -> str:
 
 def reason(seen: NightState, action: str) -> str:
     glade, cheat, text = seen.glade, seen.mode.cheat, outlook(seen, action)
-    if seen.phase == "panic" or action == skills.LANTERN:
+    if seen.phase == "panic":
         return text
-    if not action.isdigit() and skills.verb_of(glade, action) != "vault":
+    if action == skills.LANTERN or (
+        action[0].isalpha() and skills.verb_of(glade, action) != "vault"
+    ):
         helped = rules.step(seen, action, [])
         move = bots.BOTS["expert"](helped, Dice(0))
         # Haunts choose their steps again after a skill, and not on what the party knows.

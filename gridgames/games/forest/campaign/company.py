@@ -90,7 +90,7 @@ KEEPSAKES = {
     ),
     "hymnal": Keepsake("Hymnal", "Each stone, key, doll or child gives 4 more courage."),
     "rowan_twig": Keepsake(
-        "Rowan twig", "Omens within two cells of you wither, for 1 courage each."
+        "Rowan twig", "Omens within two cells of you wither, and each gives 1 courage."
     ),
     "hares_foot": Keepsake("Hare's foot", "The first touch in each glade costs nothing."),
     "moth_cloak": Keepsake(

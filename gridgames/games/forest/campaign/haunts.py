@@ -38,9 +38,7 @@ def plan(night: Night) -> None:
     for index, before in enumerate(night.haunts):
         kind = HAUNTS[before.kind]
         haunt = _noticing(night, before, kind)
-        step = (
-            haunt.cell if _stands_still(night, haunt, kind) else _towards(night, haunt, kind, taken)
-        )
+        step = haunt.cell if stands_still(night, haunt) else _towards(night, haunt, kind, taken)
         taken.add(step)
         night.haunts[index] = replace(haunt, step=step)
         night.events.append(HauntPlanned(haunt.kind, haunt.cell, step, haunt.mood, before.mood))
@@ -78,7 +76,8 @@ def _noticing(night: Night, haunt: Haunt, kind: HauntKind) -> Haunt:
     return replace(haunt, goal=night.dice.choice(places or CELLS), mood="prowls")
 
 
-def _stands_still(night: Night, haunt: Haunt, kind: HauntKind) -> bool:
+def stands_still(night: Night, haunt: Haunt) -> bool:
+    kind = HAUNTS[haunt.kind]
     running = kind.entity and night.glade.relentless and night.result().exit_open
     rests = kind.rests_every and night.glade.clock % kind.rests_every == 0 and not running
     if haunt.mood == "held" or rests:

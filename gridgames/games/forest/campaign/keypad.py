@@ -58,9 +58,10 @@ def move_choice(key: str, outcome: Forecast) -> Choice:
     if outcome.fatal:
         return Choice(key, fitted_label(arrow, "die"), Role.DANGER, 1.0)
     cost = f"{outcome.change:+}".replace("+0", "0") + "!" * bool(outcome.panic_percent)
-    cost += f"♪{outcome.noise}" if outcome.noise else ""
-    cost += " sip" * (outcome.oil_lost and len(cost) <= 4)
-    cost += " paw" * (outcome.charm_lost and len(cost) <= 4)
+    if outcome.oil_lost or outcome.charm_lost:
+        cost += " sip" if outcome.oil_lost else " paw"
+    elif outcome.noise:
+        cost += f"♪{outcome.noise}"
     role = Role.GOOD if outcome.change > 0 else Role.PLAIN if outcome.change > -4 else Role.EERIE
     return Choice(
         key,

@@ -42,7 +42,7 @@ def board_tiles(glade: Glade) -> dict[Cell, Tile]:
         tiles[haunt.cell] = tile
     here = glade.party.cell
     threatened = any(haunt.step == here for haunt in glade.haunts)
-    underfoot = glade.ground[here].replace(GRASS, "")
+    underfoot = OMEN if here in glade.omens else glade.ground[here].replace(GRASS, "")
     tiles[here] = Tile("P", Role.PLAYER, underfoot, STEP * threatened)
     return tiles
 

@@ -20,6 +20,7 @@ from gridgames.games.trek.campaign.book import (
     SIGNS,
     TERRAIN_TOPICS,
     WAKE,
+    described,
 )
 from gridgames.games.trek.campaign.classes import CLASSES
 from gridgames.games.trek.campaign.generation import generate
@@ -44,6 +45,14 @@ _READING = (
         "Doomed", "Its own side's fire will destroy it this turn.", Tile("R", Role.ENEMY, "†", "→")
     ),
     *SIGNS.values(),
+)
+_KEYPAD = (
+    Topic("-3, -3!, die", "What you take if you then hold fire; ! reaches the hull."),
+    Topic("act!", "Fatal, unless you then take the right shot."),
+    Topic("*", "An enemy will be in phaser reach."),
+    Topic("down", "A nebula there drops your shields."),
+    Topic("5>2, h5>2, 5>†", "The target's strength, or hull, before and after; † is other fire."),
+    Topic("kill, break, done", "It is destroyed; a boss loses a life; the sector is cleared."),
 )
 _WEAPONS = (
     Topic(
@@ -83,8 +92,13 @@ class TrekCampaign(Campaign[VoyageState]):
             BOOK,
             {
                 "Reading the board": _READING,
+                "Reading the keypad": _KEYPAD,
                 "Weapons and systems": _WEAPONS,
-                "Ships": tuple(topic for name, topic in SHIP_TOPICS.items() if name != "classic"),
+                "Ships": tuple(
+                    replace(topic, text=described(CLASSES[name]))
+                    for name, topic in SHIP_TOPICS.items()
+                    if name != "classic"
+                ),
                 "Terrain": tuple(TERRAIN_TOPICS.values()),
             },
         ),

@@ -3,7 +3,7 @@
 from gridgames.campaign.journey import Book, Region
 from gridgames.core.game import Topic
 from gridgames.core.scene import Role, Tile
-from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
+from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER, ShipClass
 from gridgames.games.trek.campaign.outfitting import HULLS, REWARDS, UPGRADES
 from gridgames.games.trek.campaign.terrain import (
     ASTEROID,
@@ -19,6 +19,22 @@ from gridgames.games.trek.campaign.terrain import (
 )
 
 WAKE, ARRIVAL, DECOY = "~", "&", "h"
+
+# For the styles of movement that a class's own text leaves unsaid.
+_HABITS = {
+    "patrol": "It comes near, then wanders.",
+    "follow": "It keeps beside its friends.",
+    "strafe": "It keeps moving, two cells off.",
+    "plod": "It moves every other turn, to line up two cells off.",
+    "snipe": "It holds still once it has a line on you.",
+    "besiege": "It backs off to four cells, and holds still.",
+}
+
+
+def described(kind: ShipClass) -> str:
+    habits = (_HABITS.get(kind.movement), "It rests a turn after each shot." * kind.reloads)
+    return " ".join(filter(None, (kind.text, *habits)))
+
 
 TERRAIN_ROLES = {
     ASTEROID: Role.PLAIN,

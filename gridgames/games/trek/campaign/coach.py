@@ -9,7 +9,14 @@ from gridgames.core.game import Interest, Sight
 from gridgames.core.grid import CELLS, DIRECTION_NAMES, PASS, SIZE, Cell, distance, place
 from gridgames.core.text import listed, percent
 from gridgames.games.trek.campaign import bots, forecast, helm, rules, weapons
-from gridgames.games.trek.campaign.book import ARRIVAL, DECOY, SIGNS, TERRAIN_TOPICS, WAKE
+from gridgames.games.trek.campaign.book import (
+    ARRIVAL,
+    DECOY,
+    SIGNS,
+    TERRAIN_TOPICS,
+    WAKE,
+    described,
+)
 from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.events import Collected, Destroyed, Hit, Moved, PhaseChanged
 from gridgames.games.trek.campaign.forecast import Forecast
@@ -102,7 +109,7 @@ def _ship_sight(ship: Ship, loss: int, menacing: bool) -> Sight:
     )
     name = f"{kind.name[0].upper()}{kind.name[1:]}, strength {ship.endurance}, {plan}"
     interest = Interest.GOAL if menacing or kind.boss or not kind.pattern else Interest.THING
-    return Sight(name, f"{strength(ship)}{damage} {fate}{kind.text}", interest)
+    return Sight(name, f"{strength(ship)}{damage} {fate}{described(kind)}", interest)
 
 
 def _forecast(seen: VoyageState, action: str) -> Forecast:
@@ -170,20 +177,21 @@ def outlook(seen: VoyageState, action: str) -> str:
         best = min(shots, key=lambda shot: shots[shot].damage)
         if shots[best].damage < outcome.damage:
             harm += f", or less if `{best}` follows"
-    return listed([*_deeds(seen.sector, outcome), harm, *extras])
+    return listed([*_deeds(seen.sector, outcome), *extras, harm])
 
 
 def reason(seen: VoyageState, action: str) -> str:
     if action == helm.CLOAK:
         return outlook(seen, action)
     sector, outcome = seen.sector, _forecast(seen, action)
-    clauses, plan = _deeds(sector, outcome), ""
+    clauses, plan, end = _deeds(sector, outcome), "", outcome
     if outcome.can_fire:
         # Nothing is rolled between a move and its shot but a mine's fixed blast.
         moved = rules.step(seen, action, [])
         shot = bots.BOTS["expert"](moved, Dice(0))
         if shot != PASS:
             plan = f"; then `{shot}` {outlook(moved, shot)}"
+            end = _forecast(moved, shot)
     spared = [
         source
         for source in _sources(_forecast(seen, PASS))
@@ -200,12 +208,27 @@ def reason(seen: VoyageState, action: str) -> str:
         clauses.append("heads for the objective")
     if not plan and (outcome.damage[1] or not clauses):
         clauses.append(_harm(outcome))
+    if end.damage[1] and not end.clears and _is_a_sacrifice(seen, end):
+        plan += ", for a better position in the turns that follow"
     return (listed(clauses + ["clears the sector"] * outcome.clears) or "lines up a shot") + plan
+
+
+def _is_a_sacrifice(seen: VoyageState, outcome: Forecast) -> bool:
+    others = [action for action in rules.actions(seen) if action != helm.CLOAK]
+    return any(_forecast(seen, other).damage < outcome.damage for other in others)
+
+
+def _wastes(seen: VoyageState, action: str, played: str) -> bool:
+    """A shot that only spends supplies to reach the same end can look better by a search's luck."""
+    if seen.phase != "fire" or action.isdigit() or not played.isdigit():
+        return False
+    ends = [_forecast(seen, shot).after for shot in (action, played)]
+    return len({(end.ships, end.terrain, end.player.hull, end.player.shields) for end in ends}) == 1
 
 
 def appraise(seen: VoyageState, played: str) -> dict[str, float]:
     """Each action is judged under more than one guess at the enemy's rolls."""
     first = bots.search(seen, _GUESSES[0], True, bots.BEAM_WIDTHS, played)
     second = bots.search(seen, _GUESSES[1], True, bots.BEAM_WIDTHS, played)
-    both = [action for action in first if action in second]
+    both = [action for action in first if action in second and not _wastes(seen, action, played)]
     return {action: (first[action] + second[action]) / 2 / _POINTS_PER_REMARK for action in both}
