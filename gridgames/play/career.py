@@ -32,7 +32,7 @@ class Career:
         self.put_away()
         for journal in self._lagging():
             journal.abandon()
-        self.library.flusher.now()
+        self.library.flusher.close()
 
     @property
     def trouble(self) -> str:

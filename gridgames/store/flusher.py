@@ -33,7 +33,8 @@ class Flusher:
             self._unflushed.add(path)
         if self._thread is None:
             self._thread = threading.Thread(target=self._keep_flushing, daemon=True)
-            self._thread.start()
+            with suppress(RuntimeError):  # No thread to be had: the flush waits for `close`.
+                self._thread.start()
         self._written.set()
 
     def now(self) -> None:
@@ -45,8 +46,14 @@ class Flusher:
                 with suppress(OSError):
                     _flush(path)
 
+    def close(self) -> None:
+        """Flush, and let the thread end."""
+        self._thread = None
+        self._written.set()
+        self.now()
+
     def _keep_flushing(self) -> None:
-        while self._written.wait():
+        while self._thread is threading.current_thread() and self._written.wait():
             time.sleep(DELAY)
             self._written.clear()
             self.now()

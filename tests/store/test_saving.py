@@ -211,3 +211,22 @@ def test_a_run_whose_file_was_deleted_after_its_last_step_is_still_saved(career)
         Path(run.journal.path).unlink()
     career.put_away()
     assert career.resume().entry == run.entry
+
+
+def test_play_goes_on_and_is_saved_when_no_thread_can_be_started(career, monkeypatch):
+    def refuse(_):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr(threading.Thread, "start", refuse)
+    play_saved(career, steps=3)
+    assert career.resume().entry.step == 3
+
+
+def test_the_flushing_thread_ends_with_the_career(home, monkeypatch):
+    monkeypatch.setattr(flusher, "DELAY", 0)
+    before = set(threading.enumerate())
+    with Career(Library(str(home))) as career:
+        play_saved(career, steps=3)
+        (thread,) = set(threading.enumerate()) - before
+    thread.join(10)
+    assert not thread.is_alive()
