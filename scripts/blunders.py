@@ -36,7 +36,7 @@ def with_a_blunder(game: AnyGame, seed: int, after: int, length: int) -> tuple[l
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=30)
+    parser.add_argument("--runs", type=int, default=20)
     count = parser.parse_args().runs
     for game in (game for game in all_games() if game.info.variant == "campaign"):
         found, seconds, tips = [], [], []
