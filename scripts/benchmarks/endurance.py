@@ -10,8 +10,8 @@ from benchmarks.player import environment, games, library, process_figure
 from benchmarks.table import print_table
 from gridgames.store.run_reader import read_progress
 
-# Enter takes an upgrade, and begins the next run when one ends.
-KEYS = "123456789" * 4 + "asdfw\r\r\r"
+# 5 is legal even when walled in. Enter takes an upgrade, and begins the next run.
+KEYS = "123456789" * 3 + "5" * 9 + "asdfw\r\r\r"
 SHARES = (0.1, 0.5, 1)
 
 
@@ -34,7 +34,7 @@ def run(options: argparse.Namespace) -> None:
                 while steps_stored(home) < share * options.endurance:
                     for _ in range(300):
                         terminal.send("".join(chance.choices(KEYS, k=8)))
-                        terminal.collect(0.05, 0)
+                        terminal.collect(0.004, 0)
                     terminal.collect(0.2, 0.2)
                 row.append(f"{max(process_figure(terminal, 'VmHWM')) / 1024:.1f}")
             rows.append([*row, len(library(home).summaries())])

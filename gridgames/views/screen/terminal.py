@@ -141,6 +141,10 @@ class Terminal:
                 curses.init_pair(pair, foreground, -1)
                 # On Windows only the bold colours are bright enough to read.
                 attributes[role] |= curses.color_pair(pair) | curses.A_BOLD * windows
+        if shades:
+            # Between two pairs curses sends a colour alone; to no pair, a whole reset as well.
+            curses.init_pair(len(Role) + 1, -1, -1)
+        self._window.bkgd(" ", curses.color_pair(len(Role) + 1) if shades else 0)
         return attributes
 
     def _take_keyboard(self) -> None:
