@@ -86,7 +86,7 @@ def direction_towards(origin: Cell, target: Cell) -> str:
     return KEYPAD_ROWS[down + 1][right + 1]
 
 
-@cache
+@lru_cache(maxsize=1024)
 def between(one: Cell, other: Cell) -> tuple[Cell, ...]:
     """The cells that a straight line passes through, without its two ends."""
     (row, col), (end_row, end_col) = position(min(one, other)), position(max(one, other))

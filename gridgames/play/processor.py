@@ -19,7 +19,7 @@ from gridgames.store.run_format import Entry, Header, Mark, Result, encode_line
 if TYPE_CHECKING:
     from gridgames.store.journal import Journal
 
-LOG_LIMIT = 2000
+LOG_LIMIT = 1000
 TOGGLES: tuple[Literal["cheat", "debug"], ...] = ("cheat", "debug")
 QUIT, TIP = "quit", "tip"
 

@@ -24,14 +24,14 @@ HOME_KEY, END_KEY = "7", "1"
 
 def long_game(game: AnyGame, seed: str, steps: int) -> list[str]:
     """Random actions that stay legal, and leave the game unfinished, with cheat on."""
-    chance = random.Random(seed)
-    run, actions = gridgames.start(game.info.name, game.info.variant, seed=seed), []
+    run = gridgames.start(game.info.name, game.info.variant, seed=seed)
     run.submit("cheat")
+    chance, states, actions = random.Random(seed), [run.entry.state], []
     while len(actions) < steps:
-        state = run.entry.state
-        going_on = [key for key in run.actions if game.step(state, key)[0].status == "playing"]
-        actions.append(chance.choice(going_on))
-        run.submit(actions[-1])
+        actions.append(chance.choice(game.actions(states[-1])))
+        states.append(game.step(states[-1], actions[-1])[0])
+        if states[-1].status != "playing":
+            del states[-min(4, len(actions)) :], actions[-4:]
     return actions
 
 

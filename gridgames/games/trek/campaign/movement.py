@@ -74,11 +74,11 @@ def convoy_step(here: Cell, terrain: str, taken: Container[Cell]) -> Cell:
 
 
 @cache
-def _costs(style: str, target: Cell) -> tuple[int, ...]:
+def _costs(style: str, target: Cell) -> bytes:
     by_offset, (target_row, target_col) = _costs_by_offset(style), position(target)
     rows = [by_offset[abs(row - target_row)] for row in range(SIZE)]
     rights = [abs(col - target_col) for col in range(SIZE)]
-    return tuple([row[right] for row in rows for right in rights])
+    return bytes([row[right] for row in rows for right in rights])
 
 
 @cache

@@ -74,7 +74,7 @@ def bearings(pattern: str, aim: str) -> list[str]:
     return [turned(aim, turn) for turn in _BEAMS[pattern][1]] if pattern in _BEAMS else [aim]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def aims(pattern: str, cell: Cell, target: Cell) -> tuple[tuple[str, int], ...]:
     """The aims that reach round a target, straightest first, each with its cells as bits.
 
@@ -122,7 +122,6 @@ def _cone(pattern: str, aim: str) -> list[tuple[int, int]]:
     return [offset for offset in offsets if any(offset) and _angle(aim, *offset) <= spread]
 
 
-@cache
 def _angle(aim: str, down: int, right: int) -> float:
     """Rounded, so that no platform's last digit can tip a comparison."""
     turn = degrees(atan2(down, right) - atan2(*OFFSETS[aim]))
