@@ -141,3 +141,10 @@ def test_a_lesson_that_outgrows_a_small_window_is_in_the_help_and_rubs_nothing_o
     terminal.wait_for("act!: only a shot saves you")
     terminal.wait_for("? has the rest")
     terminal.press("?", "into the rock")
+
+
+def test_a_list_of_enemies_that_does_not_fit_says_so(launch, tmp_path):
+    path = tmp_path / "crowd.toml"
+    path.write_text("map = 'H.dRCLMTZB'\n[player]\nship = 'wayfarer'")
+    terminal = launch("trek", "--scenario", path)
+    assert re.search(r"and \d more: see `\?`", terminal.text)

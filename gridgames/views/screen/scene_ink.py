@@ -39,7 +39,10 @@ class SceneInk:
         for aside in asides:
             # Only the first is worth showing in part.
             if aside.gauges and spare > (1 if aside is asides[0] else len(aside.gauges) + 2):
-                shown = panels.status_lines(aside, box.columns)[:spare]
+                shown = panels.status_lines(aside, box.columns)
+                if len(shown) > spare:
+                    more = text_line(f"and {len(shown) - spare + 1} more: see `?`", Role.FAINT)
+                    shown[spare - 1 :] = [more]
                 lines += shown
                 spare -= len(shown)
         lines = lines[: box.rows - _HEADER_ROWS]

@@ -48,6 +48,11 @@ _READING = (
 _KEYPAD = (
     Topic("-6", "The move's whole cost in courage."),
     Topic("!", "A panic may follow."),
+    Topic(
+        "to -15",
+        "A panic's worst cost. You choose its first step, or 5 for none, and chance takes two "
+        "more. You meet only what is where it ends.",
+    ),
     Topic("♪4", "A noise that carries four cells."),
     Topic("sip, paw", "A wisp drinks oil; the hare's foot is spent."),
 )
@@ -66,7 +71,8 @@ class ForestCampaign(Campaign[NightState]):
             "`w` turns the lantern up: you see far and the dark costs nothing, but it burns oil "
             "and draws the Entity. Each friend has a key, `a` `s` `d` or `f`, and a few uses in "
             "each glade. Neither takes your turn, but only one friend can act in each. Between "
-            "glades you regain 2 oil, every skill and, at the standard difficulty, 5 courage.",
+            "glades you regain 2 oil, every skill and, at the standard difficulty, 5 courage. "
+            "No glade begins with less than 30.",
         ),
         vital="courage",
         reference=telling.reference(

@@ -47,7 +47,7 @@ def scene(seen: NightState, aiming: str) -> Scene:
         keypad = {
             key: panic_choice(key, ends) for key, ends in forecast.of_panic(glade, cheat).items()
         }
-        prompt, advice = "Run", "Then chance takes over"
+        prompt, advice = "Run", "to -N: at worst, by chance"
     elif playing and aiming:
         keypad, advice = skill_choices(glade, aiming, tiles, cheat)
         prompt = skills.verb_of(glade, aiming).capitalize()

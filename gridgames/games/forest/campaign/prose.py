@@ -106,7 +106,8 @@ def messages(events: Sequence[Event], seen: NightState) -> Iterator[Message]:
                 touches = {other.kind for other in events if isinstance(other, Touched)}
                 yield from _frights(event, touches, seen)
             case Scattered(friend, cell):
-                text = f"{friend.capitalize()} is left at {place(cell)}! Go back?"
+                text = f"{friend.capitalize()} is left at {place(cell)}!"
+                text += " Go back?" * (seen.status is GameStatus.PLAYING)
                 yield Message("scattered", text, Role.DANGER, {"friend": friend})
             case LeftBehind(friends):
                 yield Message("left_behind", f"The wood keeps {_names(friends)}.", Role.DANGER)

@@ -94,7 +94,7 @@ def _plan(ship: Ship) -> str:
     if pattern == "shell":
         return f"firing at {place(int(ship.aim))}"
     if pattern in AIMLESS:
-        return "firing at all beside it" if pattern == "ring" else "firing all eight ways"
+        return "firing if you end beside it" if pattern == "ring" else "firing all eight ways"
     return f"firing {listed([DIRECTION_NAMES[way] for way in bearings(pattern, ship.aim)])}"
 
 
