@@ -62,8 +62,8 @@ def status(panels: tuple[Panel, ...], info: GameInfo) -> Iterator[str]:
 
 
 def _gauge(gauge: Gauge, info: GameInfo) -> str:
-    words = [without_glyphs(part, info) for part in (gauge.label, gauge.reading) if part]
-    return gauge.spoken or " ".join(words)
+    parts = filter(None, (gauge.label, gauge.reading))
+    return gauge.spoken or " ".join(without_glyphs(part, info) for part in parts)
 
 
 def choices(run: CommandProcessor, scene: Scene) -> Iterator[str]:

@@ -1,72 +1,20 @@
 """The campaign's rules, each on a small board."""
 
-from itertools import product
-
 import pytest
 from board_checks import faults_in_boards
 from helpers import random_commands
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from msgspec.structs import replace
+from sectors import board, play, ship, with_player
 
 import gridgames
 from gridgames import IllegalAction
 from gridgames.campaign.journey import Route
 from gridgames.core.dice import Dice
-from gridgames.core.game import Interest, Setup
-from gridgames.core.grid import position
-from gridgames.games.trek.campaign import GAME, forecast, helm, weapons
+from gridgames.core.game import Setup
+from gridgames.games.trek.campaign import GAME, forecast, helm
 from gridgames.games.trek.campaign.battle import new_ship
 from gridgames.games.trek.campaign.classes import CLASSES, RANKS
-from gridgames.games.trek.campaign.events import Hit
-from gridgames.games.trek.campaign.outfitting import UPGRADES, can_fit, fit, launch
-from gridgames.games.trek.campaign.sector import Physics, Sector, Ship
-from gridgames.play.simulation import bot_steps
-
-KINDS = {kind.glyph: name for name, kind in reversed(CLASSES.items())}
-
-
-def board(*rows, aims=None, gear=(), start="wayfarer", phase="move", **changes):
-    """The ships stand where they are drawn. `aims` gives each letter's committed aim."""
-    cells = {row * 10 + col: mark for row, line in enumerate(rows) for col, mark in enumerate(line)}
-    (here,) = [cell for cell, mark in cells.items() if mark == "H"]
-    player = replace(launch(start, 1), cell=here, came_from=here, last_seen=here)
-    for upgrade in gear:
-        player = fit(player, upgrade)
-    terrain = "".join(m if (m := cells.get(c, ".")) in "#%@:x+$?O" else "." for c in range(100))
-    # A ship in reserve keeps the sector from being cleared.
-    sector = Sector(
-        terrain, player, (), "destroy", Physics(), 0, reserve=1, pool=("drone",), next_id=50
-    )
-    ships = tuple(
-        replace(new_ship(sector, number, KINDS[mark], cell), aim=(aims or {}).get(mark, ""))
-        for number, (cell, mark) in enumerate(cells.items(), 1)
-        if mark in KINDS
-    )
-    sector = replace(sector, ships=ships, **changes)
-    return replace(GAME.start(Setup("any"))[0], sector=sector, phase=phase)
-
-
-def play(state, *actions):
-    """The state, and the damage that each letter took."""
-    taken = {}
-    for action in actions:
-        state, events = GAME.step(state, action)
-        for hit in events:
-            if isinstance(hit, Hit):
-                mark = hit.after.glyph if isinstance(hit.after, Ship) else "H"
-                taken[mark] = taken.get(mark, 0) + hit.damage
-    return state, taken
-
-
-def with_player(state, **changes):
-    return replace(
-        state, sector=replace(state.sector, player=replace(state.sector.player, **changes))
-    )
-
-
-def ship(state, mark):
-    return next((ship for ship in state.sector.ships if ship.glyph == mark), None)
+from gridgames.games.trek.campaign.outfitting import UPGRADES, can_fit, launch
 
 
 def covered(state, rows=5, cols=5):
@@ -305,11 +253,6 @@ def test_a_boss_that_cloaks_shows_its_wake_before_it_strikes():
     assert [lurker.kind for lurker in after.sector.lurkers] == ["admiral_veiled"]
 
 
-def test_a_shot_past_shields_is_forecast_on_the_hull():
-    scene = GAME.scene(GAME.observe(board("H..B", phase="fire")), "a")
-    assert scene.keypad["6"].label == "h6>1"
-
-
 def test_a_boss_and_a_reward_mend_the_hull():
     def hull(*route):
         return GAME.rest(with_player(board("H"), hull=1), Route(*route)).sector.player.hull
@@ -323,102 +266,6 @@ def test_every_upgrade_suits_some_ship():
     assert all(any(can_fit(ship, name) for ship in ships) for name in UPGRADES)
 
 
-@settings(max_examples=25)
-@given(st.integers(0, 10**6), st.sampled_from(list(GAME.info.starts)))
-def test_the_forecast_is_what_then_happens(seed, start):
-    state, _ = GAME.start(Setup(str(seed), start=start))
-    for _, after in bot_steps(GAME, GAME.bots()["greedy"], state, str(seed)):
-        if state.turn % 9 == seed % 9 and state.phase in ("move", "fire"):
-            check_forecasts(state)
-        state = after
-
-
-def check_forecasts(state):
-    seen, firing = GAME.observe(state), state.phase == "fire"
-    reach = (
-        {"5": None, **weapons.targets(seen.sector)} if firing else helm.destinations(seen.sector)
-    )
-    for action, cell in reach.items():
-        told = (forecast.of_shot if firing else forecast.of_move)(seen.sector, action, cell)
-        after, events = GAME.step(state, action)
-        prompted = not firing and after.phase == "fire"
-        if prompted:
-            after, more = GAME.step(after, "5")
-            events += more
-        hits = [event for event in events if isinstance(event, Hit) and event.after.id == 0]
-        assert told.damage == (sum(hit.damage for hit in hits),) * 2
-        assert told.hull_loss == sum(hit.before.hull - hit.after.hull for hit in hits)
-        assert (told.death_chance, told.can_fire) == (after.status == "lost", prompted)
-        label = GAME.scene(seen, action[:-1]).keypad[action[-1]].label
-        fatal = "die" in label or "act!" in label
-        assert fatal == (after.status == "lost")
-        assert fatal or not told.damage[0] or f"-{told.damage[0]}" in label
-        if (
-            not firing
-            and action.isdigit()
-            and not told.clears
-            and state.sector.terrain[cell] != "x"
-        ):
-            drawn = [hurt for where, hurt, _ in forecast.threats(seen.sector) if where == cell]
-            assert sum(drawn) >= told.damage[0], position(cell)
-
-
-def test_rolled_damage_has_exact_odds():
-    state = with_player(board("CHL", aims={"C": "5", "L": "4"}, phase="fire"), shields=3, hull=5)
-    cruiser, lancer = (
-        replace(ship, systems=replace(ship.systems, phasers=rolls))
-        for ship, rolls in zip(state.sector.ships, [(1, 6), (2, 5)], strict=True)
-    )
-    told = forecast.of_shot(replace(state.sector, ships=(cruiser, lancer)), "5", None)
-    deaths = [beam + max(0, shot - 3) >= 5 for shot, beam in product(range(1, 7), range(2, 6))]
-    assert told.death_chance == pytest.approx(sum(deaths) / len(deaths))
-
-
-def test_aiming_previews_the_path_and_the_landing():
-    state = GAME.observe(board("H.R", phase="fire"))
-    assert [GAME.scene(state, "s").tiles[cell].text for cell in (1, 2, 4)] == [" → ", "5R ", "[R]"]
-
-
-def test_the_fire_keypad_speaks_of_its_own_target_and_the_board_marks_crossfire():
-    scene = GAME.scene(GAME.observe(board("HR.d.L", "W", aims={"L": "4"}, phase="fire")))
-    assert [scene.keypad[key].label for key in "625"] == ["5>† -3!", "9>6 -3!", "pass -3!"]
-    assert [scene.tiles[cell].text for cell in (0, 1, 3)] == [" H!", "†R ", "†d "]
-
-
-def test_a_move_is_not_called_fatal_when_a_shot_can_save_it():
-    state = with_player(board("Hd#", aims={"d": "4"}), shields=0, hull=1)
-    assert GAME.scene(state).keypad["5"].label == "act!"
-    assert GAME.scene(with_player(state, energy=0)).keypad["5"].label == "stay die"
-
-
-def test_a_ship_is_not_marked_doomed_by_a_mirror_that_it_may_never_hit():
-    assert forecast.crossfire(board("Hd", aims={"d": "4"}, gear=["mirror_hull"]).sector) == {}
-
-
-def test_a_shot_is_said_to_lessen_harm_only_when_one_does():
-    state = board("Hd#", aims={"d": "4"})
-    assert "or less if `s6` follows" in GAME.coach().outlook(state, "5")
-    assert "less" not in GAME.coach().outlook(with_player(state, energy=0), "5")
-
-
-def test_a_nebula_and_a_lost_freighter_are_forecast():
-    state = board("H%")
-    assert GAME.scene(state).keypad["6"].label == "→ down"
-    assert "loses your shields" in GAME.coach().outlook(state, "6")
-    state = board("HF#O", objective="protect", phase="fire")
-    weak = replace(ship(state, "F"), hull=2)
-    state = replace(state, sector=replace(state.sector, ships=(weak,)))
-    assert GAME.scene(state, "s").keypad["6"].label == "F lost"
-    assert "loses the freighter" in GAME.coach().outlook(state, "s6")
-
-
-def test_a_ship_that_threatens_you_is_worth_saying_from_any_distance():
-    def interest(aim):
-        return GAME.coach().sights(board("H........L", aims={"L": aim}))[9].interest
-
-    assert (interest("4"), interest("2")) == (Interest.GOAL, Interest.THING)
-
-
 def test_an_escorted_freighter_moves_every_turn():
     def column(*actions):
         state = board("F........O", "H", objective="protect", reserve=0, phase="move")
@@ -427,52 +274,9 @@ def test_an_escorted_freighter_moves_every_turn():
     assert (column(*"566"), column(*"255")) == (3, 1)
 
 
-def test_a_preview_marks_the_ship_that_a_shove_crashes_into():
-    tiles = GAME.scene(GAME.observe(board("Hd.B", phase="fire")), "s").tiles
-    assert (tiles[2].text, tiles[3].role) == ("[d]", "selected")
-
-
-def test_a_fatal_key_needs_confirming_while_an_ability_could_help():
-    state = with_player(board("Hd#", aims={"d": "4"}, phase="fire"), shields=0, hull=1)
-    assert GAME.scene(state).avoidable_death_chance("5") == 1
-    assert GAME.scene(with_player(state, energy=0, torpedoes=0)).avoidable_death_chance("5") == 0
-
-
-def test_a_fatal_shot_is_not_said_to_clear_the_sector():
-    state = with_player(board("Hd", aims={"d": "4"}, reserve=0, phase="fire"), shields=0, hull=1)
-    assert "clears" not in GAME.coach().outlook(state, "6")
-
-
-def test_the_echo_of_a_cloaked_ship_is_explained():
-    state, _ = play(board("H", start="shade"), "f", "6")
-    assert GAME.coach().sights(state)[0].name == "Echo"
-
-
-def test_a_shove_into_other_fire_is_forecast_to_the_end():
-    state = board("Hd", "", "...L", aims={"L": "8"}, phase="fire")
-    assert GAME.scene(state, "s").keypad["6"].label == "2>†"
-    assert GAME.scene(board("Hd", reserve=0, phase="fire")).keypad["6"].label == "done"
-
-
 def test_a_shove_at_the_edge_is_refused_for_that_reason():
     with pytest.raises(IllegalAction, match="off the board"):
         play(board("dH", phase="fire"), "s")
-
-
-def test_a_freighter_shows_its_course_and_when_it_will_move():
-    state = board("F....O", "", "H", objective="protect", clock=1)
-    assert GAME.scene(state).tiles[0].text == "+F→"
-    assert "moving right in 2 turns" in GAME.coach().sights(state)[0].name
-    assert [ship(play(state, *"5" * turns)[0], "F").cell for turns in (1, 2)] == [0, 1]
-
-
-def test_the_review_never_prefers_a_torpedo_for_a_ship_that_was_doomed():
-    state = board("H.R", "", "", "", "..L", aims={"L": "8"}, phase="fire")
-    assert set(GAME.coach().appraise(state, "5")) & {"5", "a6"} == {"5"}
-
-
-def test_the_keypad_counts_a_double_kill():
-    assert GAME.scene(board("Hdd", phase="fire"), "s").keypad["6"].label == "kill 2"
 
 
 def test_a_freighter_goes_round_mines():

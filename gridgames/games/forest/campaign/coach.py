@@ -45,6 +45,7 @@ _CAUSES = {"dark": "the dark", "toil": "the ground", "tokens": "tokens", "effigy
 
 def sights(seen: NightState) -> dict[Cell, Sight]:
     glade, found = seen.glade, {}
+    cost = dread.token_cost(glade.party, glade.haunting.token_drain)
     for cell in CELLS:
         item, stale = glade.ground[cell], " Remembered, not lit." * (cell not in glade.lit)
         if item == UNKNOWN:
@@ -52,7 +53,6 @@ def sights(seen: NightState) -> dict[Cell, Sight]:
         elif item in GROUND:
             name, text = GROUND[item]
             name += ", shut" * (item == wood.EXIT and not glade.exit_open)
-            cost = dread.token_cost(glade.party, glade.haunting.token_drain)
             text += f" It costs {cost} now." * (item in wood.TOKENS)
             found[cell] = Sight(
                 name, text + stale * (item not in LANDMARKS), _interest(glade, item)
@@ -152,11 +152,10 @@ def _move(glade: Glade, cell: Cell, cheat: bool) -> list[str]:
 
 
 def _bolt(ends: list[tuple[float, Forecast]]) -> str:
-    if all(end.leaves for _, end in ends):
+    odds = forecast.panic_odds(ends)
+    if odds.sure_escape:
         return "leaves the glade"
-    risk = sum(chance for chance, end in ends if end.fatal)
-    escape = sum(chance for chance, end in ends if end.leaves)
-    worst = max(0, -min(end.change for _, end in ends))
+    risk, escape, worst = odds.fatal, odds.escape, max(0, -odds.worst)
     text = f"runs on at random, and costs up to {worst}" + f" ({percent(risk)} fatal)" * (risk > 0)
     return text + f", with a {percent(escape)} chance of the exit" * (escape > 0)
 

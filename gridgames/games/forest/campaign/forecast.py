@@ -26,6 +26,22 @@ class Forecast(Struct, frozen=True):
     panic_percent: int  # At the start of the next turn.
 
 
+class PanicOdds(Struct, frozen=True):
+    fatal: float
+    escape: float
+    sure_escape: bool
+    worst: int  # The change in courage.
+
+
+def panic_odds(ends: list[tuple[float, Forecast]]) -> PanicOdds:
+    return PanicOdds(
+        fatal=sum(chance for chance, end in ends if end.fatal),
+        escape=sum(chance for chance, end in ends if end.leaves),
+        sure_escape=all(end.leaves for _, end in ends),
+        worst=min(end.change for _, end in ends),
+    )
+
+
 def of_move(glade: Glade, cell: Cell, cheat: bool = False) -> Forecast:
     night = Night(glade, Dice(0), [], cheat)
     walking.walk(night, cell)

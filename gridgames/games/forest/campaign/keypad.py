@@ -71,13 +71,12 @@ def move_choice(key: str, outcome: Forecast) -> Choice:
 
 
 def panic_choice(key: str, ends: list[tuple[float, Forecast]]) -> Choice:
-    arrow = ARROWS.get(key, "·")
-    if all(outcome.leaves for _, outcome in ends):
+    arrow, odds = ARROWS.get(key, "·"), forecast.panic_odds(ends)
+    if odds.sure_escape:
         return Choice(key, fitted_label(arrow, "exit"), Role.GOOD)
-    if risk := sum(chance for chance, outcome in ends if outcome.fatal):
+    if risk := odds.fatal:
         return Choice(key, "die" if risk == 1 else f"die {percent(risk)}", Role.DANGER, risk)
-    worst = min(outcome.change for _, outcome in ends)
-    return Choice(key, fitted_label(arrow, f"to {worst}"), Role.WARNING)
+    return Choice(key, fitted_label(arrow, f"to {odds.worst}"), Role.WARNING)
 
 
 def move_advice(glade: Glade, outcomes: list[Forecast]) -> str:

@@ -1,5 +1,6 @@
 """A sector while one step is being resolved: damage, pushes and destruction."""
 
+from collections.abc import Mapping
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -41,6 +42,10 @@ def is_cleared(sector: Sector) -> bool:
         return True
     remaining = sector.lurkers or sector.arrivals or sector.reserve
     return not remaining and all(ship.kind == FREIGHTER for ship in sector.ships)
+
+
+def holds_enemy(ships: Mapping[Cell, Ship], cell: Cell) -> bool:
+    return cell in ships and ships[cell].kind != FREIGHTER
 
 
 class Battle:
@@ -91,7 +96,7 @@ class Battle:
     def splash(self, centre: Cell, source: str, damage: int = BLAST, reach: int = 1) -> None:
         """Damage the enemies round a cell."""
         for cell in within(centre, reach)[1:]:
-            if cell in self.ships and self.ships[cell].kind != FREIGHTER:
+            if holds_enemy(self.ships, cell):
                 self.strike(cell, source, (damage, damage), attacker=PLAYER_ID)
 
     def push(self, cell: Cell, direction: str, steps: int, collision: int) -> None:

@@ -51,13 +51,12 @@ def sights(seen: VoyageState) -> dict[Cell, Sight]:
             found[cell] = Sight(name, topic.text, _INTERESTS.get(ground, Interest.GROUND))
     signs = [(lurker.came_from, WAKE) for lurker in sector.lurkers]
     signs += [(sector.player.last_seen, DECOY)] * has_echo(sector.player)
-    for cell, sign in signs + [(arrival.cell, ARRIVAL) for arrival in sector.arrivals]:
-        topic = TERRAIN_TOPICS.get(sector.terrain[cell])
-        found[cell] = Sight(SIGNS[sign].name, SIGNS[sign].text, ground=topic.name if topic else "")
+    signs += [(arrival.cell, ARRIVAL) for arrival in sector.arrivals]
+    occupants = {cell: Sight(SIGNS[sign].name, SIGNS[sign].text) for cell, sign in signs}
     losses = forecast.crossfire(sector)
     player, ships = sector.player, {ship.cell: ship for ship in sector.ships}
     supplies = f"Energy {player.energy}, torpedoes {player.torpedoes}."
-    occupants = {player.cell: Sight("Your ship", f"{strength(player)} {supplies}")}
+    occupants[player.cell] = Sight("Your ship", f"{strength(player)} {supplies}")
     for cell, ship in ships.items():
         reached = weapons.line_of_fire(ship, sector.terrain, ships, player.cloaked > 0)
         menacing = any(distance(player.cell, other) <= 1 for other in reached)

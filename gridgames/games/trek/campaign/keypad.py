@@ -41,21 +41,23 @@ def move_choice(action: str, outcome: Forecast, savable: bool) -> Choice:
 
 def shot_choice(action: str, target: Ship | None, outcome: Forecast) -> Choice:
     cost, role = _cost(outcome)
+    cost = "" if cost == "hurt" else cost
     effect = "pass" if target is None else _effect(outcome, target)
+    if effect == "kill" and not cost and (kills := _kills(outcome)) > 1:
+        effect = f"kill {kills}"
     if outcome.clears and target is not None:
         effect = "done"
     if outcome.loses_freighter:
         effect, role = "F lost", Role.DANGER
     if role is Role.PLAIN and target is not None:
         role = Role.GOOD if effect.startswith(("kill", "break", "done")) else Role.ENERGY
-    cost = "" if cost == "hurt" else cost
-    if cost and effect[5:].isdigit() and effect.startswith("kill "):  # No room for the count.
-        effect = "kill"
     return Choice(action, fitted_label(effect, cost), role, outcome.death_chance)
 
 
-def _finishes(outcome: Forecast, ship: Ship) -> bool:
-    return any(not hit.after.hull for hit in forecast.own_hits(outcome, ship))
+def _kills(outcome: Forecast) -> int:
+    """The ships that the player's own shot destroys."""
+    wrecks = [event.ship for event in outcome.events if isinstance(event, Destroyed)]
+    return sum(any(not hit.after.hull for hit in forecast.own_hits(outcome, w)) for w in wrecks)
 
 
 def _effect(outcome: Forecast, target: Ship) -> str:
@@ -71,14 +73,7 @@ def _effect(outcome: Forecast, target: Ship) -> str:
         return "push"
     before, after = hits[0].before, hits[-1].after
     if not after.hull:
-        if isinstance(after, Ship) and CLASSES[after.kind].next_phase:
-            return "break"
-        kills = sum(
-            _finishes(outcome, event.ship)
-            for event in outcome.events
-            if isinstance(event, Destroyed)
-        )
-        return f"kill {kills}" if kills > 1 else "kill"
+        return "break" if isinstance(after, Ship) and CLASSES[after.kind].next_phase else "kill"
     low, high = hits[0].rolled_from
     if low == high and before.endurance < 100:
         if hits[0].piercing and after.shields:

@@ -6,7 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from gridgames.core.grid import NEIGHBOURS, SIZE, Cell, ray, within
-from gridgames.games.trek.campaign.battle import BLAST, Battle
+from gridgames.games.trek.campaign.battle import BLAST, Battle, holds_enemy
 from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.events import Fired, Noted
 from gridgames.games.trek.campaign.patterns import footprint
@@ -72,15 +72,11 @@ def line_of_fire(
         return []
     for cells in footprint(pattern, ship.cell, ship.aim, terrain):
         for cell in cells:
-            if cell != ship.cell and not (tracking and _is_enemy(ships, cell)):
+            if cell != ship.cell and not (tracking and holds_enemy(ships, cell)):
                 reached.append(cell)
             if (cell in ships or cell == player) and not piercing:
                 break
     return reached
-
-
-def _is_enemy(ships: Mapping[Cell, Ship], cell: Cell) -> bool:
-    return cell in ships and ships[cell].kind != FREIGHTER
 
 
 def exchange_fire(battle: Battle, action: str, target: Cell | None) -> None:
@@ -165,7 +161,7 @@ def _phasers(battle: Battle, target: Cell, damage: DamageRange) -> None:
     player = battle.player
     battle.strike(target, "phasers", damage, player.systems.piercing, PLAYER_ID)
     for cell in within(player.cell, 2) if "ring_battery" in player.gear else ():
-        if cell != target and _is_enemy(battle.ships, cell):
+        if cell != target and holds_enemy(battle.ships, cell):
             battle.strike(cell, "blast", (2, 2), attacker=PLAYER_ID)
     if "scatter_array" in player.gear:
         battle.splash(target, "blast", 2)

@@ -1,0 +1,56 @@
+"""Small boards of the Trek campaign, drawn in ASCII."""
+
+from msgspec.structs import replace
+
+from gridgames.core.game import Setup
+from gridgames.games.trek.campaign import GAME
+from gridgames.games.trek.campaign.battle import new_ship
+from gridgames.games.trek.campaign.classes import CLASSES
+from gridgames.games.trek.campaign.events import Hit
+from gridgames.games.trek.campaign.outfitting import fit, launch
+from gridgames.games.trek.campaign.sector import Physics, Sector, Ship
+
+KINDS = {kind.glyph: name for name, kind in reversed(CLASSES.items())}
+
+
+def board(*rows, aims=None, gear=(), start="wayfarer", phase="move", **changes):
+    """The ships stand where they are drawn. `aims` gives each letter's committed aim."""
+    cells = {row * 10 + col: mark for row, line in enumerate(rows) for col, mark in enumerate(line)}
+    (here,) = [cell for cell, mark in cells.items() if mark == "H"]
+    player = replace(launch(start, 1), cell=here, came_from=here, last_seen=here)
+    for upgrade in gear:
+        player = fit(player, upgrade)
+    terrain = "".join(m if (m := cells.get(c, ".")) in "#%@:x+$?O" else "." for c in range(100))
+    # A ship in reserve keeps the sector from being cleared.
+    sector = Sector(
+        terrain, player, (), "destroy", Physics(), 0, reserve=1, pool=("drone",), next_id=50
+    )
+    ships = tuple(
+        replace(new_ship(sector, number, KINDS[mark], cell), aim=(aims or {}).get(mark, ""))
+        for number, (cell, mark) in enumerate(cells.items(), 1)
+        if mark in KINDS
+    )
+    sector = replace(sector, ships=ships, **changes)
+    return replace(GAME.start(Setup("any"))[0], sector=sector, phase=phase)
+
+
+def play(state, *actions):
+    """The state, and the damage that each letter took."""
+    taken = {}
+    for action in actions:
+        state, events = GAME.step(state, action)
+        for hit in events:
+            if isinstance(hit, Hit):
+                mark = hit.after.glyph if isinstance(hit.after, Ship) else "H"
+                taken[mark] = taken.get(mark, 0) + hit.damage
+    return state, taken
+
+
+def with_player(state, **changes):
+    return replace(
+        state, sector=replace(state.sector, player=replace(state.sector.player, **changes))
+    )
+
+
+def ship(state, mark):
+    return next((ship for ship in state.sector.ships if ship.glyph == mark), None)
