@@ -11,6 +11,7 @@ from gridgames import IllegalAction
 from gridgames.campaign.journey import Route
 from gridgames.core.dice import Dice
 from gridgames.core.game import Setup
+from gridgames.core.grid import distance
 from gridgames.games.trek.campaign import GAME, forecast, helm
 from gridgames.games.trek.campaign.battle import new_ship
 from gridgames.games.trek.campaign.classes import CLASSES, RANKS
@@ -216,11 +217,32 @@ def test_other_upgrades():
     )
     player = play(state, "a6")[0].sector.player
     assert (player.energy, player.shields) == (1, 1)
-    state = with_player(board("H", gear=["foundry", "repair_swarm"]), hull=1, shields=0, energy=0)
+    state = with_player(board("H", gear=["foundry"]), hull=1, shields=0, energy=0)
     player = GAME.rest(state, None).sector.player
-    assert (player.hull, player.shields, player.energy, player.torpedoes) == (3, 3, 3, 6)
-    state = with_player(board("H", gear=["cluster_warheads"]), torpedoes=0)
-    assert GAME.rest(state, None).sector.player.torpedoes == 1
+    assert (player.hull, player.shields, player.energy, player.torpedoes) == (1, 3, 3, 6)
+    state = with_player(board("H", gear=["cluster_warheads"]), torpedoes=2)
+    assert GAME.rest(state, None).sector.player.torpedoes == 3
+
+
+@pytest.mark.parametrize(("kills", "hull", "mended"), [(1, 5, 5), (2, 5, 6), (2, 1, 0)])
+def test_a_repair_swarm_mends_on_every_third_kill_but_raises_no_wreck(kills, hull, mended):
+    aims = {"d": "4"} if hull == 1 else {}
+    state = board("Hd", aims=aims, gear=["repair_swarm"], phase="fire", kills=kills)
+    assert play(with_player(state, hull=hull, shields=0), "6")[0].sector.player.hull == mended
+
+
+@pytest.mark.parametrize(("row", "energy"), [("H..L", 3), ("H..R", 2)])
+def test_with_a_warp_shock_a_jump_that_wrecks_is_free(row, energy):
+    assert play(board(row, gear=["warp_shock"]), "d6")[0].sector.player.energy == energy
+
+
+def test_hazard_plating_softens_the_fleet():
+    assert play(board("H", gear=["hazard_plating"], fleet_due=1, clock=1), "5")[1] == {"H": 2}
+
+
+@pytest.mark.parametrize(("row", "turns_left"), [("HL", 2), ("HC", 0)])
+def test_a_shot_ends_the_cloak_unless_it_wrecks_a_ship(row, turns_left):
+    assert play(board(row, start="shade"), "f", "5", "6")[0].sector.player.cloaked == turns_left
 
 
 @pytest.mark.parametrize(("row", "energy"), [("Hd#", 3), ("HL#", 2)])
@@ -257,7 +279,7 @@ def test_a_boss_and_a_reward_mend_the_hull():
     def hull(*route):
         return GAME.rest(with_player(board("H"), hull=1), Route(*route)).sector.player.hull
 
-    assert (hull("gate", "belt", "repairs"), hull("finale", "belt", "torpedoes")) == (5, 6)
+    assert (hull("gate", "belt", "repairs"), hull("finale", "belt", "torpedoes")) == (5, 8)
 
 
 def test_every_upgrade_suits_some_ship():
@@ -271,7 +293,33 @@ def test_an_escorted_freighter_moves_every_turn():
         state = board("F........O", "H", objective="protect", reserve=0, phase="move")
         return ship(play(with_player(state, energy=0), *actions)[0], "F").cell % 10
 
-    assert (column(*"566"), column(*"255")) == (3, 1)
+    assert (column(*"566"), column(*"225")) == (3, 2)
+
+
+def test_enemies_hunt_a_freighter_only_when_it_is_left_alone():
+    def shelled(*rows):
+        state, _ = play(board(*rows, objective="protect", phase="fire"), "5")
+        return distance(int(ship(state, "M").aim), ship(state, "F").cell) <= 1
+
+    assert shelled("..F.....MO", "", "", "", "", "", "", "", "", "H")
+    assert not shelled("..F.....MO", "", "H")
+
+
+def test_a_convoys_gate_opens_when_either_ship_touches_the_beacon():
+    def cleared(*rows, actions):
+        state, _ = play(board(*rows, objective="protect", reserve=0), *actions)
+        return state.phase == "draft"
+
+    assert cleared("F?O", "H", actions="55")
+    assert cleared("FO", "H?", actions="6")
+    assert not cleared("FO.?", "H", actions="5")
+
+
+def test_a_freighters_shields_return_on_a_turn_without_a_hit():
+    state = board("F........O", "H", objective="protect", phase="fire")
+    worn = replace(ship(state, "F"), shields=0, struck=True)
+    state, _ = play(replace(state, sector=replace(state.sector, ships=(worn,), reserve=0)), "5")
+    assert [ship(now, "F").shields for now in (state, play(state, "5")[0])] == [0, 2]
 
 
 def test_a_shove_at_the_edge_is_refused_for_that_reason():

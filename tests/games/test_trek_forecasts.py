@@ -78,7 +78,7 @@ def test_aiming_previews_the_path_and_the_landing():
 
 def test_the_fire_keypad_speaks_of_its_own_target_and_the_board_marks_crossfire():
     scene = GAME.scene(GAME.observe(board("HR.d.L", "W", aims={"L": "4"}, phase="fire")))
-    assert [scene.keypad[key].label for key in "625"] == ["5>† -3!", "9>6 -3!", "pass -3!"]
+    assert [scene.keypad[key].label for key in "625"] == ["5>† -3!", "11>8 -3!", "pass -3!"]
     assert [scene.tiles[cell].text for cell in (0, 1, 3)] == [" H!", "†R ", "†d "]
 
 
@@ -144,7 +144,7 @@ def test_a_shove_into_other_fire_is_forecast_to_the_end():
 
 
 def test_a_freighter_shows_its_course_and_when_it_will_move():
-    state = board("F....O", "", "H", objective="protect", clock=1)
+    state = board("F....O", "", "", "H", objective="protect", clock=1)
     assert GAME.scene(state).tiles[0].text == "+F→"
     assert "moving right in 2 turns" in GAME.coach().sights(state)[0].name
     assert [ship(play(state, *"5" * turns)[0], "F").cell for turns in (1, 2)] == [0, 1]

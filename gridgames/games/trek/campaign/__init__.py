@@ -22,7 +22,7 @@ from gridgames.games.trek.campaign.book import (
     WAKE,
     described,
 )
-from gridgames.games.trek.campaign.classes import CLASSES
+from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.generation import generate
 from gridgames.games.trek.campaign.sector import SHIP_LIMIT, VoyageState
 from gridgames.games.trek.campaign.tiles import PLAYER
@@ -67,8 +67,8 @@ _WEAPONS = (
     Topic("Warp, `d`", "As your move: a jump of two cells, over anything."),
     Topic(
         "Cloak, `f`",
-        "Before moving: for three turns enemies aim at where you were. Firing ends it, but deals "
-        "1 more, and your target loses its shot.",
+        "Before moving: for three turns enemies aim at where you were. A shot from it deals 1 more "
+        "and costs the target its own. Firing ends it, unless the shot wrecks a ship.",
     ),
 )
 
@@ -84,8 +84,8 @@ class TrekCampaign(Campaign[VoyageState]):
             "You move; then, if a ship is in reach, you may fire. All fire lands at once, so a "
             "ship that you destroy still shoots, and enemies can hit each other.",
             "Shields and energy come back after each sector. Hull and torpedoes do not, though "
-            "beating a boss mends 5 hull. Linger, and the fleet's guns sweep in from the left, a "
-            "column every two turns. They spare its own ships.",
+            f"beating a boss mends {outfitting.REFIT} hull. Linger, and the fleet's guns sweep in "
+            "from the left, a column every two turns. They spare its own ships.",
         ),
         vital="hull",
         reference=telling.reference(
@@ -179,7 +179,8 @@ class TrekCampaign(Campaign[VoyageState]):
         check_ships(ships, afloat=True)
         cells = {sector.player.cell, *[ship.cell for ship in sector.ships]}
         crowded = len(cells) <= len(sector.ships) or len(ships + sector.arrivals) > SHIP_LIMIT
-        if crowded or (sector.reserve and not sector.pool):
+        no_convoy = sector.objective == "protect" and all(s.kind != FREIGHTER for s in sector.ships)
+        if crowded or no_convoy or (sector.reserve and not sector.pool):
             raise ValueError("its ships do not add up")
         for ship in ships:
             pattern = CLASSES[ship.kind].pattern

@@ -10,7 +10,14 @@ from gridgames.core.dice import Dice
 from gridgames.core.grid import NEIGHBOURS, SIZE, Cell, distance, with_item, within
 from gridgames.core.state import Event
 from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
-from gridgames.games.trek.campaign.events import Destroyed, Hit, Moved, Noted, PhaseChanged
+from gridgames.games.trek.campaign.events import (
+    Collected,
+    Destroyed,
+    Hit,
+    Moved,
+    Noted,
+    PhaseChanged,
+)
 from gridgames.games.trek.campaign.sector import Sector, Ship
 from gridgames.games.trek.campaign.terrain import ASTEROID, BEACON, GATE, MINE, NEBULA, SPACE, STAR
 from gridgames.games.trek.starship import PLAYER_ID, DamageRange, StarShip
@@ -33,7 +40,7 @@ def is_cleared(sector: Sector) -> bool:
     if objective == "gate":
         return sector.terrain[sector.player.cell] == GATE and BEACON not in sector.terrain
     if objective == "protect":
-        return any(
+        return BEACON not in sector.terrain and any(
             ship.kind == FREIGHTER and sector.terrain[ship.cell] == GATE for ship in sector.ships
         )
     if objective == SET_PIECE:
@@ -93,10 +100,12 @@ class Battle:
             if not self.player.hull and not self.fate:
                 self.fate = source
 
-    def splash(self, centre: Cell, source: str, damage: int = BLAST, reach: int = 1) -> None:
+    def splash(
+        self, centre: Cell, source: str, damage: int = BLAST, reach: int = 1, spared: Cell = -1
+    ) -> None:
         """Damage the enemies round a cell."""
         for cell in within(centre, reach)[1:]:
-            if holds_enemy(self.ships, cell):
+            if cell != spared and holds_enemy(self.ships, cell):
                 self.strike(cell, source, (damage, damage), attacker=PLAYER_ID)
 
     def push(self, cell: Cell, direction: str, steps: int, collision: int) -> None:
@@ -128,6 +137,10 @@ class Battle:
     def silence(self, cell: Cell) -> None:
         self.ships[cell] = replace(self.ships[cell], aim="")
 
+    def collect(self, cell: Cell) -> None:
+        self.events.append(Collected(self.terrain[cell]))
+        self.terrain = with_item(self.terrain, cell, SPACE)
+
     def meet_terrain(self, cell: Cell) -> None:
         """What entering a cell does to any ship."""
         ground, is_player = self.terrain[cell], cell == self.player.cell
@@ -142,9 +155,12 @@ class Battle:
             self.events.append(Noted("nebula"))
             self.player = replace(self.player, shields=0)
 
+    def wrecks(self) -> list[Ship]:
+        return [ship for ship in self.ships.values() if not ship.hull]
+
     def sweep(self) -> None:
         """Clear away the destroyed, and all that their destruction brings."""
-        while wrecks := [ship for ship in self.ships.values() if not ship.hull]:
+        while wrecks := self.wrecks():
             for wreck in wrecks:
                 del self.ships[wreck.cell]
             for wreck in wrecks:
@@ -173,6 +189,8 @@ class Battle:
         self.sector = replace(sector, kills=sector.kills + 1, hold_for=max(0, sector.hold_for - 2))
         if "siphon" in player.gear and self.sector.kills % 7 == 0:
             player = replace(player, energy=min(player.max_energy, player.energy + 1))
+        if "repair_swarm" in player.gear and self.sector.kills % 3 == 0 and player.hull:
+            player = player.repaired(1)
         if "wreck_skimmer" in player.gear:
             player = player.recharged(1, player.systems.shields)
         self.player = player

@@ -102,7 +102,7 @@ BOOK = Book(
         "gate": Topic("Gate run", "Touch each beacon ?, then reach the gate O."),
         "hold": Topic("Hold out", "Survive until the drive is charged. Each kill saves two turns."),
         "protect": Topic(
-            "Convoy", "Guard freighter F to the gate, or forfeit the reward and upgrade."
+            "Convoy", "Guard freighter F to beacon ? and gate O, or forfeit the reward and upgrade."
         ),
     },
     regions={

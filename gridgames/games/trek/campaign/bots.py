@@ -8,12 +8,13 @@ from gridgames.campaign.bots import roster
 from gridgames.campaign.journey import SET_PIECE, Route
 from gridgames.campaign.search import appraisals
 from gridgames.core.dice import Dice
-from gridgames.core.grid import ADJACENT, PASS, SIZE, Cell, cells_of, steps_to
+from gridgames.core.grid import ADJACENT, PASS, SIZE, Cell, cells_of, distance, steps_to
 from gridgames.games.trek.campaign import forecast, helm, rules, weapons
 from gridgames.games.trek.campaign.battle import Battle, is_cleared
 from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.enemy_turn import enemy_turn
 from gridgames.games.trek.campaign.forecast import Forecast
+from gridgames.games.trek.campaign.movement import ESCORT_RANGE
 from gridgames.games.trek.campaign.outfitting import REPAIRS
 from gridgames.games.trek.campaign.sector import FLEET_PACE, Sector, VoyageState
 from gridgames.games.trek.campaign.terrain import BEACON, GATE, SALVAGE, SOLID, STARBASE
@@ -32,16 +33,21 @@ def steps_to_goal(sector: Sector) -> int:
     """How far the player is from the next thing that the objective needs."""
     terrain, here = sector.terrain, sector.player.cell
     if sector.objective == "gate":
-        return min(steps_to(first, terrain, SOLID)[here] + rest for first, rest in _tours(terrain))
+        return _tour_length(terrain, here)
     ships = sector.ships + sector.lurkers
     if sector.objective == SET_PIECE:
         wanted = [ship.cell for ship in ships if CLASSES[ship.kind].boss]
     elif sector.objective == "protect":
         wanted = [ship.cell for ship in ships if ship.kind == FREIGHTER]
+        return max(0, min([distance(here, cell) for cell in wanted], default=0) - ESCORT_RANGE)
     else:
         wanted = [ship.cell for ship in ships + sector.arrivals]
     steps = steps_to(here, terrain, SOLID)
     return min([steps[cell] for cell in wanted], default=1) - 1
+
+
+def _tour_length(terrain: str, start: Cell) -> int:
+    return min(steps_to(first, terrain, SOLID)[start] + rest for first, rest in _tours(terrain))
 
 
 @lru_cache(maxsize=16)
@@ -78,7 +84,7 @@ def _appeal(outcome: Forecast) -> float:
         if ship.kind != FREIGHTER
     )
     supplies = 0.8 * player.energy + 2 * player.torpedoes
-    ending = 20 * outcome.clears - 1000 * outcome.death_chance
+    ending = 20 * outcome.clears - 10 * outcome.loses_freighter - 1000 * outcome.death_chance
     return 2 * player.hull + 0.8 * player.shields + supplies - enemies + ending
 
 
@@ -157,14 +163,14 @@ def _worth(sector: Sector) -> float:
     # Scenarios have numbers of any size, so all damage is measured in phaser shots.
     unit = max(1.0, sum(player.systems.phasers) / 6)
     hull = player.hull / unit
-    worth = 2 * hull + 1.5 * min(hull, 5) + 2.2 * player.torpedoes - 15 * sector.forfeit
+    worth = 2 * hull + 1.5 * min(hull, 5) + 2.2 * player.torpedoes - 30 * sector.forfeit
     if is_cleared(sector):
         return worth + 0.9 * player.systems.shields / unit + player.max_energy + 3
     worth += 0.9 * player.shields / unit + player.energy + 0.5 * player.cloaked
     must_fight = sector.objective in ("destroy", "hold")
     for ship in sector.ships + sector.lurkers:
         if ship.kind == FREIGHTER:
-            worth -= 0.6 * ship.damage_taken + 0.7 * (SIZE - ship.cell % SIZE)
+            worth -= 0.9 * ship.damage_taken + 0.7 * _tour_length(sector.terrain, ship.cell)
         elif CLASSES[ship.kind].boss:
             worth -= 3 + 0.9 * _strength(ship.kind, ship.endurance)
         else:

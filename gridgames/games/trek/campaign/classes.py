@@ -117,15 +117,16 @@ CLASSES = {
     FREIGHTER: ShipClass(
         "freighter",
         "F",
-        _systems(12, 0, 0),
+        _systems(12, 4, 0, regeneration=2),
         "convoy",
         "",
-        "Yours to guard. It moves whenever you end beside it; alone, one turn in three.",
+        "Yours to guard. While you are within two cells it moves every turn, and enemies aim at "
+        "you. Alone it crawls, and is hunted.",
     ),
     "warden": ShipClass(
         "Warden",
         "W",
-        _systems(7, 2, 3),
+        _systems(9, 2, 3),
         "plod",
         "cross",
         "Fires four ways at once. It has two lives.",
@@ -135,7 +136,7 @@ CLASSES = {
     "warden_woken": ShipClass(
         "Warden, woken",
         "W",
-        _systems(12, 0, 3),
+        _systems(14, 0, 4),
         "chase",
         "star",
         "Now it hunts, and fires all eight ways, every other turn.",

@@ -82,7 +82,7 @@ def sights(seen: VoyageState) -> dict[Cell, Sight]:
 def _passage(sector: Sector, freighter: Ship) -> str:
     way = DIRECTION_NAMES.get(course(sector, freighter))
     wait = CONVOY_PACE - sector.clock % CONVOY_PACE
-    when = "next turn" if wait == 1 else f"in {wait} turns, or next if escorted"
+    when = "next turn" if wait == 1 else f"in {wait} turns, or next if you end within two cells"
     return f"moving {way} {when}" if way else "blocked"
 
 

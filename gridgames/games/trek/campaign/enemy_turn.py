@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from gridgames.core.grid import ADJACENT, Cell, distance, with_item
 from gridgames.games.trek.campaign import reinforcements
-from gridgames.games.trek.campaign.battle import Battle
+from gridgames.games.trek.campaign.battle import AnyShip, Battle
 from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.events import Aimed, Moved, Noted
-from gridgames.games.trek.campaign.movement import CONVOY_PACE, convoy_step, next_cell
+from gridgames.games.trek.campaign.movement import CONVOY_PACE, ESCORT_RANGE, convoy_step, next_cell
 from gridgames.games.trek.campaign.patterns import aims, can_hit, surroundings
 from gridgames.games.trek.campaign.sector import Ship
-from gridgames.games.trek.campaign.terrain import MINE, NEBULA, SPACE
+from gridgames.games.trek.campaign.terrain import BEACON, MINE, NEBULA, SPACE
 
 TENDED_SHIELDS = 3  # A tender can give this much even to a ship that has none of its own.
 MINE_LIMIT = 8
@@ -27,7 +27,10 @@ def enemy_turn(battle: Battle) -> None:
     convoy = next((ship for ship in ships if ship.kind == FREIGHTER), None)
     if convoy:
         ships.remove(convoy)
-        convoy = _move_freighter(battle, convoy)
+        escorted = distance(battle.player.cell, convoy.cell) <= ESCORT_RANGE
+        moved = _move_freighter(battle, convoy, escorted)
+        # An escort draws all the fire.
+        convoy = None if escorted else moved
     lurkers = [lurker for ship in ships if (lurker := _act(battle, ship, convoy))]
     if lurkers or sector.lurkers:
         battle.sector = replace(battle.sector, lurkers=tuple(lurkers))
@@ -42,10 +45,9 @@ def enemy_turn(battle: Battle) -> None:
 
 def _track_player(battle: Battle) -> None:
     player = battle.player
-    in_nebula = battle.terrain[player.cell] == NEBULA
-    if player.systems.regeneration and not in_nebula:
-        player = player.regenerated()
-    hidden = in_nebula or player.cloaked > 1
+    if player.systems.regeneration:
+        player = _regenerated(battle, player)
+    hidden = battle.terrain[player.cell] == NEBULA or player.cloaked > 1
     if player.cloaked == 1:
         battle.events.append(Noted("uncloaked"))
     battle.player = replace(
@@ -54,6 +56,10 @@ def _track_player(battle: Battle) -> None:
         cloaked=max(0, player.cloaked - 1),
         last_seen=player.last_seen if hidden else player.cell,
     )
+
+
+def _regenerated(battle: Battle, ship: AnyShip) -> AnyShip:
+    return ship if battle.terrain[ship.cell] == NEBULA else ship.regenerated()
 
 
 def _quarry(battle: Battle, cell: Cell, convoy: Ship | None) -> Cell:
@@ -69,8 +75,8 @@ def _act(battle: Battle, ship: Ship, convoy: Ship | None) -> Ship | None:
     was_visible = origin in ships and ships[origin].id == ship.id
     if was_visible:
         del ships[origin]
-    if systems.regeneration and battle.terrain[origin] != NEBULA:
-        ship = ship.regenerated()
+    if systems.regeneration:
+        ship = _regenerated(battle, ship)
     if was_visible and ((kind.reloads and ship.aim) or ship.ambushing):
         ships[origin] = replace(
             ship, came_from=origin, aim="", reloading=True, ambushing=False, struck=False
@@ -102,10 +108,10 @@ def _act(battle: Battle, ship: Ship, convoy: Ship | None) -> Ship | None:
 def _take_aim(battle: Battle, convoy: Ship | None) -> None:
     """Gunners work together: each covers the ways out that those before it have left open.
 
-    They will risk hitting each other, but never their own boss.
+    They will risk hitting each other, but never their own boss. `convoy` is a freighter to hunt.
     """
     ships, covered = battle.ships, 0
-    friends = sum([1 << cell for cell, ship in ships.items() if ship.kind != FREIGHTER])
+    friends = sum([1 << cell for cell, ship in ships.items() if ship is not convoy])
     bosses = sum([1 << cell for cell, ship in ships.items() if CLASSES[ship.kind].boss])
     for cell, ship in ships.items():
         pattern = CLASSES[ship.kind].pattern
@@ -133,13 +139,16 @@ def _nearest_friend(ships: dict[Cell, Ship], cell: Cell, otherwise: Cell) -> Cel
     return min(friends, key=lambda other: (distance(cell, other), other), default=otherwise)
 
 
-def _move_freighter(battle: Battle, ship: Ship) -> Ship:
+def _move_freighter(battle: Battle, ship: Ship, escorted: bool) -> Ship:
     here, taken = ship.cell, (battle.player.cell, *battle.ships)
-    under_way = battle.player.cell in ADJACENT[here] or battle.sector.clock % CONVOY_PACE == 0
+    under_way = escorted or battle.sector.clock % CONVOY_PACE == 0
     cell = convoy_step(here, battle.terrain, taken) if under_way else here
     del battle.ships[here]
-    battle.ships[cell] = ship.moved_to(cell)
+    battle.ships[cell] = replace(_regenerated(battle, ship).moved_to(cell), struck=False)
     battle.events.append(Moved(ship.id, here, cell, "flies"))
+    if battle.terrain[cell] == BEACON:
+        battle.collect(cell)
+    battle.meet_terrain(cell)
     return battle.ships[cell]
 
 

@@ -41,10 +41,10 @@ from gridgames.games.trek.campaign.terrain import (
 HOT_PURSUIT, ESCORTS, HARDENED, NO_QUARTER = 2, 3, 4, 6
 
 # By stage: the weight of the ships present at the start, and how many more follow.
-WEIGHTS = (6, 8, 9, 9, 10, 7, 15, 15, 14)
-RESERVES = (6, 8, 6, 9, 9, 4, 14, 15, 12)
+WEIGHTS = (6, 9, 11, 9, 10, 9, 15, 15, 14)
+RESERVES = (7, 8, 9, 9, 9, 6, 14, 15, 12)
 PRESSURES = (3, 4, 6)  # By act.
-FLEET_DUE = {"destroy": 21, "gate": 16, "hold": 12, "protect": 12, SET_PIECE: 18}
+FLEET_DUE = {"destroy": 21, "gate": 16, "hold": 12, "protect": 12, SET_PIECE: 16}
 HOLD_TURNS = 42
 
 
@@ -77,7 +77,7 @@ def _draft(journey: Journey, player: Flagship, dice: Dice) -> Sector:
     _terrain(journey, plot)
     pool = [kind for kind, (first_stage, _) in RANKS.items() if first_stage <= stage]
     reserve = RESERVES[stage] + route.risky + (difficulty >= ESCORTS)
-    if objective in ("hold", "protect"):
+    if objective == "hold":
         reserve += 2
     fleet_due = FLEET_DUE[objective] + 4 * (difficulty == GENTLE) - 4 * (difficulty >= HOT_PURSUIT)
     sector = Sector(
@@ -130,9 +130,11 @@ def _terrain(journey: Journey, plot: Plot) -> None:
         for cell in ADJACENT[plot.put(STAR, plot.band(range(3, 7), range(4, 7)))]:
             plot.put(CORONA, [cell])
     top, bottom = plot.dice.take([range(2), range(8, 10)], 2)
-    if objective in ("gate", "protect"):
-        plot.put(GATE, plot.band(range(2, 8), range(9, 10)))
+    if objective == "protect":
+        plot.put(GATE, plot.band(bottom, range(9, 10)))
+        plot.put(BEACON, plot.band(top, range(6, 8)))
     if objective == "gate":
+        plot.put(GATE, plot.band(range(2, 8), range(9, 10)))
         plot.put(BEACON, plot.band(top, range(4, 7)))
         plot.put(BEACON, plot.band(bottom if journey.act else range(3, 7), range(6, 9)))
     # Temptations lie at the edges, and back towards the fleet.

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from gridgames.core.grid import DIRECTIONS, NEIGHBOURS, PASS, Cell, ray, with_item, within
+from gridgames.core.grid import DIRECTIONS, NEIGHBOURS, PASS, Cell, ray, within
 from gridgames.games.trek.campaign.battle import Battle
-from gridgames.games.trek.campaign.events import Collected, Moved, Noted
+from gridgames.games.trek.campaign.events import Moved, Noted
 from gridgames.games.trek.campaign.sector import Flagship, Sector
 from gridgames.games.trek.campaign.terrain import BEACON, SALVAGE, SOLID, SPACE, STARBASE
 from gridgames.games.trek.starship import PLAYER_ID
@@ -58,7 +58,6 @@ def move(battle: Battle, action: str, cell: Cell) -> None:
         battle.meet_terrain(cell)
         _collect(battle, cell)
     if warping:
-        battle.player = replace(battle.player, energy=battle.player.energy - WARP_COST)
         if "warp_wake" in battle.player.gear:
             for beside in within(origin, 2):
                 if beside in battle.ships:
@@ -66,6 +65,8 @@ def move(battle: Battle, action: str, cell: Cell) -> None:
             battle.splash(origin, "wake", 2, reach=2)
         if "warp_shock" in battle.player.gear:
             battle.splash(cell, "shock", 4)
+        if "warp_shock" not in battle.player.gear or not battle.wrecks():
+            battle.player = replace(battle.player, energy=battle.player.energy - WARP_COST)
         battle.sweep()
 
 
@@ -79,5 +80,4 @@ def _collect(battle: Battle, cell: Cell) -> None:
         battle.player = replace(player.repaired(STARBASE_REPAIR), shields=player.systems.shields)
     elif item != BEACON:
         return
-    battle.terrain = with_item(battle.terrain, cell, SPACE)
-    battle.events.append(Collected(item))
+    battle.collect(cell)

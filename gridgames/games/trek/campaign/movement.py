@@ -8,10 +8,11 @@ from gridgames.core.grid import ADJACENT, SIZE, Cell, between, distance, positio
 from gridgames.games.trek.campaign.classes import CLASSES
 from gridgames.games.trek.campaign.patterns import can_hit
 from gridgames.games.trek.campaign.sector import Ship
-from gridgames.games.trek.campaign.terrain import CORONA, GATE, MINE, NEBULA, SOLID, SPACE
+from gridgames.games.trek.campaign.terrain import BEACON, CORONA, GATE, MINE, NEBULA, SOLID, SPACE
 from gridgames.games.trek.starship import drift_options
 
 NAVIGABLE = SPACE + NEBULA
+ESCORT_RANGE = 2  # A freighter this near the player is escorted.
 CONVOY_PACE = 3  # Unescorted, it moves on one turn in this many.
 # The distance that each style keeps, and how much it wants a straight line to its target.
 _STATIONS = {
@@ -64,13 +65,13 @@ def next_cell(
 
 
 def convoy_step(here: Cell, terrain: str, taken: Container[Cell]) -> Cell:
-    """The freighter's next cell on a harmless way to the gate."""
+    """The freighter's next cell on a harmless way to a beacon, or else to the gate."""
     if GATE not in terrain:
         return here
-    gate, harmful = terrain.index(GATE), SOLID + CORONA + MINE
-    steps = steps_to(gate, terrain, harmful)
+    goal, harmful = terrain.index(BEACON if BEACON in terrain else GATE), SOLID + CORONA + MINE
+    steps = steps_to(goal, terrain, harmful)
     ways = [way for way in ADJACENT[here] if terrain[way] not in harmful and way not in taken]
-    return min([*ways, here], key=lambda way: (steps[way], abs(way // SIZE - gate // SIZE)))
+    return min([*ways, here], key=lambda way: (steps[way], abs(way // SIZE - goal // SIZE)))
 
 
 @cache

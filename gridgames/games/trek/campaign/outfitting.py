@@ -81,7 +81,11 @@ UPGRADES = {
         {"warp_range": 1},
         energy=1,
     ),
-    "warp_shock": Upgrade("Warp shock", "Enemies beside the end of your jump take 4.", _warps),
+    "warp_shock": Upgrade(
+        "Warp shock",
+        "Enemies beside the end of your jump take 4. A jump that wrecks one is free.",
+        _warps,
+    ),
     "warp_wake": Upgrade(
         "Warp wake",
         "Enemies within two cells of your take-off take 2, and lose their shot.",
@@ -149,25 +153,25 @@ UPGRADES = {
     "volatile_rounds": Upgrade("Volatile rounds", "A destroyed ship deals 2 to enemies beside it."),
     "cluster_warheads": Upgrade(
         "Cluster warheads",
-        "Torpedoes deal 3 round their target. You get two, and start no sector without one.",
+        "Torpedoes deal 3 round their target. You get two now, and one after each sector.",
         torpedoes=2,
     ),
     "foundry": Upgrade("Foundry", "Builds two torpedoes now, and after each sector.", torpedoes=2),
     "siphon": Upgrade("Siphon", "Every seventh ship destroyed gives back 1 energy."),
-    "repair_swarm": Upgrade("Repair swarm", "Mends 2 hull after each sector."),
+    "repair_swarm": Upgrade("Repair swarm", "Every third ship destroyed mends 1 hull."),
     "hazard_plating": Upgrade(
         "Hazard plating",
-        "Mines and coronas spare you, and nebulae leave your shields up. 2 more hull.",
+        "Mines, coronas and nebulae spare you, and the fleet deals 1 less. 2 more hull.",
         systems={"hull": 2},
     ),
-    "armour": Upgrade("Armour", "4 more hull.", systems={"hull": 4}),
+    "armour": Upgrade("Armour", "6 more hull.", systems={"hull": 6}),
     "deep_shields": Upgrade("Deep shields", "2 more shields.", systems={"shields": 2}),
     "capacitors": Upgrade("Capacitors", "You hold 2 more energy.", energy=2),
 }
 
 # Each amount is for a usual route, and for a risky one.
 REPAIRS, TORPEDOES, PLATING = (4, 7), (1, 3), (1, 2)
-REFIT = 5  # Hull mended after each boss.
+REFIT = 7  # Hull mended after each boss.
 REWARDS = {
     "repairs": (f"up to {REPAIRS[0]} hull mended", f"up to {REPAIRS[1]} hull mended"),
     "torpedoes": ("a torpedo", f"{TORPEDOES[1]} torpedoes"),
@@ -204,7 +208,7 @@ def fit(ship: Flagship, name: str) -> Flagship:
 
 def rested(ship: Flagship, reward: Route | None) -> Flagship:
     """Shields and energy come back between sectors. The hull needs a reward, or a boss."""
-    repairs, torpedoes = 2 * ("repair_swarm" in ship.gear), 2 * ("foundry" in ship.gear)
+    repairs, torpedoes = 0, 2 * ("foundry" in ship.gear) + ("cluster_warheads" in ship.gear)
     if reward and reward.objective == SET_PIECE:
         repairs += REFIT
     if reward and reward.reward == "repairs":
@@ -217,7 +221,7 @@ def rested(ship: Flagship, reward: Route | None) -> Flagship:
         ship.repaired(repairs),
         shields=ship.systems.shields,
         energy=ship.max_energy,
-        torpedoes=max(ship.torpedoes + torpedoes, int("cluster_warheads" in ship.gear)),
+        torpedoes=ship.torpedoes + torpedoes,
         cloaked=0,
     )
 

@@ -165,12 +165,7 @@ def _progress(sector: Sector, losses: dict[Ship, int]) -> Gauge:
     if sector.objective == "hold":
         return Gauge("Hold out", counted(sector.hold_for, "turn"), Role.GOOD)
     if sector.objective == "protect":
-        hull = sum(ship.hull for ship in ships if ship.kind == FREIGHTER)
-        loss = sum(loss for ship, loss in losses.items() if ship.kind == FREIGHTER)
-        reading, role = (
-            (f"hull {hull}-{loss}", Role.DANGER) if loss else (f"hull {hull}", Role.GOOD)
-        )
-        return Gauge("Guard F to gate O", reading, role, spoken=f"the freighter has {hull} hull")
+        return _convoy(sector, losses)
     if sector.objective == SET_PIECE:
         boss = next((CLASSES[ship.kind] for ship in ships if CLASSES[ship.kind].boss), None)
         if boss is None:
@@ -181,6 +176,21 @@ def _progress(sector: Sector, losses: dict[Ship, int]) -> Gauge:
     reading = f"{here}, {coming} to come" if coming else f"{here} left"
     spoken = f"{counted(here, 'ship')} to destroy" + f", and {coming} to come" * bool(coming)
     return Gauge("Destroy all", reading, Role.GOOD, spoken=spoken)
+
+
+def _convoy(sector: Sector, losses: dict[Ship, int]) -> Gauge:
+    freighter = next(ship for ship in sector.ships if ship.kind == FREIGHTER)
+    goal, name = ("? then O", "beacon") if BEACON in sector.terrain else ("gate O", "gate")
+    return Gauge(
+        f"Guard F to {goal}",
+        _reading(freighter, losses),
+        Role.DANGER if freighter in losses else Role.GOOD,
+        spoken=f"the freighter has strength {freighter.endurance}, and is bound for the {name}",
+    )
+
+
+def _reading(ship: Ship, losses: dict[Ship, int]) -> str:
+    return f"{ship.shields}+{ship.hull}" + (f"-{losses[ship]}" if ship in losses else "")
 
 
 def _life_count(boss: ShipClass) -> str:
@@ -197,10 +207,7 @@ def _enemy_panel(sector: Sector, losses: dict[Ship, int]) -> Panel:
     gauges = []
     for (glyph, name), ships in classes.items():
         label = f"{glyph} {name}"
-        readings = [
-            f"{ship.shields}+{ship.hull}" + (f"-{losses[ship]}" if ship in losses else "")
-            for ship in ships
-        ]
+        readings = [_reading(ship, losses) for ship in ships]
         spoken = [f"{name} with shields {ship.shields} and hull {ship.hull}" for ship in ships]
         if len(label) + len(" ".join(readings)) < 32:
             readings, spoken = [" ".join(readings)], [", ".join(spoken)]

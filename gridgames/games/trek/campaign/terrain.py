@@ -20,6 +20,6 @@ TERRAIN = {
     MINE: ("Mine", "Blows up under any ship that enters."),
     STARBASE: ("Starbase", "Fly in, once, for 4 hull and full shields."),
     SALVAGE: ("Salvage", "Fly in for a torpedo, an energy and a point of hull."),
-    BEACON: ("Beacon", "Touch them all to open the gate."),
+    BEACON: ("Beacon", "Touch them all to open the gate. A freighter can, too."),
     GATE: ("Gate", "The way on. No fire follows you through."),
 }

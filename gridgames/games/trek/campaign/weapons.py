@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from gridgames.core.grid import NEIGHBOURS, SIZE, Cell, ray, within
+from gridgames.core.grid import NEIGHBOURS, SIZE, Cell, ray
 from gridgames.games.trek.campaign.battle import BLAST, Battle, holds_enemy
 from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.events import Fired, Noted
@@ -124,7 +124,7 @@ def _player_fire(battle: Battle, action: str, target: Cell) -> None:
         energy=player.energy - TRACTOR_COST * (weapon == "tractor"),
         torpedoes=player.torpedoes - (weapon == "torpedo"),
     )
-    bonus = 0
+    bonus, earlier_wrecks = 0, len(battle.wrecks())
     if player.cloaked:
         battle.events.append(Noted("first_strike"))
         bonus = 3 if "ambush_protocol" in gear else 1
@@ -132,8 +132,6 @@ def _player_fire(battle: Battle, action: str, target: Cell) -> None:
     collision = physics.collision + 2 * ("heavy_tractor" in gear)
     if weapon == "tractor":
         battle.push(target, direction, PUSH + ("heavy_tractor" in gear), collision)
-        if "ion_tether" in gear and not all(ship.hull for ship in battle.ships.values()):
-            battle.player = replace(battle.player, energy=player.energy)
     elif weapon == "torpedo":
         battle.strike(target, weapon, (physics.torpedo + bonus,) * 2, True, PLAYER_ID)
         if "cluster_warheads" in gear:
@@ -151,6 +149,13 @@ def _player_fire(battle: Battle, action: str, target: Cell) -> None:
             battle.player, _ = battle.player.resisting(ship.kind, (0, 0))
         if "concussion_lenses" in gear and battle.ships[target].hull and sure:
             battle.push(target, direction, 1, 1)
+    if len(battle.wrecks()) > earlier_wrecks:
+        if "ion_tether" in gear:
+            battle.player = replace(battle.player, energy=player.energy)
+        if player.cloaked:
+            battle.player = replace(
+                battle.player, cloaked=player.cloaked, last_seen=player.last_seen
+            )
 
 
 def _braced(player: Flagship) -> bool:
@@ -160,9 +165,8 @@ def _braced(player: Flagship) -> bool:
 def _phasers(battle: Battle, target: Cell, damage: DamageRange) -> None:
     player = battle.player
     battle.strike(target, "phasers", damage, player.systems.piercing, PLAYER_ID)
-    for cell in within(player.cell, 2) if "ring_battery" in player.gear else ():
-        if cell != target and holds_enemy(battle.ships, cell):
-            battle.strike(cell, "blast", (2, 2), attacker=PLAYER_ID)
+    if "ring_battery" in player.gear:
+        battle.splash(player.cell, "blast", 2, reach=2, spared=target)
     if "scatter_array" in player.gear:
         battle.splash(target, "blast", 2)
 
@@ -174,7 +178,7 @@ def hazards(sector: Sector, ship: StarShip, cell: Cell) -> list[tuple[str, int, 
     if sector.terrain[cell] == CORONA and not plated:
         found.append(("corona", sector.physics.corona, False))
     if is_player and cell % SIZE < sector.fleet_columns:
-        found.append(("fleet", sector.physics.fleet, True))
+        found.append(("fleet", max(0, sector.physics.fleet - plated), True))
     return found
 
 
