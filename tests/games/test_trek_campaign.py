@@ -210,7 +210,7 @@ def test_weapon_upgrades(upgrade, rows, actions, aims, taken):
 
 def test_other_upgrades():
     assert play(board("H..R", gear=["warp_shock"]), "d6")[1] == {"R": 4}
-    assert play(board("LH", aims={"L": "6"}, gear=["warp_wake"]), "d6", "5")[1] == {"L": 2}
+    assert play(board("LH", aims={"L": "6"}, gear=["warp_wake"]), "d6", "5")[1] == {"L": 3}
     assert play(board("Hx", gear=["hazard_plating"]), "6")[1] == {}
     state = with_player(
         board("HL", gear=["siphon", "wreck_skimmer"], phase="fire", kills=6), energy=0, shields=0
@@ -327,11 +327,9 @@ def test_a_shove_at_the_edge_is_refused_for_that_reason():
         play(board("dH", phase="fire"), "s")
 
 
-def test_a_freighter_goes_round_mines():
-    state = board(".x.O", "Fx", ".x", "", ".....H", objective="protect", reserve=0)
-    for _ in range(30):
-        state = play(state, "5")[0] if state.phase in ("move", "fire") else state
-    assert state.phase == "draft"
+def test_mines_cannot_stop_a_freighter():
+    state, taken = play(board("Fx.O", "Hx", objective="protect", reserve=0), "5")
+    assert (ship(state, "F").cell, state.sector.terrain[1], taken) == (1, ".", {})
 
 
 def test_generated_boards_are_reachable_and_start_safely():

@@ -27,7 +27,7 @@ _HABITS = {
     "strafe": "It keeps moving, two cells off.",
     "plod": "It moves every other turn, to line up two cells off.",
     "snipe": "It holds still once it has a line on you.",
-    "besiege": "It backs off to four cells, and holds still.",
+    "besiege": "It backs off to four cells, a step every other turn.",
 }
 
 

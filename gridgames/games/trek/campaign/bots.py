@@ -168,23 +168,29 @@ def _worth(sector: Sector) -> float:
         return worth + 0.9 * player.systems.shields / unit + player.max_energy + 3
     worth += 0.9 * player.shields / unit + player.energy + 0.5 * player.cloaked
     must_fight = sector.objective in ("destroy", "hold")
+    # As the fleet closes in, ending the fight is worth more of the hull.
+    hurry = 1 + 0.3 * sector.fleet_columns
     for ship in sector.ships + sector.lurkers:
         if ship.kind == FREIGHTER:
             worth -= 0.9 * ship.damage_taken + 0.7 * _tour_length(sector.terrain, ship.cell)
         elif CLASSES[ship.kind].boss:
-            worth -= 3 + 0.9 * _strength(ship.kind, ship.endurance)
+            worth -= 3 + 0.9 * hurry * _strength(ship.kind, ship.endurance)
         else:
-            worth -= (2.5 if must_fight else 2) + 0.55 * ship.endurance / unit
-    worth -= 4 * (len(sector.arrivals) + sector.reserve) + 0.3 * sector.hold_for
+            menace = 0.55 * ship.endurance / unit
+            worth -= hurry * (2.5 + menace) if must_fight else 2 + menace
+    worth -= (
+        4 * (hurry if must_fight else 1) * (len(sector.arrivals) + sector.reserve)
+        + 0.3 * sector.hold_for
+    )
     if sector.objective == "gate":
         late = max(0, sector.clock + 6 - sector.fleet_due) if sector.fleet_due else 0
         worth -= (1.4 + 0.4 * late) * steps_to_goal(sector)
     else:
-        urgency = 0.1 if sector.objective == "hold" else 0.35 + 0.1 * sector.fleet_columns
+        urgency = 0.1 if sector.objective == "hold" else 0.35 + 0.3 * sector.fleet_columns
         worth -= urgency * steps_to_goal(sector)
         if sector.fleet_due:
             turns_clear = sector.fleet_due - sector.clock + FLEET_PACE * (player.cell % SIZE)
-            worth -= 0.6 * max(0, 3 - turns_clear)
+            worth -= 0.8 * max(0, 4 - turns_clear)
     for item, prize in (SALVAGE, 0.35), (STARBASE, 0.5 * (player.hull < player.systems.hull - 2)):
         cell = sector.terrain.find(item)
         if cell >= 0 and prize:

@@ -121,7 +121,7 @@ CLASSES = {
         "convoy",
         "",
         "Yours to guard. While you are within two cells it moves every turn, and enemies aim at "
-        "you. Alone it crawls, and is hunted.",
+        "you. Alone it crawls, and is hunted. It clears mines.",
     ),
     "warden": ShipClass(
         "Warden",

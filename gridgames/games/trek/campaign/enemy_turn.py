@@ -148,6 +148,8 @@ def _move_freighter(battle: Battle, ship: Ship, escorted: bool) -> Ship:
     battle.events.append(Moved(ship.id, here, cell, "flies"))
     if battle.terrain[cell] == BEACON:
         battle.collect(cell)
+    elif battle.terrain[cell] == MINE:
+        battle.terrain = with_item(battle.terrain, cell, SPACE)
     battle.meet_terrain(cell)
     return battle.ships[cell]
 

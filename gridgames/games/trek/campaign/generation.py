@@ -44,7 +44,7 @@ HOT_PURSUIT, ESCORTS, HARDENED, NO_QUARTER = 2, 3, 4, 6
 WEIGHTS = (6, 9, 11, 9, 10, 9, 15, 15, 14)
 RESERVES = (7, 8, 9, 9, 9, 6, 14, 15, 12)
 PRESSURES = (3, 4, 6)  # By act.
-FLEET_DUE = {"destroy": 21, "gate": 16, "hold": 12, "protect": 12, SET_PIECE: 16}
+FLEET_DUE = {"destroy": 21, "gate": 16, "hold": 12, "protect": 15, SET_PIECE: 17}
 HOLD_TURNS = 42
 
 

@@ -62,7 +62,7 @@ def move(battle: Battle, action: str, cell: Cell) -> None:
             for beside in within(origin, 2):
                 if beside in battle.ships:
                     battle.silence(beside)
-            battle.splash(origin, "wake", 2, reach=2)
+            battle.splash(origin, "wake", reach=2)
         if "warp_shock" in battle.player.gear:
             battle.splash(cell, "shock", 4)
         if "warp_shock" not in battle.player.gear or not battle.wrecks():

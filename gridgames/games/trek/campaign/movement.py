@@ -8,7 +8,7 @@ from gridgames.core.grid import ADJACENT, SIZE, Cell, between, distance, positio
 from gridgames.games.trek.campaign.classes import CLASSES
 from gridgames.games.trek.campaign.patterns import can_hit
 from gridgames.games.trek.campaign.sector import Ship
-from gridgames.games.trek.campaign.terrain import BEACON, CORONA, GATE, MINE, NEBULA, SOLID, SPACE
+from gridgames.games.trek.campaign.terrain import BEACON, CORONA, GATE, NEBULA, SOLID, SPACE
 from gridgames.games.trek.starship import drift_options
 
 NAVIGABLE = SPACE + NEBULA
@@ -49,7 +49,7 @@ def next_cell(
     settled = here % SIZE >= fleet and terrain[here] in NAVIGABLE
     if style in ("snipe", "besiege") and settled and can_hit(kind.pattern, here, target):
         return here
-    if style == "plod" and settled and clock % 2:
+    if style in ("plod", "besiege") and settled and clock % 2:
         return here
     # Those that never hold still would otherwise sit on a perfect station.
     restless = style in ("strafe", "circle") or not settled
@@ -68,7 +68,7 @@ def convoy_step(here: Cell, terrain: str, taken: Container[Cell]) -> Cell:
     """The freighter's next cell on a harmless way to a beacon, or else to the gate."""
     if GATE not in terrain:
         return here
-    goal, harmful = terrain.index(BEACON if BEACON in terrain else GATE), SOLID + CORONA + MINE
+    goal, harmful = terrain.index(BEACON if BEACON in terrain else GATE), SOLID + CORONA
     steps = steps_to(goal, terrain, harmful)
     ways = [way for way in ADJACENT[here] if terrain[way] not in harmful and way not in taken]
     return min([*ways, here], key=lambda way: (steps[way], abs(way // SIZE - goal // SIZE)))

@@ -88,7 +88,7 @@ UPGRADES = {
     ),
     "warp_wake": Upgrade(
         "Warp wake",
-        "Enemies within two cells of your take-off take 2, and lose their shot.",
+        "Enemies within two cells of your take-off take 3, and lose their shot.",
         _warps,
     ),
     "cloak": Upgrade(
@@ -101,13 +101,13 @@ UPGRADES = {
     ),
     "ambush_protocol": Upgrade(
         "Ambush protocol",
-        "Cloaking costs 1 energy, and a strike from it deals 3 more.",
+        "Cloaking costs 1 energy, and a strike from it deals 2 more, not 1.",
         lambda ship: ship.systems.cloak,
     ),
     "tractor": Upgrade(
         "Tractor beam",
-        "`s`: shove a ship two cells, for 1 energy. You hold 1 more energy.",
-        energy=1,
+        "`s`: shove a ship two cells, for 1 energy. You hold 2 more energy.",
+        energy=2,
     ),
     "heavy_tractor": Upgrade(
         "Heavy tractor",
@@ -166,7 +166,7 @@ UPGRADES = {
     ),
     "armour": Upgrade("Armour", "6 more hull.", systems={"hull": 6}),
     "deep_shields": Upgrade("Deep shields", "2 more shields.", systems={"shields": 2}),
-    "capacitors": Upgrade("Capacitors", "You hold 2 more energy.", energy=2),
+    "capacitors": Upgrade("Capacitors", "You hold 3 more energy.", energy=3),
 }
 
 # Each amount is for a usual route, and for a risky one.

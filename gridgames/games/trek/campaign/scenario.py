@@ -24,7 +24,6 @@ from gridgames.games.trek.campaign.terrain import (
     BEACON,
     CORONA,
     GATE,
-    MINE,
     SOLID,
     SPACE,
     STAR,
@@ -206,7 +205,7 @@ def _check_objective(sector: Sector) -> None:
     for ship in sector.ships:
         if (
             ship.kind == FREIGHTER
-            and steps_to(terrain.index(GATE), terrain, SOLID + CORONA + MINE)[ship.cell] == FAR
+            and steps_to(terrain.index(GATE), terrain, SOLID + CORONA)[ship.cell] == FAR
         ):
             raise BadBoard("map: the freighter has no safe way to the gate")
     steps = steps_to(sector.player.cell, terrain, SOLID)

@@ -127,7 +127,7 @@ def _player_fire(battle: Battle, action: str, target: Cell) -> None:
     bonus, earlier_wrecks = 0, len(battle.wrecks())
     if player.cloaked:
         battle.events.append(Noted("first_strike"))
-        bonus = 3 if "ambush_protocol" in gear else 1
+        bonus = 1 + ("ambush_protocol" in gear)
         battle.silence(target)
     collision = physics.collision + 2 * ("heavy_tractor" in gear)
     if weapon == "tractor":
