@@ -20,7 +20,7 @@ FINGERPRINTS = {
     "Forest classic": "f9f8591d6542",
     "Trek classic": "f4439da88110",
     "Forest tutorial": "95626e403233",
-    "Trek tutorial": "53732ecaa5c3",
+    "Trek tutorial": "fd7425ef9a64",
 }
 
 

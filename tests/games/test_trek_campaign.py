@@ -279,7 +279,7 @@ def test_a_boss_and_a_reward_mend_the_hull():
     def hull(*route):
         return GAME.rest(with_player(board("H"), hull=1), Route(*route)).sector.player.hull
 
-    assert (hull("gate", "belt", "repairs"), hull("finale", "belt", "torpedoes")) == (5, 8)
+    assert (hull("gate", "belt", "repairs"), hull("finale", "belt", "torpedoes")) == (6, 9)
 
 
 def test_every_upgrade_suits_some_ship():

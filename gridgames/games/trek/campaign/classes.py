@@ -83,7 +83,7 @@ CLASSES = {
     "stalker": ShipClass(
         "stalker",
         "S",
-        _systems(5, 0, 4, cloak=True),
+        _systems(5, 0, 5, cloak=True),
         "chase",
         "sweep",
         "Strikes from cloak before you can; if it hits, you lose your shot.",
@@ -147,7 +147,7 @@ CLASSES = {
     "matriarch": ShipClass(
         "Matriarch",
         "Q",
-        _systems(7, 2, 2),
+        _systems(9, 2, 2),
         "besiege",
         "shell",
         "Shells you, launches drones, and has two lives.",
@@ -167,7 +167,7 @@ CLASSES = {
     "admiral": ShipClass(
         "Admiral",
         "A",
-        _systems(7, 2, 4, warp_range=2, regeneration=1),
+        _systems(9, 2, 4, warp_range=2, regeneration=1),
         "strafe",
         "wedge",
         "Fast, mends his shields, and has three lives.",

@@ -41,9 +41,9 @@ from gridgames.games.trek.campaign.terrain import (
 HOT_PURSUIT, ESCORTS, HARDENED, NO_QUARTER = 2, 3, 4, 6
 
 # By stage: the weight of the ships present at the start, and how many more follow.
-WEIGHTS = (6, 9, 11, 9, 10, 9, 15, 15, 14)
-RESERVES = (7, 8, 9, 9, 9, 6, 14, 15, 12)
-PRESSURES = (3, 4, 6)  # By act.
+WEIGHTS = (6, 9, 11, 9, 11, 11, 15, 16, 16)
+RESERVES = (7, 8, 9, 10, 10, 9, 15, 17, 15)
+PRESSURES = (3, 5, 6)  # By act.
 FLEET_DUE = {"destroy": 21, "gate": 16, "hold": 12, "protect": 15, SET_PIECE: 17}
 HOLD_TURNS = 42
 

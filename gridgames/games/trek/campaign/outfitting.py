@@ -170,8 +170,8 @@ UPGRADES = {
 }
 
 # Each amount is for a usual route, and for a risky one.
-REPAIRS, TORPEDOES, PLATING = (4, 7), (1, 3), (1, 2)
-REFIT = 7  # Hull mended after each boss.
+REPAIRS, TORPEDOES, PLATING = (5, 8), (1, 3), (1, 2)
+REFIT = 8  # Hull mended after each boss.
 REWARDS = {
     "repairs": (f"up to {REPAIRS[0]} hull mended", f"up to {REPAIRS[1]} hull mended"),
     "torpedoes": ("a torpedo", f"{TORPEDOES[1]} torpedoes"),
