@@ -86,19 +86,6 @@ def direction_towards(origin: Cell, target: Cell) -> str:
     return KEYPAD_ROWS[down + 1][right + 1]
 
 
-@lru_cache(maxsize=1024)
-def between(one: Cell, other: Cell) -> tuple[Cell, ...]:
-    """The cells that a straight line passes through, without its two ends."""
-    (row, col), (end_row, end_col) = position(min(one, other)), position(max(one, other))
-    steps = distance(one, other)
-    return tuple(
-        cell_at(
-            row + round((end_row - row) * at / steps), col + round((end_col - col) * at / steps)
-        )
-        for at in range(1, steps)
-    )
-
-
 @cache
 def ray(cell: Cell, direction: str) -> tuple[Cell, ...]:
     """The cells from beside `cell` to the edge."""
@@ -176,8 +163,8 @@ def cells_of(items: str, board: str) -> list[Cell]:
     return cells
 
 
-@lru_cache(maxsize=256)
-def steps_to(target: Cell, board: str, blocking: str) -> tuple[int, ...]:
+@lru_cache(maxsize=128)
+def steps_to(target: Cell, board: str, blocking: str) -> bytes:
     """Each cell's walking distance to `target`, or FAR. No way crosses a blocking cell."""
     steps = [FAR] * len(CELLS)
     steps[target] = 0
@@ -189,4 +176,4 @@ def steps_to(target: Cell, board: str, blocking: str) -> tuple[int, ...]:
                 steps[neighbour] = further
                 if board[neighbour] not in blocking:
                     queue.append(neighbour)
-    return tuple(steps)
+    return bytes(steps)

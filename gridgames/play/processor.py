@@ -24,9 +24,13 @@ TOGGLES: tuple[Literal["cheat", "debug"], ...] = ("cheat", "debug")
 QUIT, TIP = "quit", "tip"
 
 
-class LogLine(Struct, frozen=True):
+class LogLine(Struct, frozen=True, gc=False):
+    """A message without its facts, which would be most of a long log's memory."""
+
     turn: int
-    message: Message
+    type: str
+    text: str
+    role: Role
 
 
 class _Outcome(Struct):
@@ -137,7 +141,7 @@ class CommandProcessor:
         """Tell the player something about the run rather than the game. It is not saved."""
         message = Message("note", text, Role.WARNING)
         self.news = [*self.news, message]
-        self.log.append(LogLine(self.seen.turn, message))
+        self.log.append(LogLine(self.seen.turn, message.type, text, message.role))
 
     def scene(self, aiming: str = "") -> Scene:
         if aiming:
@@ -232,7 +236,7 @@ class CommandProcessor:
         turn = self._last.state.turn
         self._last, self.news, self.news_trace = entry, entry.messages, entry.trace
         for message in entry.messages:
-            self.log.append(LogLine(turn, message))
+            self.log.append(LogLine(turn, message.type, message.text, message.role))
         if entry.state.mode.debug:
             self.debug_log.extend(entry.trace)
         elif self.debug_log:

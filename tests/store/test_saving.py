@@ -35,7 +35,7 @@ def test_saving_and_loading_at_any_step_equals_unbroken_play(game, seed, breaks,
             if number in breaks:
                 broken = career.resume()
                 assert broken.scene() == unbroken.scene()
-                assert list(broken.log)[-2].message == unbroken.log[-1].message
+                assert list(broken.log)[-2].text == unbroken.log[-1].text
             for typed in ["debug"] * (debug and number == 3) + [action]:
                 unbroken.submit(typed)
                 broken.submit(typed)

@@ -162,9 +162,7 @@ def _answer(teller: Drawn, run: CommandProcessor, question: str) -> list[str]:
     if question.startswith("??"):
         return _reference(teller, run.game.info, question[2:].strip())
     if question == "m":
-        return [
-            f"Turn {line.turn}: {teller.news(run, line.message)}" for line in list(run.log)[-20:]
-        ]
+        return [f"Turn {line.turn}: {teller.news(run, line)}" for line in list(run.log)[-20:]]
     if question == "o":
         return list(speech.status(scene.panels + scene.asides, run.game.info))
     if digits := re.findall("[0-9]", question):

@@ -4,7 +4,7 @@ from gridgames.core.game import Topic
 from gridgames.core.grid import CELLS, KEYPAD, KEYPAD_ROWS, place
 from gridgames.core.scene import Gauge, Menu, Message, Scene
 from gridgames.play.coach import Review
-from gridgames.play.processor import CommandProcessor
+from gridgames.play.processor import CommandProcessor, LogLine
 from gridgames.views import speech
 from gridgames.views.drawing import CELL_WIDTH, bar, chart, grid_lines, mode_badges
 from gridgames.views.plain.talk import say
@@ -14,7 +14,7 @@ class Drawn:
     def prose(self, run: CommandProcessor, text: str) -> str:
         return text
 
-    def news(self, run: CommandProcessor, message: Message) -> str:
+    def news(self, run: CommandProcessor, message: Message | LogLine) -> str:
         return message.text
 
     def topic(self, topic: Topic) -> str:
@@ -60,7 +60,7 @@ class Narrated(Drawn):
     def prose(self, run: CommandProcessor, text: str) -> str:
         return speech.without_glyphs(text, run.game.info)
 
-    def news(self, run: CommandProcessor, message: Message) -> str:
+    def news(self, run: CommandProcessor, message: Message | LogLine) -> str:
         return "New to you, " * (message.type == "new") + self.prose(run, message.text)
 
     def topic(self, topic: Topic) -> str:

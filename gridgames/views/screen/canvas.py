@@ -79,7 +79,7 @@ def spread(left: Line, right: Line, width: int) -> Line:
     return (*left, (" " * max(1, width - length(left) - length(right)), Role.PLAIN), *right)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _columns(text: str) -> int:
     """Outside text may have characters that take two."""
     if text.isascii():
@@ -96,7 +96,7 @@ def clip(text: str, width: int) -> str:
     return text + ".."
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def wrapped(text: str, width: int, role: Role = Role.PLAIN, indent: str = "") -> tuple[Line, ...]:
     if _columns(text) <= width:
         return (text_line(text, role),)

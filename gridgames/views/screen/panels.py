@@ -134,8 +134,8 @@ def log_lines(log: Reversible[LogLine], fresh: int, rows: int, width: int) -> li
     """The newest messages that fit. All but the last `fresh` of them are faint."""
     lines: list[Line] = []
     for age, entry in enumerate(reversed(log)):
-        role = entry.message.role if age < fresh else Role.FAINT
-        message = wrapped(entry.message.text, width, role)
+        role = entry.role if age < fresh else Role.FAINT
+        message = wrapped(entry.text, width, role)
         if len(lines) + len(message) > rows:
             # Half a message is only noise, unless nothing else would show.
             return lines or list(message[:rows])

@@ -89,7 +89,7 @@ def _history_page(app: App, run: CommandProcessor) -> ReaderPage:
         lines: list[Line] = []
         last_turn = None
         for entry in run.log:
-            for line in wrapped(entry.message.text, width - 10, entry.message.role):
+            for line in wrapped(entry.text, width - 10, entry.role):
                 label = "" if entry.turn == last_turn else f"Turn {entry.turn}"
                 lines.append(((f"{label:<10}", Role.FAINT), *line))
                 last_turn = entry.turn

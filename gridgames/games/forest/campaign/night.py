@@ -5,7 +5,8 @@ from functools import cache
 from msgspec.structs import replace
 
 from gridgames.core.dice import Dice
-from gridgames.core.grid import Cell, between, cells_of, distance, with_item, within
+from gridgames.core.grid import Cell, cells_of, distance, with_item, within
+from gridgames.core.shapes import SightLine, in_view, sight_line, square
 from gridgames.core.state import Event
 from gridgames.games.forest.campaign.events import Heartened, Noise, Noted, Scattered
 from gridgames.games.forest.campaign.glade import Glade, Stray
@@ -22,14 +23,8 @@ def is_open(glade: Glade, cell: Cell) -> bool:
 
 
 @cache
-def _glow(cell: Cell) -> frozenset[Cell]:
-    return frozenset(within(cell, GLOW))
-
-
-@cache
-def _sight_lines(cell: Cell) -> tuple[tuple[Cell, tuple[Cell, ...]], ...]:
-    far = [other for other in within(cell, BRIGHT_REACH) if distance(cell, other) > GLOW]
-    return tuple((other, between(cell, other)) for other in far)
+def _beyond_the_glow() -> list[SightLine]:
+    return [sight_line(*spot) for spot in square(BRIGHT_REACH) if max(map(abs, spot)) > GLOW]
 
 
 class Night:
@@ -90,15 +85,9 @@ class Night:
     def look(self) -> None:
         """Light the cells round the party, and remember them."""
         party, ground = self.party, self.ground
-        lit = _glow(party.cell)
+        lit = frozenset(within(party.cell, GLOW))
         if party.bright:
-            lit = lit.union(
-                [
-                    cell
-                    for cell, line in _sight_lines(party.cell)
-                    if not any(ground[other] in OPAQUE for other in line)
-                ]
-            )
+            lit = lit.union(in_view(party.cell, _beyond_the_glow(), ground, OPAQUE))
         memory = list(self.glade.memory)
         for cell in lit:
             # In an observation the key is one of the cairns, so the last of them must be it.

@@ -22,6 +22,7 @@ WAKE, ARRIVAL, DECOY = "~", "&", "h"
 
 # For the styles of movement that a class's own text leaves unsaid.
 _HABITS = {
+    "convoy": "Alone it moves one turn in three. It clears mines, and mends its shields.",
     "patrol": "It comes near, then wanders.",
     "follow": "It keeps beside its friends.",
     "strafe": "It keeps moving, two cells off.",

@@ -120,8 +120,7 @@ CLASSES = {
         _systems(12, 4, 0, regeneration=2),
         "convoy",
         "",
-        "Yours to guard. While you are within two cells it moves every turn, and enemies aim at "
-        "you. Alone it crawls, and is hunted. It clears mines.",
+        "Keep within two cells: it hurries, and enemies aim at you instead.",
     ),
     "warden": ShipClass(
         "Warden",

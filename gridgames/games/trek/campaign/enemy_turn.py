@@ -10,7 +10,7 @@ from gridgames.games.trek.campaign.battle import AnyShip, Battle
 from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.events import Aimed, Moved, Noted
 from gridgames.games.trek.campaign.movement import CONVOY_PACE, ESCORT_RANGE, convoy_step, next_cell
-from gridgames.games.trek.campaign.patterns import aims, can_hit, surroundings
+from gridgames.games.trek.campaign.patterns import BITS, aims, can_hit, surroundings
 from gridgames.games.trek.campaign.sector import Ship
 from gridgames.games.trek.campaign.terrain import BEACON, MINE, NEBULA, SPACE
 
@@ -111,8 +111,8 @@ def _take_aim(battle: Battle, convoy: Ship | None) -> None:
     They will risk hitting each other, but never their own boss. `convoy` is a freighter to hunt.
     """
     ships, covered = battle.ships, 0
-    friends = sum([1 << cell for cell, ship in ships.items() if ship is not convoy])
-    bosses = sum([1 << cell for cell, ship in ships.items() if CLASSES[ship.kind].boss])
+    friends = sum([BITS[cell] for cell, ship in ships.items() if ship is not convoy])
+    bosses = sum([BITS[cell] for cell, ship in ships.items() if CLASSES[ship.kind].boss])
     for cell, ship in ships.items():
         pattern = CLASSES[ship.kind].pattern
         if not pattern or ship.reloading:
@@ -124,7 +124,7 @@ def _take_aim(battle: Battle, convoy: Ship | None) -> None:
             cover = option[1]
             if cover & bosses and pattern != "ring":
                 continue
-            merit = 2 * (cover & ways_out).bit_count() + (cover >> quarry & 1)
+            merit = 2 * (cover & ways_out).bit_count() + bool(cover & BITS[quarry])
             merit -= (cover & friends).bit_count()
             if merit > best:
                 chosen, best = option, merit

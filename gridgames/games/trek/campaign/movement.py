@@ -4,7 +4,8 @@ from collections.abc import Container
 from functools import cache
 
 from gridgames.core.dice import Dice
-from gridgames.core.grid import ADJACENT, SIZE, Cell, between, distance, position, steps_to, within
+from gridgames.core.grid import ADJACENT, SIZE, Cell, distance, steps_to, within
+from gridgames.core.shapes import LONGEST, WIDE, can_see, spot_of
 from gridgames.games.trek.campaign.classes import CLASSES
 from gridgames.games.trek.campaign.patterns import can_hit
 from gridgames.games.trek.campaign.sector import Ship
@@ -53,12 +54,14 @@ def next_cell(
         return here
     # Those that never hold still would otherwise sit on a perfect station.
     restless = style in ("strafe", "circle") or not settled
-    costs, best, least = _costs(style, target), here, 10**6
+    costs, origin, best, least = _costs(style), LONGEST - WIDE[target], here, 10**6
     for cell in within(here, ship.systems.warp_range)[restless:]:
-        cost = costs[cell] + 50 * (cell % SIZE < fleet) if fleet else costs[cell]
+        cost = costs[origin + WIDE[cell]]
+        if cell % SIZE < fleet:
+            cost += 50
         # Lesser ships can be fooled by a rock. A boss that sat behind one would only be hiding.
         if kind.boss and style != "besiege":
-            cost += 40 * any(terrain[other] in SOLID for other in between(cell, target))
+            cost += 40 * (not can_see(cell, target, terrain, SOLID))
         if cost < least and cell not in taken and terrain[cell] in NAVIGABLE:
             best, least = cell, cost
     return best
@@ -75,19 +78,12 @@ def convoy_step(here: Cell, terrain: str, taken: Container[Cell]) -> Cell:
 
 
 @cache
-def _costs(style: str, target: Cell) -> bytes:
-    by_offset, (target_row, target_col) = _costs_by_offset(style), position(target)
-    rows = [by_offset[abs(row - target_row)] for row in range(SIZE)]
-    rights = [abs(col - target_col) for col in range(SIZE)]
-    return bytes([row[right] for row in rows for right in rights])
-
-
-@cache
-def _costs_by_offset(style: str) -> list[list[int]]:
+def _costs(style: str) -> bytes:
+    """How badly each offset from the target suits a style, starting from the lowest."""
     station, alignment = _STATIONS[style]
 
     def cost(down: int, right: int) -> int:
         off_line = min(down, right, abs(down - right))
         return 10 * abs(max(down, right) - station) + alignment * off_line + min(down, right)
 
-    return [[cost(down, right) for right in range(SIZE)] for down in range(SIZE)]
+    return bytes([cost(*map(abs, spot_of(apart))) for apart in range(-LONGEST, LONGEST + 1)])

@@ -1,24 +1,28 @@
 """Which sectors each kind of weapon covers."""
 
 from functools import cache, lru_cache
-from itertools import product
+from itertools import takewhile
 from math import atan2, degrees
 
 from gridgames.core.grid import (
-    ADJACENT,
     DIRECTIONS,
-    NEIGHBOURS,
     OFFSETS,
     PASS,
-    SIZE,
     Cell,
-    between,
-    cell_at,
     distance,
-    position,
     ray,
     turned,
     within,
+)
+from gridgames.core.shapes import (
+    LONGEST,
+    WIDE,
+    SightLine,
+    in_view,
+    offset,
+    sight_line,
+    spot_of,
+    square,
 )
 from gridgames.games.trek.campaign.terrain import SOLID
 
@@ -38,35 +42,34 @@ _BEAMS = {  # Reach, and the turns from the aim.
 AIMLESS = ("ring", "star")
 
 
-@lru_cache(maxsize=1024)
+# Sets of cells are the bits of a number, placed so that a shift moves a whole shape.
+BITS = tuple(1 << LONGEST + wide for wide in WIDE)
+_BURSTS = {
+    "ring": [spot for spot in square(1) if any(spot)],
+    "shell": [(0, 0), *[OFFSETS[key] for key in "8462"]],
+}
+
+
+@lru_cache(maxsize=128)
 def footprint(pattern: str, cell: Cell, aim: str, terrain: str) -> Rays:
-    rays = []
-    for cover, cells in _shape(pattern, cell, aim):
-        for steps, other in enumerate(cover + cells):
-            if terrain[other] in SOLID:
-                cells = cells[: max(0, steps - len(cover))]
-                break
-        if cells:
-            rays.append(cells)
-    return tuple(rays)
-
-
-@lru_cache(maxsize=2048)
-def _shape(
-    pattern: str, cell: Cell, aim: str
-) -> tuple[tuple[tuple[Cell, ...], tuple[Cell, ...]], ...]:
-    """Rays on an empty board, each after the cells in which a rock would give cover from it."""
-    if pattern == "ring":
-        return tuple(((), (other,)) for other in ADJACENT[cell])
+    if pattern in _BEAMS:
+        beams = [ray(cell, way)[: _BEAMS[pattern][0]] for way in bearings(pattern, aim)]
+        return tuple(
+            [tuple(takewhile(lambda at: terrain[at] not in SOLID, beam)) for beam in beams]
+        )
     if pattern == "shell":
-        sides = [other for key, other in NEIGHBOURS[int(aim)].items() if key in "2468"]
-        return tuple(((), (other,)) for other in (int(aim), *sides))
-    if pattern in _CONES:
-        row, col = position(cell)
-        spots = [(row + down, col + right) for down, right in _cone(pattern, aim)]
-        cone = [cell_at(*spot) for spot in spots if 0 <= spot[0] < SIZE and 0 <= spot[1] < SIZE]
-        return tuple([(between(cell, other), (other,)) for other in cone])
-    return tuple(((), ray(cell, way)[: _BEAMS[pattern][0]]) for way in bearings(pattern, aim))
+        cell, aim = int(aim), PASS
+    reached = in_view(cell, _shape(pattern, aim), terrain, SOLID)
+    return tuple([(other,) for other in reached if terrain[other] not in SOLID])
+
+
+@cache
+def _shape(pattern: str, aim: str) -> list[SightLine]:
+    """The cells of a cone or a burst."""
+    if pattern in _BURSTS:
+        return [sight_line(*spot) for spot in _BURSTS[pattern]]
+    reach, spread = _CONES[pattern]
+    return [sight_line(*at) for at in square(reach) if any(at) and _angle(aim, *at) <= spread]
 
 
 def bearings(pattern: str, aim: str) -> list[str]:
@@ -74,52 +77,53 @@ def bearings(pattern: str, aim: str) -> list[str]:
     return [turned(aim, turn) for turn in _BEAMS[pattern][1]] if pattern in _BEAMS else [aim]
 
 
-@lru_cache(maxsize=1024)
-def aims(pattern: str, cell: Cell, target: Cell) -> tuple[tuple[str, int], ...]:
+def aims(pattern: str, cell: Cell, target: Cell) -> list[tuple[str, int]]:
     """The aims that reach round a target, straightest first, each with its cells as bits.
 
     Rocks are ignored, so a ship can be fooled into shooting one.
     """
     if pattern == "ring":
-        return ((PASS, _cover(pattern, cell, PASS)),)
+        return [(PASS, _covers(pattern)[PASS] << WIDE[cell])]
     if pattern == "shell":
-        far = [
-            str(centre) for centre in within(target, 1) if distance(cell, centre) >= SHELL_MINIMUM
-        ]
-        return tuple([(aim, _cover(pattern, 0, aim)) for aim in far])
-    (row, col), (target_row, target_col) = position(cell), position(target)
-    facing, near = _facing(target_row - row, target_col - col), surroundings(target)
-    options = [(aim, _cover(pattern, cell, aim)) for aim in facing]
-    return tuple([(aim, cover) for aim, cover in options if (cover & near).bit_count() > 1])
+        far = [centre for centre in within(target, 1) if distance(cell, centre) >= SHELL_MINIMUM]
+        return [(str(centre), _covers(pattern)[PASS] << WIDE[centre]) for centre in far]
+    near, covers, origin, found = surroundings(target), _covers(pattern), WIDE[cell], []
+    for aim in _facing(WIDE[target] - origin):
+        cover = covers[aim] << origin
+        if (cover & near).bit_count() > 1:
+            found.append((aim, cover))
+    return found
 
 
 def can_hit(pattern: str, cell: Cell, target: Cell) -> bool:
     options = aims(pattern, cell, target)
-    return bool(options and options[0][1] >> target & 1)
+    return bool(options and options[0][1] & BITS[target])
 
 
 @cache
 def surroundings(cell: Cell) -> int:
     """A cell and its neighbours as bits: everywhere that a ship there could step."""
-    return sum(1 << other for other in within(cell, 1))
+    return sum(BITS[other] for other in within(cell, 1))
 
 
 @cache
-def _cover(pattern: str, cell: Cell, aim: str) -> int:
-    return sum({1 << other for _, cells in _shape(pattern, cell, aim) for other in cells})
+def _covers(pattern: str) -> dict[str, int]:
+    """For each aim, its cells as bits, for a ship in cell 0 of an endless empty board."""
+
+    def ends(aim: str) -> set[int]:
+        if pattern not in _BEAMS:
+            return {end for end, _ in _shape(pattern, aim)}
+        steps = range(1, _BEAMS[pattern][0] + 1)
+        return {step * offset(*OFFSETS[way]) for way in bearings(pattern, aim) for step in steps}
+
+    choices = (PASS,) if pattern in _BURSTS else DIRECTIONS
+    return {aim: sum(1 << LONGEST + end for end in ends(aim)) for aim in choices}
 
 
 @cache
-def _facing(down: int, right: int) -> tuple[str, ...]:
-    return tuple(sorted(DIRECTIONS, key=lambda key: _angle(key, down, right))[:3])
-
-
-@cache
-def _cone(pattern: str, aim: str) -> list[tuple[int, int]]:
-    reach, spread = _CONES[pattern]
-    span = range(-reach, reach + 1)
-    offsets = product(span, span)
-    return [offset for offset in offsets if any(offset) and _angle(aim, *offset) <= spread]
+def _facing(towards: int) -> str:
+    down, right = spot_of(towards)
+    return "".join(sorted(DIRECTIONS, key=lambda key: _angle(key, down, right))[:3])
 
 
 def _angle(aim: str, down: int, right: int) -> float:

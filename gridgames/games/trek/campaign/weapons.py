@@ -1,11 +1,11 @@
 """The exchange of fire that ends a turn."""
 
 from collections.abc import Mapping
-from functools import cache
 
 from msgspec.structs import replace
 
-from gridgames.core.grid import NEIGHBOURS, SIZE, Cell, ray
+from gridgames.core.grid import NEIGHBOURS, OFFSETS, SIZE, Cell, ray
+from gridgames.core.shapes import WIDE, offset
 from gridgames.games.trek.campaign.battle import BLAST, Battle, holds_enemy
 from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.events import Fired, Noted
@@ -19,19 +19,19 @@ LONGEST_RANGE, TRACTOR_RANGE = 3, 2  # A torpedo has the longest.
 TRACTOR_COST = 1
 PUSH = 2
 BRACING = 2
-
-
-@cache
-def _lanes(cell: Cell) -> dict[Cell, str]:
-    """The cells that any weapon might reach, and the direction of each."""
-    return {other: key for key in NEIGHBOURS[cell] for other in ray(cell, key)[:LONGEST_RANGE]}
+# The offsets that any weapon might reach, and the direction of each.
+_LANES = {
+    steps * offset(*spot): key
+    for key, spot in OFFSETS.items()
+    for steps in range(1, LONGEST_RANGE + 1)
+}
 
 
 def targets(sector: Sector) -> dict[str, Cell]:
     """Every shot that the player could take, and the ship that it would reach."""
     player, terrain = sector.player, sector.terrain
-    lanes = _lanes(player.cell)
-    keys = {lanes[ship.cell] for ship in sector.ships if ship.cell in lanes}
+    origin = WIDE[player.cell]
+    keys = {key for ship in sector.ships if (key := _LANES.get(WIDE[ship.cell] - origin))}
     if not keys:
         return {}
     ships = {ship.cell: ship for ship in sector.ships}
