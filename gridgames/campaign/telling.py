@@ -58,7 +58,7 @@ def _route_topic(book: Book, route: Route, stage: int) -> Topic:
     goal = task(book, route, stage)
     # After the last board there is nothing to spend a reward on.
     reward = book.rewards[route.reward][route.risky] if stage < STAGES - 1 else "the way home"
-    risk = f"Risky: {book.risk}, more score. " if route.risky else ""
+    risk = f"Risky: {book.risk}, {POINTS_PER_RISK} more score. " if route.risky else ""
     region = book.regions[route.region]
     ground = ", ".join(
         book.sights[glyph].name.lower() + f" ({amount})" * (amount > 1)
@@ -70,7 +70,10 @@ def _route_topic(book: Book, route: Route, stage: int) -> Topic:
 
 
 def owned(book: Book, journey: Journey) -> tuple[Panel, ...]:
-    gauges = tuple(Gauge(book.upgrades[upgrade].name, "") for upgrade in journey.upgrades)
+    topics = [book.upgrades[upgrade] for upgrade in journey.upgrades]
+    gauges = tuple(
+        [Gauge(one.name, "", spoken=f"{one.name}: {one.text}".rstrip(".")) for one in topics]
+    )
     return (Panel(f"Your {book.upgrade_noun}s", gauges),) if gauges else ()
 
 
@@ -128,7 +131,9 @@ def journey_messages(book: Book, events: Sequence[Event], seen: CampaignState) -
             case BoardCleared(route, rewarded, vital, (before, after)):
                 reward = book.rewards[route.reward][route.risky] if rewarded else "none"
                 text = f"{board_title(book, journey)} is behind you. Reward: {reward}."
-                text += f" In all, {vital} rises from {before} to {after}." * (after > before)
+                text += f" Rest and reward take {vital} from {before} to {after}." * (
+                    after > before
+                )
                 yield Message("cleared", text, Role.GOOD)
             case UpgradeTaken(upgrade):
                 yield Message("upgrade", f"Taken: {book.upgrades[upgrade].name}.", Role.GOOD)
@@ -149,10 +154,18 @@ def journey_points(book: Book, seen: CampaignState, finished: bool) -> tuple[tup
     return tuple(points)
 
 
-def reference(book: Book, board: dict[str, tuple[Topic, ...]]) -> dict[str, tuple[Topic, ...]]:
+def reference(
+    book: Book, board: dict[str, tuple[Topic, ...]], scoring: dict[str, int]
+) -> dict[str, tuple[Topic, ...]]:
+    points = {
+        f"A {book.board_noun} passed": POINTS_PER_BOARD,
+        "A risky route passed": POINTS_PER_RISK,
+        "Victory": POINTS_FOR_WINNING,
+    }
     return {
         **board,
         "Objectives": (*book.objectives.values(), *book.set_pieces),
         f"{book.upgrade_noun.capitalize()}s": tuple(book.upgrades.values()),
+        "Score": tuple(Topic(deed, f"{worth}.") for deed, worth in (points | scoring).items()),
         "Difficulty": book.difficulties,
     }

@@ -29,13 +29,16 @@ class LessonBegan(Event, frozen=True):
 class Tutorial(Generic[S]):
     """The lesson's number is kept as the journey's stage. A lesson that is lost starts again."""
 
-    def __init__(self, campaign: Game[S], summary: str, lessons: Sequence[Lesson]) -> None:
+    def __init__(
+        self, campaign: Game[S], summary: str, left_out: str, lessons: Sequence[Lesson]
+    ) -> None:
         self._campaign = campaign
         self.lessons = lessons
         self.info = replace(
             campaign.info,
             variant="tutorial",
             summary=summary,
+            rules=(*campaign.info.rules, f"The lessons leave out {left_out}."),
             takes_scenarios=False,
             ranked=False,
             leads_to=campaign.info.variant,

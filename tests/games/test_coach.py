@@ -2,6 +2,7 @@
 
 import json
 import re
+import textwrap
 
 import pytest
 from blunders import with_a_blunder
@@ -105,3 +106,9 @@ def test_the_review_command(career):
     output = command("review", path, typed="1\n")[1]
     assert "Courage over the run" in output
     assert "Practice" in output
+
+
+@every_campaign
+def test_every_first_sight_fits_the_shortest_log(game):
+    told = [f"{glyph} {sight.name}: {sight.text}" for glyph, sight in game.book.sights.items()]
+    assert [text for text in told if len(textwrap.wrap(text, 32)) > 3] == []

@@ -226,3 +226,17 @@ def test_an_unseen_haunt_that_is_near_rustles():
 
 def test_generated_boards_are_reachable_and_start_safely():
     assert faults_in_boards("forest", "test", 180) == {}
+
+
+@pytest.mark.parametrize(
+    ("row", "party", "told"),
+    [
+        ("P?x", {"keepsakes": ["tinderbox"]}, "The tinderbox burns tokens away."),
+        ("P.x", {"keepsakes": ["chalk"]}, "You chalk it out."),
+        ("P?", {"courage": 99}, "The waystone wakes: +1, to your most."),
+        ("P?", {}, "The waystone wakes: +4."),
+    ],
+)
+def test_the_log_accounts_for_what_changes(row, party, told):
+    state, events = GAME.step(glade(row, **party), "6")
+    assert told in [message.text for message in GAME.messages(events, GAME.observe(state))]

@@ -327,6 +327,14 @@ def test_a_shove_at_the_edge_is_refused_for_that_reason():
         play(board("dH", phase="fire"), "s")
 
 
+def test_a_freighter_is_shoved_only_when_under_fire_so_an_escort_is_not_asked_each_turn():
+    rows = "HF....O", "", "", "", "", ".L"
+    assert play(board(*rows, objective="protect"), "5")[0].phase == "move"
+    with pytest.raises(IllegalAction, match="no line of fire"):
+        play(board(*rows, objective="protect", phase="fire"), "s6")
+    assert play(board(*rows, aims={"L": "8"}, objective="protect"), "5", "s6")[1] == {}
+
+
 def test_mines_cannot_stop_a_freighter():
     state, taken = play(board("Fx.O", "Hx", objective="protect", reserve=0), "5")
     assert (ship(state, "F").cell, state.sector.terrain[1], taken) == (1, ".", {})

@@ -102,9 +102,10 @@ def test_a_nebula_and_a_lost_freighter_are_forecast():
     state = board("H%")
     assert GAME.scene(state).keypad["6"].label == "→ down"
     assert "loses your shields" in GAME.coach().outlook(state, "6")
-    state = board("HF#O", objective="protect", phase="fire")
-    weak = replace(ship(state, "F"), hull=2)
-    state = replace(state, sector=replace(state.sector, ships=(weak,)))
+    state = board("HF#O", "", ".L", aims={"L": "8"}, objective="protect", phase="fire")
+    assert GAME.scene(state, "s").keypad["6"].label == "F hurt"
+    ships = (replace(ship(state, "F"), hull=4), ship(state, "L"))
+    state = replace(state, sector=replace(state.sector, ships=ships))
     assert GAME.scene(state, "s").keypad["6"].label == "F lost"
     assert "loses the freighter" in GAME.coach().outlook(state, "s6")
 

@@ -148,3 +148,14 @@ def test_a_list_of_enemies_that_does_not_fit_says_so(launch, tmp_path):
     path.write_text("map = 'H.dRCLMTZB'\n[player]\nship = 'wayfarer'")
     terminal = launch("trek", "--scenario", path)
     assert re.search(r"and \d more: see `\?`", terminal.text)
+
+
+def test_help_can_be_searched_and_has_the_score(launch):
+    terminal = launch("forest", "campaign", "--seed", "a")
+    terminal.press("?/score so", "Score so far")
+    assert "0 glades passed" in terminal.text
+    terminal.press("\x7f" * 8 + "CAMPFIRE", "Gives 15 courage")
+    terminal.press("\r", "Ember: A campfire")
+    terminal.press("q", "not found")
+    terminal.press("\x1b", "Esc back")
+    terminal.press("/risky", "A risky route passed: 150.")

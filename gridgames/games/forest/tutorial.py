@@ -24,6 +24,7 @@ new_tokens = [{omens}, {omens}]
 GAME = Tutorial(
     campaign.GAME,
     "Six short lessons in the forest, about five minutes in all.",
+    "panic, however low your courage",
     (
         Lesson(
             "Courage",

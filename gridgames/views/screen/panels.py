@@ -125,6 +125,12 @@ def ending_lines(ending: Ending, width: int, with_text: bool) -> list[Line]:
     return [
         heading(ending.headline.upper(), width, "", Role.SELECTED),
         *(wrapped(ending.text, width, ending.role) if with_text else ()),
+        *score_lines(ending, width),
+    ]
+
+
+def score_lines(ending: Ending, width: int) -> list[Line]:
+    return [
         *(spread(text_line(name), text_line(str(value)), width) for name, value in ending.points),
         spread(text_line("Score", Role.STRONG), text_line(str(ending.score), Role.STRONG), width),
     ]

@@ -1,13 +1,13 @@
 """What can be looked up during a run: help, the message history and the debug log."""
 
 from gridgames.core.game import GameInfo, Topic
-from gridgames.core.scene import Role, Scene
+from gridgames.core.scene import Role
 from gridgames.play.processor import CommandProcessor
 from gridgames.views.screen.app import App
 from gridgames.views.screen.board import tile_line
 from gridgames.views.screen.canvas import Line, heading, length, wrapped
 from gridgames.views.screen.keys import TAB
-from gridgames.views.screen.panels import status_lines
+from gridgames.views.screen.panels import score_lines, status_lines
 from gridgames.views.screen.reader_page import ReaderPage
 from gridgames.views.screen.run_picture import Hints, RunPicture
 
@@ -29,7 +29,7 @@ _KEYS = (
 def open_reference(app: App, run: CommandProcessor, picture: RunPicture, key: str) -> bool:
     """Obey a key that looks something up about a run. False if the key is not one of those."""
     if key == "?":
-        app.pages.append(help_page(app, run.game.info, run.scene()))
+        app.pages.append(help_page(app, run.game.info, run))
     elif key == "x" and not run.scene().menu:
         from gridgames.views.screen.look_page import LookPage
 
@@ -57,14 +57,31 @@ def _topic_lines(topic: Topic, width: int) -> list[Line]:
     return [named, *((("    ", Role.PLAIN), *line) for line in rest)]
 
 
+def _run_lines(run: CommandProcessor, width: int) -> list[Line]:
+    """What the panel may have no room for. A name that has no reading is explained."""
+    lines: list[Line] = []
+    for aside in run.scene().asides:
+        rows = status_lines(aside, width)
+        lines += [(), rows[0]] if aside.gauges else ()
+        for gauge, row in zip(aside.gauges, rows[1:], strict=True):
+            lines += (
+                wrapped(gauge.spoken, width, indent="    ")
+                if gauge.spoken and not gauge.reading
+                else [row]
+            )
+    if run.game.info.ranked:
+        lines += [(), heading("Score so far", width), *score_lines(run.ending(), width)]
+    return lines
+
+
 def keys_page(app: App, title: str, keys: Hints) -> ReaderPage:
     return ReaderPage(app, title, lambda _: _key_lines(keys))
 
 
-def help_page(app: App, info: GameInfo, scene: Scene | None = None) -> ReaderPage:
+def help_page(app: App, info: GameInfo, run: CommandProcessor | None = None) -> ReaderPage:
     def text(width: int) -> list[Line]:
         lines: list[Line] = []
-        for paragraph in filter(None, (scene and scene.lesson, *info.rules)):
+        for paragraph in filter(None, (run and run.scene().lesson, *info.rules)):
             lines += [*wrapped(paragraph, width), ()]
         lines.append(heading("Keys", width))
         letters, label = list(app.keymap.bindings.values()), app.keymap.label
@@ -74,8 +91,7 @@ def help_page(app: App, info: GameInfo, scene: Scene | None = None) -> ReaderPag
         lines += _key_lines(((f"5 or {letters[4]}", "pass"),))
         lines += _key_lines(tuple((label(key), meaning) for key, meaning in info.own_keys))
         lines += _key_lines(tuple((label(key), meaning) for key, meaning in _KEYS))
-        for aside in scene.asides if scene else ():
-            lines += [(), *status_lines(aside, width)] if aside.gauges else []
+        lines += _run_lines(run, width) if run else ()
         for title, topics in info.reference.items():
             lines += [(), heading(title, width)]
             lines += [line for topic in topics for line in _topic_lines(topic, width)]

@@ -14,6 +14,10 @@ from gridgames.views.screen.scene_ink import SceneInk
 Hints = tuple[tuple[str, str], ...]
 
 
+def _log_heading(width: int) -> Line:
+    return heading("Log", width, "`m` for all")
+
+
 class RunPicture:
     """The fields are what a page adds to the run itself."""
 
@@ -140,7 +144,7 @@ class RunPicture:
             wrapped(text, box.columns, Role.WARNING)
         )
         if not title and box.rows > len(lines) + 2:
-            lines.append(heading("Log", box.columns))
+            lines.append(_log_heading(box.columns))
         if not title and box.rows > len(lines):
             lines += panels.log_lines(run.log, len(run.news), box.rows - len(lines), box.columns)
         if not title and len(lines) > box.rows:
@@ -172,7 +176,7 @@ class RunPicture:
         if run.mode.debug and debug is None:
             rows = box.rows // 3
             debug = Box(box.top + rows, box.left, box.rows - rows, box.columns)
-        lines = [heading("Log", box.columns)] if layout.bordered and rows > 1 else []
+        lines = [_log_heading(box.columns)] if layout.bordered and rows > 1 else []
         lines += panels.log_lines(run.log, len(run.news), rows - len(lines), box.columns)
         canvas.write(box.top, box.left, lines)
         if debug:

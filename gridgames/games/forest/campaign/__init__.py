@@ -41,7 +41,12 @@ _READING = (
         "! hunting, ? searching, z still, or the token that it stands on. The arrow is its step.",
         Tile("&", Role.ENEMY, "!", "→"),
     ),
-    Topic("Unseen haunt", "In the panel: each arrow points at one within four cells."),
+    Topic(
+        "Unseen haunt",
+        "In the panel: each arrow points at one within four cells. Only what is shown as you "
+        "choose can cost you, so a haunt or token that your move brings to light is free that "
+        "turn.",
+    ),
     Topic("A shut exit", "The task comes first.", tiles.SHUT_EXIT),
     *SIGNS.values(),
 )
@@ -70,9 +75,9 @@ class ForestCampaign(Campaign[NightState]):
             "shows what each move costs. Below 25 you may panic, and drop a friend.",
             "`w` turns the lantern up: you see far and the dark costs nothing, but it burns oil "
             "and draws the Entity. Each friend has a key, `a` `s` `d` or `f`, and a few uses in "
-            "each glade. Neither takes your turn, but only one friend can act in each. Between "
-            "glades you regain 2 oil, every skill and, at the standard difficulty, 5 courage. "
-            "No glade begins with less than 30.",
+            "each glade. Before each move you may turn the lantern once, and have one friend act. "
+            "Between glades you regain 2 oil, every skill and, at the standard difficulty, 5 "
+            "courage. No glade begins with less than 30, and nothing raises it past your most.",
         ),
         vital="courage",
         reference=telling.reference(
@@ -94,6 +99,7 @@ class ForestCampaign(Campaign[NightState]):
                 ),
                 "Ground and tokens": tuple(GROUND_TOPICS.values()),
             },
+            prose.SCORING,
         ),
         own_keys=(
             *((key, f"friend {n}'s skill") for n, key in enumerate(FRIEND_KEYS, 1)),

@@ -25,6 +25,7 @@ class Frightened(Event, frozen=True):
 class Heartened(Event, frozen=True):
     cause: str
     amount: int
+    brimming: bool  # There was no room for all of it.
 
 
 class Touched(Event, frozen=True):

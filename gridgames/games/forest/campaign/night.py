@@ -54,7 +54,8 @@ class Night:
 
     def hearten(self, cause: str, amount: int) -> None:
         courage = min(self.glade.haunting.courage, self.party.courage + amount)
-        self.events.append(Heartened(cause, courage - self.party.courage))
+        gain = courage - self.party.courage
+        self.events.append(Heartened(cause, gain, gain < amount))
         self.party = replace(self.party, courage=courage)
 
     def noise(self, cell: Cell, reach: int, lure: bool = False) -> None:

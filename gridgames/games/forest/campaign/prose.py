@@ -30,6 +30,11 @@ from gridgames.games.forest.fear import PanicRolled, PanicStep
 POINTS_PER_RESCUE = 100
 POINTS_PER_FRIEND = 200
 POINTS_PER_COURAGE = 5
+SCORING = {
+    "A rescue": POINTS_PER_RESCUE,
+    "Each friend brought out": POINTS_PER_FRIEND,
+    "Each point of courage at dawn": POINTS_PER_COURAGE,
+}
 
 _NOTES = {
     "lantern_up": ("The flame climbs.", Role.WARNING),
@@ -41,6 +46,8 @@ _NOTES = {
     "last_dash": ("The exit E opens, and the Entity breaks into a run!", Role.DANGER),
     "ember": ("The ember wakes. Everyone is rested.", Role.GOOD),
     "party_full": ("One lantern can lead only four.", Role.WARNING),
+    "tinderbox": ("The tinderbox burns tokens away.", Role.GOOD),
+    "chalk": ("You chalk it out.", Role.GOOD),
     "charm": ("The hare's foot crumbles.", Role.WARNING),
 }
 _CHEERS = {
@@ -95,13 +102,9 @@ def messages(events: Sequence[Event], seen: NightState) -> Iterator[Message]:
                 yield Message(
                     "skill", f"{friend.capitalize()} {_DEEDS[FRIENDS[friend].verb]}.", Role.ENERGY
                 )
-            case Heartened(cause, amount):
-                yield Message(
-                    "cheer",
-                    f"{_CHEERS[cause]}{f': +{amount}' * bool(amount)}.",
-                    Role.GOOD,
-                    {"gain": amount},
-                )
+            case Heartened(cause, amount, brimming):
+                text = f"{_CHEERS[cause]}: +{amount}{', to your most' * brimming}."
+                yield Message("cheer", text, Role.GOOD, {"gain": amount})
             case Frightened():
                 touches = {other.kind for other in events if isinstance(other, Touched)}
                 yield from _frights(event, touches, seen)

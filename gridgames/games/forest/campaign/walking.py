@@ -43,7 +43,7 @@ def walk(night: Night, cell: Cell) -> None:
     _make_noise(night, cell, item, moved=cell != origin)
     frighten(night, origin, item)
     if "chalk" in party.keepsakes:
-        _clear_tokens(night, cell, 1)
+        _clear_tokens(night, cell, 1, "chalk")
 
 
 def _meet(night: Night, cell: Cell, item: str) -> None:
@@ -65,7 +65,7 @@ def _meet(night: Night, cell: Cell, item: str) -> None:
             memory = night.glade.memory.replace(CAIRN, GRASS)
             night.glade = replace(night.glade, memory=memory)
         if "tinderbox" in keepsakes:
-            _clear_tokens(night, cell, 2)
+            _clear_tokens(night, cell, 2, "tinderbox")
     else:
         return
     night.put(cell, GRASS)
@@ -88,10 +88,13 @@ def _gather(night: Night, cell: Cell) -> None:
                 night.hearten("rescue", wood.RESCUE_CHEER)
 
 
-def _clear_tokens(night: Night, centre: Cell, reach: int) -> None:
+def _clear_tokens(night: Night, centre: Cell, reach: int, keepsake: str) -> None:
+    before = night.ground
     for cell in within(centre, reach):
         if night.ground[cell] in TOKENS and cell in night.glade.lit:
             night.put(cell, GRASS)
+    if night.ground != before:
+        night.events.append(Noted(keepsake))
 
 
 def _wither_omens(night: Night, cell: Cell) -> None:

@@ -45,6 +45,7 @@ _READING = (
         "Doomed", "Its own side's fire will destroy it this turn.", Tile("R", Role.ENEMY, "†", "→")
     ),
     *SIGNS.values(),
+    Topic("2+3-2", "In the panel: shields, hull, and what the coming fire will take from it."),
 )
 _KEYPAD = (
     Topic("-3, -3!, die", "What you take if you then hold fire; ! reaches the hull."),
@@ -53,6 +54,7 @@ _KEYPAD = (
     Topic("down", "A nebula there drops your shields."),
     Topic("5>2, h5>2, 5>†", "The target's strength, or hull, before and after; † is other fire."),
     Topic("kill, break, done", "It is destroyed; a boss loses a life; the sector is cleared."),
+    Topic("F hurt, F lost", "What it would do to your freighter."),
 )
 _WEAPONS = (
     Topic(
@@ -101,6 +103,7 @@ class TrekCampaign(Campaign[VoyageState]):
                 ),
                 "Terrain": tuple(TERRAIN_TOPICS.values()),
             },
+            prose.SCORING,
         ),
         own_keys=(("a", "torpedo"), ("s", "shove"), ("d", "warp"), ("f", "cloak")),
         takes_scenarios=True,

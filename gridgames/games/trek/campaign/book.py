@@ -22,7 +22,8 @@ WAKE, ARRIVAL, DECOY = "~", "&", "h"
 
 # For the styles of movement that a class's own text leaves unsaid.
 _HABITS = {
-    "convoy": "Alone it moves one turn in three. It clears mines, and mends its shields.",
+    "convoy": "Alone it moves one turn in three, and is hunted. It makes for the beacon, then the "
+    "gate, goes round ships and clears mines. You can shove it only when it is under fire.",
     "patrol": "It comes near, then wanders.",
     "follow": "It keeps beside its friends.",
     "strafe": "It keeps moving, two cells off.",
@@ -33,7 +34,13 @@ _HABITS = {
 
 
 def described(kind: ShipClass) -> str:
-    habits = (_HABITS.get(kind.movement), "It rests a turn after each shot." * kind.reloads)
+    regained = kind.systems.regeneration
+    habits = (
+        _HABITS.get(kind.movement),
+        "It rests a turn after each shot that it fires." * kind.reloads,
+        f"Its shields regain {regained} on a turn without a hit."
+        * bool(regained and kind.systems.shields),
+    )
     return " ".join(filter(None, (kind.text, *habits)))
 
 

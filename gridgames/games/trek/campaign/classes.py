@@ -51,7 +51,7 @@ CLASSES = {
         _systems(4, 2, 2),
         "patrol",
         "ring",
-        "Always hits you, but no friend, beside it. Keep off, or shove it.",
+        "Hits all but its own side beside it. Keep off, or shove it.",
     ),
     "lancer": ShipClass(
         "lancer",
@@ -138,7 +138,7 @@ CLASSES = {
         _systems(14, 0, 4),
         "chase",
         "star",
-        "Now it hunts, and fires all eight ways, every other turn.",
+        "Now it hunts, launches drones, and fires all eight ways.",
         reloads=True,
         duty="launches",
         boss=True,

@@ -4,7 +4,7 @@ from gridgames.core.dice import chance_of_at_least
 from gridgames.core.scene import ARROWS, Choice, Role, fitted_label
 from gridgames.core.text import percent
 from gridgames.games.trek.campaign import forecast
-from gridgames.games.trek.campaign.classes import CLASSES
+from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.events import Destroyed, PhaseChanged
 from gridgames.games.trek.campaign.forecast import Forecast
 from gridgames.games.trek.campaign.sector import Ship
@@ -47,6 +47,8 @@ def shot_choice(action: str, target: Ship | None, outcome: Forecast) -> Choice:
         effect = f"kill {kills}"
     if outcome.clears and target is not None:
         effect = "done"
+    if target is not None and target.kind == FREIGHTER and not outcome.clears:
+        effect = "F hurt" if forecast.own_hits(outcome, target) else "push F"
     if outcome.loses_freighter:
         effect, role = "F lost", Role.DANGER
     if role is Role.PLAIN and target is not None:

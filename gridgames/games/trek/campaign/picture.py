@@ -98,8 +98,8 @@ def _advice(firing: bool, aiming: str, keypad: dict[str, Choice]) -> str:
         if any("†" in choice.label for choice in keypad.values()):
             return "†: other fire finishes it"
         if any(choice.label.startswith("h") and ">" in choice.label for choice in keypad.values()):
-            return "h5>2 foe's hull, -N to you"
-        return "5>2 to the foe, -N to you" if len(keypad) > 1 else "Too far for phasers"
+            return "h: the foe's hull, -N: you"
+        return "foe before>after, -N to you" if len(keypad) > 1 else "Too far for phasers"
     if any(SAVABLE in choice.label for choice in keypad.values()):
         return f"{SAVABLE}: only a shot saves you"
     if any(SHIELDS_DOWN in choice.label for choice in keypad.values()):

@@ -28,6 +28,11 @@ from gridgames.games.trek.starship import PLAYER_ID, StarShip
 POINTS_PER_KILL = 20
 POINTS_PER_SALVAGE = 60
 POINTS_PER_HULL = 40
+SCORING = {
+    "A ship destroyed": POINTS_PER_KILL,
+    "Salvage": POINTS_PER_SALVAGE,
+    "Each point of hull brought home": POINTS_PER_HULL,
+}
 
 _NOTES = {
     "cloaked": ("You fade from their screens. Now move.", Role.ENERGY),
@@ -44,9 +49,12 @@ _SOURCES = {
     "collision": "A crash deals",
     "star": "The star takes",
     "blast": "The blast hits",
+    "battery": "The ring battery hits",
+    "scatter": "Scattered fire hits",
+    "cluster": "A bomblet hits",
     "shock": "Warp shock hits",
     "wake": "Your wake hits",
-    "mirror": "The echo hits",
+    "mirror": "Your mirror hull hits",
     "mine": "A mine hits",
     "corona": "The corona burns",
     "fleet": "The fleet hits",

@@ -11,6 +11,7 @@ from gridgames.core.grid import DIRECTIONS, NEIGHBOURS, PASS, Cell, ray
 from gridgames.core.state import Event, GameStatus, PhaseBegan
 from gridgames.games.trek.campaign import helm, weapons
 from gridgames.games.trek.campaign.battle import Battle, is_cleared
+from gridgames.games.trek.campaign.classes import FREIGHTER
 from gridgames.games.trek.campaign.enemy_turn import enemy_turn
 from gridgames.games.trek.campaign.events import Noted
 from gridgames.games.trek.campaign.helm import CLOAK, WARP
@@ -119,15 +120,21 @@ def _refusal(sector: Sector, action: str, firing: bool) -> str:
     )
     if usable and len(action) == 1:
         return f"Add a direction: `{key}6`."
-    if key == TRACTOR and _against_the_edge(sector, action[1:] or DIRECTIONS):
-        return "No shoving off the board."
+    if key == TRACTOR and (reason := _why_not_shoved(sector, action[1:] or DIRECTIONS)):
+        return reason
     if not usable:
         return "Nothing is in its reach."
     return "No ship in line that way." if firing else "No room to land that way."
 
 
-def _against_the_edge(sector: Sector, directions: Iterable[str]) -> bool:
-    """Whether a ship in one of those lines is in reach, but has no room behind it."""
-    lines = [ray(sector.player.cell, direction) for direction in directions]
-    ends = [line[-1] for line in lines if 0 < len(line) <= weapons.TRACTOR_RANGE]
-    return any(ship.cell in ends for ship in sector.ships)
+def _why_not_shoved(sector: Sector, directions: Iterable[str]) -> str:
+    """What keeps a ship that is in reach, in one of those lines, from being shoved."""
+    for direction in directions:
+        line = ray(sector.player.cell, direction)
+        for ship in sector.ships:
+            if ship.cell in line[: weapons.TRACTOR_RANGE]:
+                if ship.cell == line[-1]:
+                    return "No shoving off the board."
+                if ship.kind == FREIGHTER:
+                    return "F is in no line of fire."
+    return ""

@@ -53,12 +53,21 @@ def targets(sector: Sector) -> dict[str, Cell]:
                     can_push
                     and steps <= TRACTOR_RANGE + ("ion_tether" in player.gear)
                     and key in NEIGHBOURS[cell]
+                    and (hostile or _under_fire(cell, terrain, ships, player))
                 ):
                     found[TRACTOR + key] = cell
                 break
             if terrain[cell] in SOLID:
                 break
     return found
+
+
+def _under_fire(cell: Cell, terrain: str, ships: Mapping[Cell, Ship], player: Flagship) -> bool:
+    """Only then may a freighter be shoved, or an escort would be asked on every turn."""
+    cloaked = player.cloaked > 0
+    return any(
+        cell in line_of_fire(ship, terrain, ships, cloaked, player.cell) for ship in ships.values()
+    )
 
 
 def line_of_fire(
@@ -135,7 +144,7 @@ def _player_fire(battle: Battle, action: str, target: Cell) -> None:
     elif weapon == "torpedo":
         battle.strike(target, weapon, (physics.torpedo + bonus,) * 2, True, PLAYER_ID)
         if "cluster_warheads" in gear:
-            battle.splash(target, "blast")
+            battle.splash(target, "cluster")
     else:
         bonus += BRACING * _braced(player)
         low, high = player.systems.phasers
@@ -166,9 +175,9 @@ def _phasers(battle: Battle, target: Cell, damage: DamageRange) -> None:
     player = battle.player
     battle.strike(target, "phasers", damage, player.systems.piercing, PLAYER_ID)
     if "ring_battery" in player.gear:
-        battle.splash(player.cell, "blast", 2, reach=2, spared=target)
+        battle.splash(player.cell, "battery", 2, reach=2, spared=target)
     if "scatter_array" in player.gear:
-        battle.splash(target, "blast", 2)
+        battle.splash(target, "scatter", 2)
 
 
 def hazards(sector: Sector, ship: StarShip, cell: Cell) -> list[tuple[str, int, bool]]:
