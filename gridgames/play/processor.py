@@ -3,7 +3,8 @@
 import time
 from collections import deque
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any, Literal
+from copy import copy
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -119,10 +120,11 @@ class CommandProcessor:
             self._before, self._events = self.seen, outcome.events
             self._accept(outcome)
 
-    def prepare(self) -> Iterator[Scene]:
+    def prepare(self) -> Iterator[Self]:
         """Work out where each keypad key leads, one at a time, while the player is thinking.
 
-        The rules are pure, so this changes nothing but how soon the next key is answered.
+        The rules are pure, so this changes nothing but how soon the next key is answered. It
+        yields the run as it would then be, to be drawn and nothing else.
         """
         for choice in () if self.over else self.scene().keypad.values():
             if choice.action not in self._foreseen:
@@ -130,7 +132,11 @@ class CommandProcessor:
                 outcome.scene = self.game.scene(outcome.seen)
                 if self.journal:
                     outcome.line = encode_line(outcome.entry)
-                yield outcome.scene
+                future = copy(self)
+                future.journal = None
+                future.log, future.debug_log = self.log.copy(), self.debug_log.copy()
+                future.submit(choice.action)
+                yield future
 
     def save_to(self, journal: "Journal") -> None:
         """Save the present position and all that follows, in a journal that is still empty."""

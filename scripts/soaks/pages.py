@@ -27,6 +27,8 @@ def run(count: int, seed: int) -> Counter:
                 canvas = Canvas(*size)
                 app.draw(canvas)
                 _check_fits(canvas)
+                if chance.random() < 0.05:
+                    list(app.page.prepare())
                 decoder = KeyDecoder()
                 typed = decoder.feed(key_or_click(chance, *size).encode(), 0)
                 for key in typed or decoder.give_escape():

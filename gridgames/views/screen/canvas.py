@@ -27,6 +27,30 @@ class Canvas:
         self.overlay: list[Placed] = []
         self.cursor = (0, 0)
         self.relabelled: tuple[tuple[str, str], ...] = ()  # Keys that the player has rebound.
+        self._changes: tuple[Ink, Ink, list[Placed]] | None = None  # From, to, and how.
+
+    def blank(self) -> "Canvas":
+        canvas = Canvas(self.rows, self.columns)
+        canvas.relabelled = self.relabelled
+        return canvas
+
+    def become(self, other: "Canvas") -> None:
+        vars(self).update(vars(other))
+
+    def changes_from(self, old: Ink) -> list[Placed]:
+        """What turns other ink into this. The answer is kept, so it can be asked for in advance."""
+        ink, known = self.ink, self._changes
+        if known and known[0] is old and known[1] is ink:
+            return known[2]
+        # All rubbing out comes first, as new ink may lie where a longer line was.
+        changes = []
+        for (row, column), line in old.items():
+            new = ink.get((row, column), ())
+            if new != line and (excess := length(line) - (kept := length(new))) > 0:
+                changes.append((row, column + kept, text_line(" " * excess)))
+        changes += [(*spot, line) for spot, line in ink.items() if old.get(spot) != line]
+        self._changes = old, ink, changes
+        return changes
 
     def hints(self, width: int, *hints: tuple[str, str]) -> Line:
         if self.relabelled:

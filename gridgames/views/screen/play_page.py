@@ -1,5 +1,6 @@
 """The page on which a run is played, and on which it ends."""
 
+import gc
 import textwrap
 from collections.abc import Iterator
 from contextlib import suppress
@@ -31,6 +32,12 @@ def begin(app: App, run: CommandProcessor) -> None:
     app.pages[:] = [PlayPage(app, run)]
 
 
+def _scene_hints(scene: Scene) -> Hints:
+    if scene.menu:
+        return (("↑↓", "pick"), ("Enter", "take"), *_USUAL_HINTS)
+    return (("1-9", scene.prompt.lower()), ("x", "look"), ("t", "tip"), *_USUAL_HINTS)
+
+
 class PlayPage(Page):
     def __init__(self, app: App, run: CommandProcessor) -> None:
         super().__init__(app)
@@ -55,10 +62,13 @@ class PlayPage(Page):
             self._picture.postscript, self._judged = [line for line in lines if line], True
 
     def prepare(self) -> Iterator[None]:
+        # Python keeps spent tuples for reuse, and lets go of them only in a full collection.
+        gc.collect()
         # A fault in a move that was never chosen must not end the game. If chosen, it recurs.
         with suppress(Exception):
-            for scene in self._run.prepare():
-                self._picture.prepare(scene)
+            for future in self._run.prepare():
+                if not future.over:
+                    self._picture.prepare(self.app.canvas, future, _scene_hints(future.scene()))
                 yield
 
     def skip_animation(self) -> bool:
@@ -152,10 +162,7 @@ class PlayPage(Page):
                 ("Esc", "cancel"),
                 *_USUAL_HINTS,
             )
-        scene = self._run.scene()
-        if scene.menu:
-            return (("↑↓", "pick"), ("Enter", "take"), *_USUAL_HINTS)
-        return (("1-9", scene.prompt.lower()), ("x", "look"), ("t", "tip"), *_USUAL_HINTS)
+        return _scene_hints(self._run.scene())
 
     def _press_at_end(self, key: str) -> None:
         app = self.app

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from gridgames.core.grid import Cell
-from gridgames.core.scene import Frame, Menu, Role, Scene, Tile
+from gridgames.core.scene import Frame, Menu, Role, Tile
 from gridgames.core.state import Mode
 from gridgames.play.processor import CommandProcessor
 from gridgames.views.screen import board, panels
@@ -32,13 +32,12 @@ class RunPicture:
         self._debug_back = 0
         self._debug_step = 1
         self._layout: Layout | None = None
-        self._crowded = False
-        self._relabelled: panels.Labels = ()
         self._option_rows: dict[int, int] = {}
         self.menu_edge = 0
         self.pointer: Cell | None = None
         self.commentary: tuple[str, str] | None = None  # A heading and text, in the log's place.
-        self._prepared: dict[int, SceneInk] = {}
+        self._drawn: SceneInk | None = None
+        self._prepared: dict[int, tuple[SceneInk, Canvas]] = {}
 
     def scroll_debug(self, pages: int) -> None:
         """Go back through the debug log, or forward if negative; 0 returns to its end."""
@@ -51,20 +50,23 @@ class RunPicture:
             self.aiming, self.marked_key = action[:-1], action[-1]
             self.selected = int(action[-1]) - 1
 
-    def prepare(self, scene: Scene) -> None:
-        """Lay out a scene that the next key may lead to."""
-        if self._layout:
-            self._prepared[id(scene)] = SceneInk(
-                scene, self._layout, self._crowded, self._relabelled
-            )
+    def prepare(self, shown: Canvas, future: CommandProcessor, hints: Hints) -> None:
+        """Draw a position that the next key may lead to, and find what it changes."""
+        picture, canvas = RunPicture(), shown.blank()
+        picture.draw(canvas, future, future.mode, hints)
+        canvas.changes_from(shown.ink)
+        if picture._drawn:
+            self._prepared[id(future.scene())] = picture._drawn, canvas
 
     def draw(self, canvas: Canvas, run: CommandProcessor, mode: Mode, hints: Hints) -> None:
         scene, frame = run.scene(self.aiming), self.frame
         self._layout = layout = layout_for(canvas.rows, canvas.columns, run.mode.debug)
-        self._crowded = bool(
-            self.commentary or scene.lesson or (run.mode.debug and not layout.debug)
-        )
-        self._relabelled = canvas.relabelled
+        (drawn, ready), self._prepared = self._prepared.get(id(scene), (None, None)), {}
+        if not drawn or drawn.layout is not layout or self.marked_key or self.commentary:
+            drawn = None
+        elif ready and not (frame or scene.menu or self.notice or self.trouble or self._debug_back):
+            canvas.become(ready)
+            return
         panel, ended = layout.panel, run.over and not frame
         footer = layout.footer
         canvas.ink[footer.top, footer.left] = canvas.hints(footer.columns, *hints)
@@ -73,9 +75,10 @@ class RunPicture:
             self._draw_menu(canvas, choosing, layout)
             if not layout.bordered:
                 return
-        drawn, self._prepared = self._prepared.get(id(scene)), {}
-        if not drawn or drawn.layout is not layout or self.marked_key or self.commentary or ended:
-            drawn = SceneInk(scene, layout, self._crowded, self._relabelled, self.marked_key, ended)
+        crowded = bool(self.commentary or scene.lesson or (run.mode.debug and not layout.debug))
+        self._drawn = drawn = drawn or SceneInk(
+            scene, layout, crowded, canvas.relabelled, self.marked_key, ended
+        )
         if not choosing:
             self._draw_board(canvas, drawn)
         if self.commentary and not layout.bordered:

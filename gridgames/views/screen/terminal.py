@@ -10,7 +10,7 @@ from typing import Self
 from gridgames.core.scene import Role
 from gridgames.store.settings import Settings
 from gridgames.views.drawing import TO_ASCII
-from gridgames.views.screen.canvas import Canvas, Line, length
+from gridgames.views.screen.canvas import Canvas, Line
 from gridgames.views.screen.keys import PDCURSES_KEYS, RESIZE, character_key, mouse_key
 from gridgames.views.screen.theme import styles
 from gridgames.views.screen.unix_input import UnixInput, stop_until_continued
@@ -19,7 +19,6 @@ if sys.platform != "win32":
     import termios
 
 STDOUT = 1
-_PLAIN = Role.PLAIN
 _PASTE_MARKS_ON, _PASTE_MARKS_OFF = b"\x1b[?2004h", b"\x1b[?2004l"
 _MOUSE_ON, _MOUSE_OFF = b"\x1b[?1000h\x1b[?1006h", b"\x1b[?1006l\x1b[?1000l"
 # The left button and the wheel, as PDCurses reports them and as terminals number them.
@@ -89,15 +88,7 @@ class Terminal:
             old = {}
             for placed in canvas.backdrop:
                 self._put(*placed)
-        ink = canvas.ink
-        changed = [spot for spot, line in ink.items() if old.get(spot) != line]
-        # All rubbing out comes first, as new ink may lie where a longer line was.
-        for spot in (*changed, *old.keys() - ink.keys()):
-            if spot in old:
-                self._put(*spot, ((" " * length(old[spot]), _PLAIN),))
-        for spot in changed:
-            self._put(*spot, ink[spot])
-        for placed in canvas.overlay:
+        for placed in (*canvas.changes_from(old), *canvas.overlay):
             self._put(*placed)
         self._put(*canvas.cursor, ())
         with suppress(curses.error):  # The terminal has closed, which the next read reports.
