@@ -233,7 +233,7 @@ def test_generated_boards_are_reachable_and_start_safely():
     [
         ("P?x", {"keepsakes": ["tinderbox"]}, "The tinderbox burns tokens away."),
         ("P.x", {"keepsakes": ["chalk"]}, "You chalk it out."),
-        ("P?", {"courage": 99}, "The waystone wakes: +1, to your most."),
+        ("P?", {"courage": 99}, "The waystone wakes: +1 (courage is full)."),
         ("P?", {}, "The waystone wakes: +4."),
     ],
 )

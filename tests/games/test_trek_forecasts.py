@@ -158,3 +158,8 @@ def test_the_review_never_prefers_a_torpedo_for_a_ship_that_was_doomed():
 
 def test_the_keypad_counts_a_double_kill():
     assert GAME.scene(board("Hdd", phase="fire"), "s").keypad["6"].label == "kill 2"
+
+
+def test_a_shot_that_kills_another_ship_than_its_target_says_so():
+    assert GAME.scene(board("HCR", phase="fire"), "s").keypad["6"].label == "h4>1 +1"
+    assert GAME.scene(board("Hdd", phase="fire"), "s").keypad["6"].label == "kill 2"

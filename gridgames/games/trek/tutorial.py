@@ -46,7 +46,7 @@ GAME = Tutorial(
         Lesson(
             "Shoving",
             "Beside a cruiser C you are always hit, even as it dies. Stay put with 5. Then press "
-            "`s` and 6 to shove it into the rock #: a crash ignores shields.",
+            "`s` and 6 to shove it into the rock #: 3 damage, past its 2 shields.",
             _scenario(
                 "\n\n\n....###\n..H..C#\n....###",
                 "destroy",

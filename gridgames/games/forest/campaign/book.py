@@ -52,7 +52,7 @@ SIGNS = {
     ),
     STRAY: Topic(
         "A friend",
-        "Step on them to take them along, for 8 courage. Leave, and they are lost.",
+        "Step on them: they join, and you gain 8 courage. Leave, and they are lost.",
         Tile(STRAY, Role.GOAL),
     ),
     STEP: Topic(

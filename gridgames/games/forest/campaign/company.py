@@ -16,7 +16,7 @@ class Skill(Struct, frozen=True):
 
 FRIENDS = {
     "mara": Skill(
-        "salt", 2, "Salts a cell beside you: a token there is gone, and nothing returns."
+        "salt", 2, "Salts a token, open ground or leaves beside you: nothing comes there again."
     ),
     "tomas": Skill("vault", 3, "Takes the party two cells in one move, over anything."),
     "pip": Skill(
@@ -86,9 +86,11 @@ KEEPSAKES = {
     "lens": Keepsake("Lens", "Oil lasts three times as long."),
     "flask": Keepsake("Deep flask", "10 more oil in every glade."),
     "tinderbox": Keepsake(
-        "Tinderbox", "Each stone, key, doll or child reached burns the lit tokens within two cells."
+        "Tinderbox",
+        "Each stone, key, child, doll or grave burns the tokens within two cells that were lit "
+        "before you stepped on it.",
     ),
-    "hymnal": Keepsake("Hymnal", "Each stone, key, doll or child gives 4 more courage."),
+    "hymnal": Keepsake("Hymnal", "Each stone, key, child, doll or grave gives 4 more courage."),
     "rowan_twig": Keepsake(
         "Rowan twig", "Omens within two cells of you wither, and each gives 1 courage."
     ),

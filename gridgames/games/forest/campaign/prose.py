@@ -103,7 +103,7 @@ def messages(events: Sequence[Event], seen: NightState) -> Iterator[Message]:
                     "skill", f"{friend.capitalize()} {_DEEDS[FRIENDS[friend].verb]}.", Role.ENERGY
                 )
             case Heartened(cause, amount, brimming):
-                text = f"{_CHEERS[cause]}: +{amount}{', to your most' * brimming}."
+                text = f"{_CHEERS[cause]}: +{amount}{' (courage is full)' * brimming}."
                 yield Message("cheer", text, Role.GOOD, {"gain": amount})
             case Frightened():
                 touches = {other.kind for other in events if isinstance(other, Touched)}

@@ -10,6 +10,7 @@ from gridgames.core.errors import IllegalAction
 from gridgames.core.grid import NEIGHBOURS, PASS, Cell, direction_towards, distance
 from gridgames.core.state import Event, GameStatus, PhaseBegan
 from gridgames.games.forest.campaign import haunts, skills, walking
+from gridgames.games.forest.campaign.company import FRIENDS
 from gridgames.games.forest.campaign.events import Frightened, LeftBehind
 from gridgames.games.forest.campaign.glade import Glade, NightState
 from gridgames.games.forest.campaign.night import Night, is_open
@@ -18,6 +19,11 @@ from gridgames.games.forest.campaign.wood import GROUND, HAUNTS
 from gridgames.games.forest.fear import roll_panic, run_in_panic
 
 EARSHOT = 4
+_IDLE_SKILLS = {
+    "salt": "No token or open ground.",
+    "vault": "No room to land.",
+    "axe": "Nothing here to cut.",
+}
 
 
 def actions(state: NightState) -> list[str]:
@@ -138,7 +144,7 @@ def _refusal(glade: Glade, action: str, panicking: bool) -> str:
         return "One friend a turn, so move."
     usable = [legal for legal in skills.uses(glade) if legal[0] == key]
     if not usable:
-        return "It would do nothing here."
+        return _IDLE_SKILLS[FRIENDS[friend.name].verb]
     if usable == [key + PASS]:
-        return f"It takes no aim: `{key}{PASS}`."
+        return f"No aim: `{key}`, then {PASS}."
     return f"Add a direction: `{usable[0]}`." if len(action) == 1 else "Nothing for it that way."

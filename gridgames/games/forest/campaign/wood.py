@@ -38,7 +38,7 @@ GROUND = {
     SALT: ("Salt", "No haunt walks onto it, and no token lands."),
     OIL: ("Oil", "Six turns of bright light."),
     EXIT: ("Exit", "Opens once the glade's task is done."),
-    WAYSTONE: ("Waystone", "Step on it to light it, for 4 courage."),
+    WAYSTONE: ("Waystone", "Step on it to light it, and gain 4 courage."),
     CAIRN: ("Cairn", "One of them holds the key. Light shows which."),
     KEY: ("Key", "Opens the exit, and gives 4 courage."),
     CHILD: ("Lost child", "Must be led out, and cries all the way."),
@@ -74,7 +74,7 @@ HAUNTS = {
     "walker": HauntKind(
         name="The Walker",
         glyph="&",
-        text="The Entity hunts light and noise. It rests every other turn.",
+        text="The Entity hunts light and noise, but slowly.",
         dread=6,
         touch=15,
         sight=(3, 7),

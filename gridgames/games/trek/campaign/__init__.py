@@ -5,74 +5,22 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gridgames.campaign import telling
 from gridgames.campaign.frame import DRAFT, ROUTE, Campaign
 from gridgames.campaign.journey import Journey, Route
 from gridgames.core.dice import Dice
-from gridgames.core.game import Bot, Coach, GameInfo, Topic
+from gridgames.core.game import Bot, Coach, GameInfo
 from gridgames.core.grid import DIRECTIONS, distance
-from gridgames.core.scene import Role, Tile
-from gridgames.games.trek.campaign import animation, outfitting, picture, prose, rules
+from gridgames.games.trek.campaign import animation, guide, outfitting, picture, prose, rules
 from gridgames.games.trek.campaign.book import (
     ARRIVAL,
     BOOK,
-    SHIP_TOPICS,
-    SIGNS,
     TERRAIN_TOPICS,
     WAKE,
-    described,
 )
 from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.generation import generate
 from gridgames.games.trek.campaign.sector import SHIP_LIMIT, VoyageState
-from gridgames.games.trek.campaign.tiles import PLAYER
 from gridgames.games.trek.starship import check_ships
-
-_READING = (
-    Topic("You", "Your ship. H! means that fire will land here.", PLAYER),
-    Topic(
-        "An enemy",
-        "Its shields plus hull (+ is 10 or more), its class, and its aim; ○ is all round.",
-        Tile("R", Role.ENEMY, "4", "→"),
-    ),
-    Topic(
-        "Coming fire",
-        "A ship that ends the turn here takes 3; ! is 10 or more.",
-        Tile("-", Role.DANGER, "", "3"),
-    ),
-    Topic("Piercing fire", "The same, straight to the hull.", Tile("=", Role.DANGER, "", "3")),
-    Topic(
-        "Doomed", "Its own side's fire will destroy it this turn.", Tile("R", Role.ENEMY, "†", "→")
-    ),
-    *SIGNS.values(),
-    Topic("2+3-2", "In the panel: shields, hull, and what the coming fire will take from it."),
-)
-_KEYPAD = (
-    Topic("-3, -3!, die", "What you take if you then hold fire; ! reaches the hull."),
-    Topic("act!", "Fatal, unless you then take the right shot."),
-    Topic("*", "An enemy will be in phaser reach."),
-    Topic("down", "A nebula there drops your shields."),
-    Topic("5>2, h5>2, 5>†", "The target's strength, or hull, before and after; † is other fire."),
-    Topic("kill, break, done", "It is destroyed; a boss loses a life; the sector is cleared."),
-    Topic("F hurt, F lost", "What it would do to your freighter."),
-)
-_WEAPONS = (
-    Topic(
-        "Phasers", "After moving: a direction hits the enemy beside you for 3 (the Ox: 2). Free."
-    ),
-    Topic("Torpedo, `a`", "After moving: 5 straight to the hull, up to three cells off in a line."),
-    Topic(
-        "Shove, `s`",
-        "After moving: pushes a ship within two cells two further, aim and all. A crash deals 3 "
-        "to the hull, and a ship that it destroys never fires. The board's edge is no crash.",
-    ),
-    Topic("Warp, `d`", "As your move: a jump of two cells, over anything."),
-    Topic(
-        "Cloak, `f`",
-        "Before moving: for three turns enemies aim at where you were. A shot from it deals 1 more "
-        "and costs the target its own. Firing ends it, unless the shot wrecks a ship.",
-    ),
-)
 
 
 class TrekCampaign(Campaign[VoyageState]):
@@ -81,30 +29,9 @@ class TrekCampaign(Campaign[VoyageState]):
         name="trek",
         variant="campaign",
         summary="The long way home: nine sectors of tactics, with a fleet at your back.",
-        rules=(
-            "Each turn the enemies move and aim, and the board shows where their fire will land. "
-            "You move; then, if a ship is in reach, you may fire. All fire lands at once, so a "
-            "ship that you destroy still shoots, and enemies can hit each other.",
-            "Shields and energy come back after each sector. Hull and torpedoes do not, though "
-            f"beating a boss mends {outfitting.REFIT} hull. Linger, and the fleet's guns sweep in "
-            "from the left, a column every two turns. They spare its own ships.",
-        ),
+        rules=guide.RULES,
         vital="hull",
-        reference=telling.reference(
-            BOOK,
-            {
-                "Reading the board": _READING,
-                "Reading the keypad": _KEYPAD,
-                "Weapons and systems": _WEAPONS,
-                "Ships": tuple(
-                    replace(topic, text=described(CLASSES[name]))
-                    for name, topic in SHIP_TOPICS.items()
-                    if name != "classic"
-                ),
-                "Terrain": tuple(TERRAIN_TOPICS.values()),
-            },
-            prose.SCORING,
-        ),
+        reference=guide.REFERENCE,
         own_keys=(("a", "torpedo"), ("s", "shove"), ("d", "warp"), ("f", "cloak")),
         takes_scenarios=True,
         starts=BOOK.starts,

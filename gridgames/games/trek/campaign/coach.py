@@ -68,13 +68,13 @@ def sights(seen: VoyageState) -> dict[Cell, Sight]:
         topic = TERRAIN_TOPICS.get(sector.terrain[cell])
         found[cell] = replace(sight, ground=topic.name if topic else "")
     blows = defaultdict(list)
-    for cell, damage, piercing in forecast.threats(sector):
+    for cell, damage, piercing in sorted(forecast.threats(sector), key=lambda blow: not blow[2]):
         blows[cell].append(f"{damage}{' to the hull' * piercing}")
     for cell, amounts in blows.items():
         if sector.terrain[cell] not in SOLID and cell not in ships:
             sight = found.get(cell, Sight("Open space", "", Interest.NONE))
             fleet = " The fleet has this column." * (cell % SIZE < sector.fleet_columns)
-            text = f"Fire lands here: {listed(amounts)}.{fleet} {sight.text}"
+            text = f"Fire lands here: {', plus '.join(amounts)}.{fleet} {sight.text}"
             found[cell] = replace(sight, text=text.strip())
     return found
 
@@ -89,7 +89,7 @@ def _passage(sector: Sector, freighter: Ship) -> str:
 def _plan(ship: Ship) -> str:
     pattern = CLASSES[ship.kind].pattern
     if not ship.aim:
-        return "reloading" if ship.reloading else "not firing"
+        return "reloading" if ship.reloading else "holding fire"
     if pattern == "shell":
         return f"firing at {place(int(ship.aim))}"
     if pattern in AIMLESS:
@@ -106,6 +106,8 @@ def _ship_sight(ship: Ship, loss: int, menacing: bool) -> Sight:
         if loss >= ship.endurance
         else f"Other fire will cost it {loss}. " * bool(loss)
     )
+    if kind.pattern and not ship.aim and not ship.reloading:
+        fate += "It has no shot, or its boss is in the way. "
     name = f"{kind.name[0].upper()}{kind.name[1:]}, strength {ship.endurance}, {plan}"
     interest = Interest.GOAL if menacing or kind.boss or not kind.pattern else Interest.THING
     return Sight(name, f"{strength(ship)}{damage} {fate}{described(kind)}", interest)

@@ -43,8 +43,8 @@ def shot_choice(action: str, target: Ship | None, outcome: Forecast) -> Choice:
     cost, role = _cost(outcome)
     cost = "" if cost == "hurt" else cost
     effect = "pass" if target is None else _effect(outcome, target)
-    if effect == "kill" and not cost and (kills := _kills(outcome)) > 1:
-        effect = f"kill {kills}"
+    if not cost and (kills := _kills(outcome)) > (effect == "kill") and target is not None:
+        effect = f"kill {kills}" if effect == "kill" else f"{effect} +{kills}"
     if outcome.clears and target is not None:
         effect = "done"
     if target is not None and target.kind == FREIGHTER and not outcome.clears:

@@ -1,0 +1,107 @@
+"""The campaign's pages of help."""
+
+from msgspec.structs import replace
+
+from gridgames.campaign import telling
+from gridgames.core.game import Topic
+from gridgames.core.scene import Role, Tile
+from gridgames.games.forest.campaign import prose, tiles
+from gridgames.games.forest.campaign.book import BOOK, GROUND_TOPICS, HAUNT_TOPICS, SIGNS, senses
+from gridgames.games.forest.campaign.company import FRIENDS
+from gridgames.games.forest.campaign.wood import HAUNTS
+from gridgames.games.forest.display import PARTY
+
+RULES = (
+    "There is no fighting. Do the glade's task, then reach the exit, before courage runs "
+    "out. A dark turn costs 1; ending beside a token or a haunt costs more. The keypad "
+    "shows what each move costs. Below 25 you may panic, and drop a friend.",
+    "`w` turns the lantern up: you see far and the dark costs nothing, but it burns oil "
+    "and draws the Entity. Each friend has a key, `a` `s` `d` or `f`, and a few uses in "
+    "each glade. Before each move you may turn the lantern once, and have one friend act. "
+    "Between glades you regain 2 oil, every skill and, at the standard difficulty, 5 "
+    "courage. No glade begins with less than 30, and nothing raises it past your most.",
+)
+_READING = (
+    Topic("You", "The party, with what it stands on at its left.", PARTY),
+    Topic(
+        "Lit ground",
+        "Without the dot it is only remembered, and may have changed.",
+        tiles.LIT_GRASS,
+    ),
+    Topic("Darkness", "Never seen.", tiles.DARKNESS),
+    Topic(
+        "A haunt",
+        "! hunting, ? searching, z still, or the token that it stands on. The arrow is its step.",
+        Tile("&", Role.ENEMY, "!", "→"),
+    ),
+    Topic(
+        "Unseen haunt",
+        "In the panel: each arrow points at one within four cells. It costs nothing until lit.",
+    ),
+    Topic("A shut exit", "The task comes first.", tiles.SHUT_EXIT),
+    *SIGNS.values(),
+)
+_KEYPAD = (
+    Topic("-6", "The move's whole cost in courage."),
+    Topic("!", "A panic may follow; the line below has the chance."),
+    Topic(
+        "to -15",
+        "A panic's worst cost. You choose its first step, or 5 for none, and chance takes two "
+        "more. You meet only what is where it ends.",
+    ),
+    Topic("+3", "The move gains courage, in all."),
+    Topic("♪4", "A noise that carries four cells."),
+    Topic("sip, paw", "A wisp drinks oil; the hare's foot is spent."),
+)
+_WAYS = (
+    Topic(
+        "Light",
+        "A low lantern lights two cells round you; a bright one five, for 1 oil a turn. Lit means "
+        "lit before you move: only such things can cost you, or be burned or stared at.",
+    ),
+    Topic(
+        "Hunting",
+        "A haunt that notices you hunts. If it loses you, or hears a noise, it searches that "
+        "place, and then prowls. The Entity always counts as lit, and haunts your errands.",
+    ),
+    Topic(
+        "Resting",
+        "A haunt with no arrow stays put this turn, but still costs you beside it. Only one "
+        "marked z, sated by a touch or stared down, is harmless.",
+    ),
+    Topic(
+        "A touch",
+        "Ending on a haunt's step, or pushing past one that stays put. It is sated for three "
+        "turns. The Entity's touch scatters your newest friend, who waits to be fetched.",
+    ),
+    Topic(
+        "New tokens",
+        "One or two omens appear each turn, one of them near you, on open ground or leaves. An "
+        "omen fades if its token would seal a way.",
+    ),
+    Topic("Errands", "Each waystone, key, child, doll and grave gives 4 courage."),
+    Topic("Leaving", "The step onto an open exit is free. A party has room for four friends."),
+)
+
+REFERENCE = telling.reference(
+    BOOK,
+    {
+        "Reading the board": _READING,
+        "Reading the keypad": _KEYPAD,
+        "The ways of the wood": _WAYS,
+        "Friends": tuple(
+            Topic(f"{name.capitalize()}, {skill.verb}", skill.text)
+            for name, skill in FRIENDS.items()
+        ),
+        "Haunts": tuple(
+            replace(
+                topic,
+                text=f"{topic.text} {senses(HAUNTS[name])} Costs {HAUNTS[name].dread} "
+                f"beside it, {HAUNTS[name].touch} at its touch; 1 more each act.",
+            )
+            for name, topic in HAUNT_TOPICS.items()
+        ),
+        "Ground and tokens": tuple(GROUND_TOPICS.values()),
+    },
+    prose.SCORING,
+)

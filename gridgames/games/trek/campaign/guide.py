@@ -1,0 +1,122 @@
+"""The campaign's pages of help."""
+
+from msgspec.structs import replace
+
+from gridgames.campaign import telling
+from gridgames.core.game import Topic
+from gridgames.core.scene import Role, Tile
+from gridgames.games.trek.campaign.book import BOOK, SHIP_TOPICS, SIGNS, TERRAIN_TOPICS, described
+from gridgames.games.trek.campaign.classes import CLASSES
+from gridgames.games.trek.campaign.outfitting import REFIT
+from gridgames.games.trek.campaign.prose import SCORING
+from gridgames.games.trek.campaign.tiles import PLAYER
+
+RULES = (
+    "Each turn the enemies move and aim, and the board shows where their fire will land. "
+    "You move; then, if a ship is in reach, you may fire. All fire lands at once, so a "
+    "ship that you destroy still shoots, and enemies can hit each other.",
+    "Damage takes shields first, then hull. Shields and energy come back after each sector. "
+    f"Hull and torpedoes do not, though beating a boss mends {REFIT} hull, besides its reward. "
+    "Linger, and the fleet's guns sweep in from the left, a column every two turns, and deal 3 to "
+    "your hull. They spare its own ships.",
+)
+_READING = (
+    Topic("You", "Your ship. H! means that it is being aimed at; the keypad has the cost.", PLAYER),
+    Topic(
+        "An enemy",
+        "Its shields plus hull (+ is 10 or more), its class, and its aim; ○ is all round.",
+        Tile("R", Role.ENEMY, "4", "→"),
+    ),
+    Topic(
+        "Coming fire",
+        "A ship that ends the turn here takes 3; ! is 10 or more.",
+        Tile("-", Role.DANGER, "", "3"),
+    ),
+    Topic(
+        "Piercing fire",
+        "The same, but some or all of it goes straight to the hull.",
+        Tile("=", Role.DANGER, "", "3"),
+    ),
+    Topic(
+        "Doomed", "Its own side's fire will destroy it this turn.", Tile("R", Role.ENEMY, "†", "→")
+    ),
+    *SIGNS.values(),
+    Topic("2+3-2", "In the panel: shields, hull, and what the coming fire will take from it."),
+)
+_KEYPAD = (
+    Topic("-3, -3!, die", "What you take if you then hold fire; ! reaches the hull."),
+    Topic("act!", "Fatal, unless you then take the right shot."),
+    Topic("*", "An enemy will be in phaser reach."),
+    Topic("down", "A nebula there drops your shields."),
+    Topic("5>2, h5>2, 5>†", "The target's strength, or hull, before and after; † is other fire."),
+    Topic("kill, break, done", "It is destroyed; a boss loses a life; the sector is cleared."),
+    Topic("kill 2, 4>1 +1", "It destroys two ships; it hurts the target, and kills one more."),
+    Topic("push, pass", "A shove that ends in no crash; holding your fire."),
+    Topic("F hurt, F lost", "What it would do to your freighter."),
+)
+_WEAPONS = (
+    Topic(
+        "Phasers", "After moving: a direction hits the enemy beside you for 3 (the Ox: 2). Free."
+    ),
+    Topic("Torpedo, `a`", "After moving: 5 straight to the hull, up to three cells off in a line."),
+    Topic(
+        "Shove, `s`",
+        "After moving: pushes a ship within two cells two further, aim and all. A crash into a "
+        "rock or a ship deals 3 to the hull of each ship in it; one that it destroys never fires. "
+        "A mine stops a shove and blows up. The board's edge is no crash.",
+    ),
+    Topic(
+        "Warp, `d`",
+        "As your move: a jump of two cells, over anything, to a free cell. It needs 1 energy.",
+    ),
+    Topic(
+        "Cloak, `f`",
+        "Before moving: for three turns enemies aim at where you were. A shot from it deals 1 more "
+        "and costs the target its own. Firing ends it, unless the shot wrecks a ship.",
+    ),
+)
+_TACTICS = (
+    Topic(
+        "Aim",
+        "It is fixed before you move, and what is shown is all that will land. Gunners work "
+        "together, to cover your ways out, so not every one aims straight at you.",
+    ),
+    Topic(
+        "Holding fire",
+        "A ship with no arrow does not fire this turn: it is resting, has no shot near you, or "
+        "would hit its boss. It will risk hitting any other friend.",
+    ),
+    Topic(
+        "Cover",
+        "Rocks and stars stop beams and shelter you from cones. A ship stops a beam too, unless "
+        "it pierces, so moving one can change where fire lands.",
+    ),
+    Topic(
+        "Reinforcements",
+        "While a sector has ships to come, a flare & appears every third turn, or sooner when few "
+        "are left. Its ship aims as it arrives, and may fire that turn.",
+    ),
+    Topic(
+        "Bosses",
+        "One that loses a life jumps clear with fresh hull; spare damage is lost. The sector ends "
+        "with its last life, whatever else is left.",
+    ),
+    Topic("Veterans", "In act 3 every enemy has 1 more shield and, unless Gentle, deals 1 more."),
+)
+
+REFERENCE = telling.reference(
+    BOOK,
+    {
+        "Reading the board": _READING,
+        "Reading the keypad": _KEYPAD,
+        "Weapons and systems": _WEAPONS,
+        "How enemies fight": _TACTICS,
+        "Ships": tuple(
+            replace(topic, text=described(CLASSES[name]))
+            for name, topic in SHIP_TOPICS.items()
+            if name != "classic"
+        ),
+        "Terrain": tuple(TERRAIN_TOPICS.values()),
+    },
+    SCORING,
+)
