@@ -70,6 +70,7 @@ class Book(Struct, frozen=True, kw_only=True):
     objectives: dict[str, Topic]  # The first is the first board's.
     regions: dict[str, Region]
     rewards: dict[str, tuple[str, str]]  # In words: on a usual route, and on a risky one.
+    respites: tuple[str, str]  # What else restores: after a usual board, and after a set piece.
     risk: str  # What makes a route risky.
     upgrades: dict[str, Topic]
     sights: dict[str, Topic]  # What may be met on a board, by glyph.

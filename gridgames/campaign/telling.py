@@ -131,9 +131,9 @@ def journey_messages(book: Book, events: Sequence[Event], seen: CampaignState) -
             case BoardCleared(route, rewarded, vital, (before, after)):
                 reward = book.rewards[route.reward][route.risky] if rewarded else "none"
                 text = f"{board_title(book, journey)} is behind you. Reward: {reward}."
-                text += f" Rest and reward take {vital} from {before} to {after}." * (
-                    after > before
-                )
+                if after > before:
+                    respite = book.respites[route.objective == SET_PIECE]
+                    text += f" {respite} {vital} rises from {before} to {after}."
                 yield Message("cleared", text, Role.GOOD)
             case UpgradeTaken(upgrade):
                 yield Message("upgrade", f"Taken: {book.upgrades[upgrade].name}.", Role.GOOD)

@@ -335,6 +335,11 @@ def test_a_freighter_is_shoved_only_when_under_fire_so_an_escort_is_not_asked_ea
     assert play(board(*rows, aims={"L": "8"}, objective="protect"), "5", "s6")[1] == {}
 
 
+def test_of_its_shortest_ways_a_freighter_takes_the_straightest():
+    state = board(".......F", ".......H", *[""] * 7, ".........O", objective="protect")
+    assert ship(play(state, "4")[0], "F").cell == 18
+
+
 def test_mines_cannot_stop_a_freighter():
     state, taken = play(board("Fx.O", "Hx", objective="protect", reserve=0), "5")
     assert (ship(state, "F").cell, state.sector.terrain[1], taken) == (1, ".", {})

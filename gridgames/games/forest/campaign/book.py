@@ -57,7 +57,7 @@ SIGNS = {
     ),
     STEP: Topic(
         "A haunt's next step",
-        "Do not be here, or beside it. One that touches you then rests.",
+        "Do not be here, or beside it. One that touches you is sated.",
         Tile(STEP, Role.DANGER),
     ),
 }
@@ -111,6 +111,7 @@ BOOK = Book(
         "fen": Region("in the fen", {STREAM: 1, TREE: 5, BOG: 11, THICKET: 4}, 3),
     },
     rewards=REWARDS,
+    respites=("With the rest between glades,",) * 2,
     risk="more haunts and tokens",
     upgrades={name: Topic(keepsake.name, keepsake.text) for name, keepsake in KEEPSAKES.items()},
     # The Entity is introduced as it first appears; the acts tell how it changes.

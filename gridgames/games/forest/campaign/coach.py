@@ -113,7 +113,9 @@ def _costs(glade: Glade, haunt: Haunt) -> str:
         return "It is harmless while it stands so."
     kind = HAUNTS[haunt.kind]
     touch, nearness = dread.touch_cost(glade, kind), dread.nearness_cost(glade, kind)
-    return f"Ending on its step costs {touch}; beside it, {nearness}."
+    meeting = "Pushing past it" if haunt.step == haunt.cell else "Ending on its step"
+    eased = (touch, nearness) != (kind.touch + glade.menace, kind.dread + glade.menace)
+    return f"{meeting} costs {touch}; beside it, {nearness}.{' Keepsakes help.' * eased}"
 
 
 def _cause(name: str) -> str:
@@ -212,7 +214,7 @@ def reason(seen: NightState, action: str) -> str:
     aims |= {stray.cell: stray.friend.name.capitalize() for stray in glade.strays}
     here, there = (steps_to(end, glade.ground, BLOCKING) for end in (glade.party.cell, cell))
     nearer = sorted((goal for goal in aims if there[goal] < here[goal]), key=there.__getitem__)
-    clauses = [f"gets clear of {listed(spared)}"] * bool(spared)
+    clauses = [f"avoids paying for {listed(spared)}"] * bool(spared)
     clauses += [f"nears {aims[goal]} at {place(goal)}" for goal in nearer[:1] if goal != cell]
     if not clauses and glade.ground[cell] not in LANDMARKS + wood.OIL:
         clauses = [_detour(glade, cell, cheat)]

@@ -50,6 +50,7 @@ _KEYPAD = (
         "more. You meet only what is where it ends.",
     ),
     Topic("+3", "The move gains courage, in all."),
+    Topic("· axe x2", "It has two uses left, but cannot be used now; its key tells why."),
     Topic("♪4", "A noise that carries four cells."),
     Topic("sip, paw", "A wisp drinks oil; the hare's foot is spent."),
 )
@@ -65,6 +66,11 @@ _WAYS = (
         "place, and then prowls. The Entity always counts as lit, and haunts your errands.",
     ),
     Topic(
+        "Hiding",
+        "In a thicket with the lantern low, no haunt notices you, however near. One that was "
+        "hunting searches where it last saw you. Being beside it still costs.",
+    ),
+    Topic(
         "Resting",
         "A haunt with no arrow stays put this turn, but still costs you beside it. Only one "
         "marked z, sated by a touch or stared down, is harmless.",
@@ -77,7 +83,8 @@ _WAYS = (
     Topic(
         "New tokens",
         "One or two omens appear each turn, one of them near you, on open ground or leaves. An "
-        "omen fades if its token would seal a way.",
+        "omen fades if its token would seal a way. Out of your light you see neither omens "
+        "nor the tokens that land.",
     ),
     Topic("Errands", "Each waystone, key, child, doll and grave gives 4 courage."),
     Topic("Leaving", "The step onto an open exit is free. A party has room for four friends."),

@@ -103,7 +103,7 @@ def messages(events: Sequence[Event], seen: NightState) -> Iterator[Message]:
                     "skill", f"{friend.capitalize()} {_DEEDS[FRIENDS[friend].verb]}.", Role.ENERGY
                 )
             case Heartened(cause, amount, brimming):
-                text = f"{_CHEERS[cause]}: +{amount}{' (courage is full)' * brimming}."
+                text = f"{_CHEERS[cause]}: +{amount}{', all there was room for' * brimming}."
                 yield Message("cheer", text, Role.GOOD, {"gain": amount})
             case Frightened():
                 touches = {other.kind for other in events if isinstance(other, Touched)}
@@ -131,7 +131,7 @@ def _frights(fall: Frightened, touches: set[str], seen: NightState) -> Iterator[
         elif cause == "effigy":
             yield Message("dread", f"The effigy stares: -{loss}.", Role.EERIE, {"loss": loss})
         elif cause in touches:
-            feast = "feeds on your lantern" if cause == "wisp" else "touches you"
+            feast = f"drinks up to {wood.OIL_FLASK} oil" if cause == "wisp" else "touches you"
             text = f"{_subject(cause)} {feast}, and stands sated: -{loss}."
             yield Message("touch", text, Role.DANGER, {"loss": loss})
         elif cause in HAUNTS:

@@ -22,8 +22,9 @@ WAKE, ARRIVAL, DECOY = "~", "&", "h"
 
 # For the styles of movement that a class's own text leaves unsaid.
 _HABITS = {
-    "convoy": "Alone it moves one turn in three, and is hunted. It makes for the beacon, then the "
-    "gate, goes round ships and clears mines. You can shove it only when it is under fire.",
+    "convoy": "Alone it moves one turn in three, and is hunted. It takes a shortest way to the "
+    "beacon and then the gate, heedless of fire, and clears mines. You can shove it only "
+    "when it is under fire.",
     "patrol": "It comes near, then wanders.",
     "follow": "It keeps beside its friends.",
     "strafe": "It keeps moving, two cells off.",
@@ -122,6 +123,7 @@ BOOK = Book(
         "minefield": Region("in a minefield", {ASTEROID: 5, MINE: 8}, 4),
     },
     rewards=REWARDS,
+    respites=("So", "With the repairs that follow a boss,"),
     risk="more enemies",
     upgrades={name: Topic(upgrade.name, upgrade.text) for name, upgrade in UPGRADES.items()},
     # A boss is introduced by its first phase.

@@ -59,8 +59,9 @@ def sights(seen: VoyageState) -> dict[Cell, Sight]:
     occupants[player.cell] = Sight("Your ship", f"{strength(player)} {supplies}")
     for cell, ship in ships.items():
         reached = weapons.line_of_fire(ship, sector.terrain, ships, player.cloaked > 0)
+        escorting = any(CLASSES[other.kind].boss for other in sector.ships if other != ship)
         menacing = any(distance(player.cell, other) <= 1 for other in reached)
-        occupants[cell] = _ship_sight(ship, losses.get(ship, 0), menacing)
+        occupants[cell] = _ship_sight(ship, losses.get(ship, 0), menacing, escorting)
         if ship.kind == FREIGHTER:
             name = f"{occupants[cell].name}, {_passage(sector, ship)}"
             occupants[cell] = replace(occupants[cell], name=name)
@@ -97,7 +98,7 @@ def _plan(ship: Ship) -> str:
     return f"firing {listed([DIRECTION_NAMES[way] for way in bearings(pattern, ship.aim)])}"
 
 
-def _ship_sight(ship: Ship, loss: int, menacing: bool) -> Sight:
+def _ship_sight(ship: Ship, loss: int, menacing: bool, escorting: bool) -> Sight:
     kind, (low, high) = CLASSES[ship.kind], ship.systems.phasers
     plan = _plan(ship) if kind.pattern else f"about to take {loss}" if loss else "not under fire"
     damage = f" Its shot deals {low if low == high else f'{low} to {high}'}." * bool(kind.pattern)
@@ -107,7 +108,7 @@ def _ship_sight(ship: Ship, loss: int, menacing: bool) -> Sight:
         else f"Other fire will cost it {loss}. " * bool(loss)
     )
     if kind.pattern and not ship.aim and not ship.reloading:
-        fate += "It has no shot, or its boss is in the way. "
+        fate += f"It has no shot{', or its boss is in the way' * escorting}. "
     name = f"{kind.name[0].upper()}{kind.name[1:]}, strength {ship.endurance}, {plan}"
     interest = Interest.GOAL if menacing or kind.boss or not kind.pattern else Interest.THING
     return Sight(name, f"{strength(ship)}{damage} {fate}{described(kind)}", interest)

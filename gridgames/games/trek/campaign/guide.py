@@ -41,7 +41,7 @@ _READING = (
         "Doomed", "Its own side's fire will destroy it this turn.", Tile("R", Role.ENEMY, "†", "→")
     ),
     *SIGNS.values(),
-    Topic("2+3-2", "In the panel: shields, hull, and what the coming fire will take from it."),
+    Topic("2+3-2", "In the panel: shields, hull, and what the coming fire will take; † is all."),
 )
 _KEYPAD = (
     Topic("-3, -3!, die", "What you take if you then hold fire; ! reaches the hull."),
@@ -52,6 +52,7 @@ _KEYPAD = (
     Topic("kill, break, done", "It is destroyed; a boss loses a life; the sector is cleared."),
     Topic("kill 2, 4>1 +1", "It destroys two ships; it hurts the target, and kills one more."),
     Topic("push, pass", "A shove that ends in no crash; holding your fire."),
+    Topic("· shove 1e", "It cannot be used now; its key tells why. 1e is its cost in energy."),
     Topic("F hurt, F lost", "What it would do to your freighter."),
 )
 _WEAPONS = (

@@ -4,7 +4,7 @@ from collections.abc import Container
 from functools import cache
 
 from gridgames.core.dice import Dice
-from gridgames.core.grid import ADJACENT, SIZE, Cell, distance, steps_to, within
+from gridgames.core.grid import ADJACENT, SIZE, Cell, crow_flight, distance, steps_to, within
 from gridgames.core.shapes import LONGEST, WIDE, can_see, spot_of
 from gridgames.games.trek.campaign.classes import CLASSES
 from gridgames.games.trek.campaign.patterns import can_hit
@@ -74,7 +74,7 @@ def convoy_step(here: Cell, terrain: str, taken: Container[Cell]) -> Cell:
     goal, harmful = terrain.index(BEACON if BEACON in terrain else GATE), SOLID + CORONA
     steps = steps_to(goal, terrain, harmful)
     ways = [way for way in ADJACENT[here] if terrain[way] not in harmful and way not in taken]
-    return min([*ways, here], key=lambda way: (steps[way], abs(way // SIZE - goal // SIZE)))
+    return min([*ways, here], key=lambda way: (steps[way], crow_flight(way, goal)))
 
 
 @cache

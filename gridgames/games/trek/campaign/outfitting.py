@@ -120,8 +120,8 @@ UPGRADES = {
     ),
     "adaptive_shields": Upgrade(
         "Adaptive shields",
-        "Each hit in a row from one class of ship, or by your phasers on it, takes a quarter off "
-        "its fire.",
+        "Each hit from a class of ship, or by your phasers on it, takes a quarter off that class's "
+        "fire, up to three quarters. Another class starts it again.",
         lambda ship: not ship.systems.adaptive,
         {"adaptive": True},
     ),

@@ -190,7 +190,9 @@ def _convoy(sector: Sector, losses: dict[Ship, int]) -> Gauge:
 
 
 def _reading(ship: Ship, losses: dict[Ship, int]) -> str:
-    return f"{ship.shields}+{ship.hull}" + (f"-{losses[ship]}" if ship in losses else "")
+    loss = losses.get(ship, 0)
+    fate = "†" if loss >= ship.endurance else f"-{loss}" * bool(loss)
+    return f"{ship.shields}+{ship.hull}{fate}"
 
 
 def _life_count(boss: ShipClass) -> str:
