@@ -88,5 +88,6 @@ def run(options: argparse.Namespace) -> None:
                 number = next(numbers)
                 for subject in players:
                     found = defaultdict(list) if warming else samples[subject.name]
-                    measure(subject, number, home, window, found, brief=warming)
+                    for _ in range(1 if warming else subject.launches):
+                        measure(subject, number, home, window, found, brief=warming)
             print_results(window, samples)

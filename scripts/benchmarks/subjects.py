@@ -17,6 +17,7 @@ from gridgames.core.dice import Dice
 from gridgames.core.game import AnyGame
 
 PEER_PATH = f"{os.environ['PATH']}:/usr/games"
+_CHARACTERS = count()  # A peer would resume a character whose name it has seen.
 
 
 @dataclass
@@ -29,6 +30,7 @@ class Subject:
     environment: dict[str, str] = field(default_factory=dict)
     clock: str = ""  # A pattern for the game's time. A key that leaves it alone hit a wall.
     goodbye: str = ""  # Keys that end a program which would leave files behind if killed.
+    launches: int = 1  # In each round.
 
 
 @cache
@@ -61,7 +63,9 @@ def _own(
 def _peer(
     options: argparse.Namespace, command: str, pacing: str, number: int, home: str
 ) -> tuple[list[str], list[str]]:
-    program, *arguments = command.format(name=f"b{os.getpid()}x{number}", home=home).split()
+    program, *arguments = command.format(
+        name=f"b{os.getpid()}x{next(_CHARACTERS)}", home=home
+    ).split()
     keys = [pacing[move % 2] for move in range(options.moves)]
     return [shutil.which(program, path=PEER_PATH), *arguments], keys
 
@@ -75,7 +79,10 @@ def subjects(options: argparse.Namespace) -> list[Subject]:
     crawl = "crawl -name {name} -species Mi -background Be -extra-opt-first weapon=handaxe"
     angband = "angband -mgcu -dsave={home} -dapex={home} -duser={home} -u{name}"
     peers = [
-        Subject("crawl", partial(_peer, options, crawl, "hl"), "Time: ", clock=r"Time: \S+"),
+        # Its levels are random, and what a move costs depends much on the level.
+        Subject(
+            "crawl", partial(_peer, options, crawl, "hl"), "Time: ", clock=r"Time: \S+", launches=4
+        ),
         Subject(
             "angband",
             partial(_peer, options, angband, "46"),
