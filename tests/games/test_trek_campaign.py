@@ -19,7 +19,7 @@ from gridgames.games.trek.campaign.outfitting import UPGRADES, can_fit, launch
 
 
 def covered(state, rows=5, cols=5):
-    cells = {cell for cell, _, _ in forecast.threats(state.sector)}
+    cells = {cell for cell, *_ in forecast.threats(state.sector)}
     return " ".join(
         "".join("*" if r * 10 + c in cells else "." for c in range(cols)) for r in range(rows)
     )

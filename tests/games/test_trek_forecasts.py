@@ -56,7 +56,7 @@ def check_forecasts(state):
             and not told.clears
             and state.sector.terrain[cell] != "x"
         ):
-            drawn = [hurt for where, hurt, _ in forecast.threats(seen.sector) if where == cell]
+            drawn = [hurt for where, hurt, *_ in forecast.threats(seen.sector) if where == cell]
             assert sum(drawn) >= told.damage[0], position(cell)
 
 

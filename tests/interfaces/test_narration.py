@@ -38,7 +38,7 @@ def test_no_shorthand_is_spoken(game):
         ("", "At 4 down: Lancer, strength 4, firing up."),
         ("", "Key 2 down, 5 pass, 8 up: takes 3 damage from the lancer (100% fatal)."),
         ("x\n", "At 4 right, (4,5) Gate."),
-        ("x 5,1\n", "(5,1) Open space. Fire lands here: 3 to the hull."),
+        ("x 5,1\n", "(5,1) Open space. Fire lands here: 3 to the hull from the lancer."),
         ("o\n", "Lesson 1 of 6: the gate is open."),
         ("", "Fly to the gate without stopping"),
         ("t\n", "steps out of the fire of the lancer"),

@@ -147,7 +147,7 @@ def test_a_list_of_enemies_that_does_not_fit_says_so(launch, tmp_path):
     path = tmp_path / "crowd.toml"
     path.write_text("map = 'H.dRCLMTZB'\n[player]\nship = 'wayfarer'")
     terminal = launch("trek", "--scenario", path)
-    assert re.search(r"and \d more: see `\?`", terminal.text)
+    assert re.search(r"and \d more in `\?`", terminal.text)
 
 
 def test_help_can_be_searched_and_has_the_score(launch):

@@ -34,7 +34,7 @@ GAME = Tutorial(
         ),
         Lesson(
             "Omens",
-            "The exit [E] is shut until you step on the waystone ?. A token will land on each "
+            "A shut exit is drawn [E]. Step on the waystone ? to open it. A token lands on each "
             "omen +, so do not linger near one.",
             _scenario("\n\n....?\n\n.P.....E", 35, omens=1),
         ),

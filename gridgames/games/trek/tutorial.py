@@ -27,8 +27,8 @@ GAME = Tutorial(
     (
         Lesson(
             "Dodging",
-            "You are H. The lancer L aims up, and its fire will land on the numbered cells, "
-            "yours too. Fly to the gate O without stopping on one.",
+            "You are H. When the lancer L aims, its fire will land on the numbered cells, or on "
+            "you, marked H! then. Fly to the gate O without stopping on one.",
             _scenario("\n\n\n\n.H...O\n\n\n\n.L", "gate"),
         ),
         Lesson(

@@ -41,7 +41,9 @@ class SceneInk:
             if aside.gauges and spare > (1 if aside is asides[0] else len(aside.gauges) + 2):
                 shown = panels.status_lines(aside, box.columns)
                 if len(shown) > spare:
-                    more = text_line(f"and {len(shown) - spare + 1} more: see `?`", Role.FAINT)
+                    more = text_line(
+                        f"and {len(shown) - spare + 1} more in `?`, after Keys", Role.FAINT
+                    )
                     shown[spare - 1 :] = [more]
                 lines += shown
                 spare -= len(shown)

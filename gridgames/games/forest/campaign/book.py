@@ -4,7 +4,7 @@ from gridgames.campaign.journey import Book, Region
 from gridgames.core.game import Topic
 from gridgames.core.scene import Role, Tile
 from gridgames.games.forest.campaign import wood
-from gridgames.games.forest.campaign.company import BANDS, KEEPSAKES, REWARDS
+from gridgames.games.forest.campaign.company import BANDS, KEEPSAKES, REWARDS, SECOND_WIND
 from gridgames.games.forest.campaign.wood import (
     BOG,
     GROUND,
@@ -81,8 +81,11 @@ BOOK = Book(
             "Nine glades lie between you and dawn. Each dark step costs courage, and tokens x cost "
             "more. Keep away from the Entity &.",
         ),
-        Topic("Midnight", f"Midnight. The Entity has changed. {HAUNTS['listener'].text}"),
-        Topic("The last hour", f"The last hour. It stands upright now. {HAUNTS['tall_one'].text}"),
+        Topic("Midnight", f"Midnight. The Entity is now the Listener. {HAUNTS['listener'].text}"),
+        Topic(
+            "The last hour",
+            f"The last hour. It stands upright now: the Tall One. {HAUNTS['tall_one'].text}",
+        ),
     ),
     set_pieces=(
         Topic(
@@ -111,7 +114,7 @@ BOOK = Book(
         "fen": Region("in the fen", {STREAM: 1, TREE: 5, BOG: 11, THICKET: 4}, 3),
     },
     rewards=REWARDS,
-    respites=("With the rest between glades,",) * 2,
+    respites=(f"With the rest between glades, which leaves at least {SECOND_WIND},",) * 2,
     risk="more haunts and tokens",
     upgrades={name: Topic(keepsake.name, keepsake.text) for name, keepsake in KEEPSAKES.items()},
     # The Entity is introduced as it first appears; the acts tell how it changes.

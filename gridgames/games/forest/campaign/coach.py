@@ -99,7 +99,7 @@ def _intent(glade: Glade, haunt: Haunt) -> str:
     if haunt.step != haunt.cell:
         return f"stepping {DIRECTION_NAMES[direction_towards(haunt.cell, haunt.step)]}"
     thwarted = haunt.mood == "hunts" and not haunts.stands_still(Night(glade, Dice(0), []), haunt)
-    return "with no way nearer" if thwarted else "staying put"
+    return "with no free step nearer" if thwarted else "staying put"
 
 
 def _interest(glade: Glade, item: str) -> Interest:

@@ -69,7 +69,7 @@ class Keepsake(Struct, frozen=True):
 
 KEEPSAKES = {
     "iron_nail": Keepsake("Iron nail", "Tokens cost 1 less.", {"token_drain": -1}),
-    "locket": Keepsake("Locket", "25 more courage, now and at most.", {"courage": 25}),
+    "locket": Keepsake("Locket", "25 courage, and your maximum rises by as much.", {"courage": 25}),
     "worry_stone": Keepsake(
         "Worry stone",
         "Panic comes only below 10, and under 60 courage tokens cost 2 less.",
@@ -134,8 +134,8 @@ REWARDS = {
     "shelter": (f"{SHELTER[0]} courage", f"{SHELTER[1]} courage"),
     "oil": (f"{FLASKS[0]} oil", f"{FLASKS[1]} oil"),
     "nerve": (
-        f"{NERVE[0]} more courage, now and at most",
-        f"{NERVE[1]} more courage, now and at most",
+        f"{NERVE[0]} courage, and your maximum rises by as much",
+        f"{NERVE[1]} courage, and your maximum rises by as much",
     ),
 }
 GENTLE, NO_SLEEP, BLACK_MOON = 0, 5, 6

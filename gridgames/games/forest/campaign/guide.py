@@ -14,12 +14,13 @@ from gridgames.games.forest.display import PARTY
 RULES = (
     "There is no fighting. Do the glade's task, then reach the exit, before courage runs "
     "out. A dark turn costs 1; ending beside a token or a haunt costs more. The keypad "
-    "shows what each move costs. Below 25 you may panic, and drop a friend.",
+    "shows what each move costs. Below 25 you may panic, "
+    "three turns in ten, and drop a friend.",
     "`w` turns the lantern up: you see far and the dark costs nothing, but it burns oil "
     "and draws the Entity. Each friend has a key, `a` `s` `d` or `f`, and a few uses in "
     "each glade. Before each move you may turn the lantern once, and have one friend act. "
     "Between glades you regain 2 oil, every skill and, at the standard difficulty, 5 "
-    "courage. No glade begins with less than 30, and nothing raises it past your most.",
+    "courage. No glade begins with less than 30, and nothing raises it past your maximum.",
 )
 _READING = (
     Topic("You", "The party, with what it stands on at its left.", PARTY),
@@ -51,6 +52,8 @@ _KEYPAD = (
     ),
     Topic("+3", "The move gains courage, in all."),
     Topic("· axe x2", "It has two uses left, but cannot be used now; its key tells why."),
+    Topic("·, exit, die", "That way is blocked; it leaves the glade; it ends the run."),
+    Topic("lures &, holds w", "While you aim: the haunts that it would affect. [ ] marks where."),
     Topic("♪4", "A noise that carries four cells."),
     Topic("sip, paw", "A wisp drinks oil; the hare's foot is spent."),
 )
@@ -64,6 +67,11 @@ _WAYS = (
         "Hunting",
         "A haunt that notices you hunts. If it loses you, or hears a noise, it searches that "
         "place, and then prowls. The Entity always counts as lit, and haunts your errands.",
+    ),
+    Topic(
+        "Noise",
+        "Stepping into leaves or a stream carries 4 cells, the child's crying 3, a chime 7, and a "
+        "song or a stone of the Ring 9. The Walker hears just so far; hounds hear 2 cells further.",
     ),
     Topic(
         "Hiding",
@@ -86,7 +94,12 @@ _WAYS = (
         "omen fades if its token would seal a way. Out of your light you see neither omens "
         "nor the tokens that land.",
     ),
-    Topic("Errands", "Each waystone, key, child, doll and grave gives 4 courage."),
+    Topic(
+        "Errands",
+        "Each waystone, key, child, doll and grave gives 4 courage. Step on one to take it, in any "
+        "order, but the doll before its grave. They, campfires and the exit "
+        "show from the start.",
+    ),
     Topic("Leaving", "The step onto an open exit is free. A party has room for four friends."),
 )
 

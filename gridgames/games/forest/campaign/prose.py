@@ -31,8 +31,8 @@ POINTS_PER_RESCUE = 100
 POINTS_PER_FRIEND = 200
 POINTS_PER_COURAGE = 5
 SCORING = {
-    "A rescue": POINTS_PER_RESCUE,
-    "Each friend brought out": POINTS_PER_FRIEND,
+    "A rescue, which is a new friend @ joining you": POINTS_PER_RESCUE,
+    "Each friend still with you at dawn": POINTS_PER_FRIEND,
     "Each point of courage at dawn": POINTS_PER_COURAGE,
 }
 
@@ -47,7 +47,7 @@ _NOTES = {
     "ember": ("The ember wakes. Everyone is rested.", Role.GOOD),
     "party_full": ("One lantern can lead only four.", Role.WARNING),
     "tinderbox": ("The tinderbox burns tokens away.", Role.GOOD),
-    "chalk": ("You chalk it out.", Role.GOOD),
+    "chalk": ("You chalk out the tokens beside you.", Role.GOOD),
     "charm": ("The hare's foot crumbles.", Role.WARNING),
 }
 _CHEERS = {

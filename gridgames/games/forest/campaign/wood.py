@@ -85,7 +85,7 @@ HAUNTS = {
     "listener": HauntKind(
         name="The Listener",
         glyph="&",
-        text="Hears twice as well, tires less, and leaves a token where it rests.",
+        text="It hears twice as well, tires less, and leaves a token where it rests.",
         dread=8,
         touch=18,
         sight=(3, 7),
@@ -96,7 +96,7 @@ HAUNTS = {
     "tall_one": HauntKind(
         name="The Tall One",
         glyph="&",
-        text="Steps over trees, sees further, and seldom rests.",
+        text="It steps over trees, sees further, and seldom rests.",
         dread=8,
         touch=20,
         sight=(4, 9),

@@ -19,17 +19,18 @@ from gridgames.games.trek.campaign.terrain import (
 )
 
 WAKE, ARRIVAL, DECOY = "~", "&", "h"
+HOLD_TURNS = 42
 
 # For the styles of movement that a class's own text leaves unsaid.
 _HABITS = {
     "convoy": "Alone it moves one turn in three, and is hunted. It takes a shortest way to the "
     "beacon and then the gate, heedless of fire, and clears mines. You can shove it only "
     "when it is under fire.",
-    "patrol": "It comes near, then wanders.",
+    "patrol": "It hits a freighter too, but no enemy ship. It comes near, then wanders.",
     "follow": "It keeps beside its friends.",
     "strafe": "It keeps moving, two cells off.",
     "plod": "It moves every other turn, to line up two cells off.",
-    "snipe": "It holds still once it has a line on you.",
+    "snipe": "It holds still once it is in line with you, even with a rock between.",
     "besiege": "It backs off to four cells, a step every other turn.",
 }
 
@@ -71,7 +72,9 @@ SHIP_TOPICS = {
 SIGNS = {
     WAKE: Topic("Wake", "A cloaked ship was here last turn. It is coming.", Tile(WAKE, Role.ENEMY)),
     ARRIVAL: Topic(
-        "Warp flare", "A ship arrives here next turn, unless blocked.", Tile(ARRIVAL, Role.WARNING)
+        "Warp flare",
+        "A ship arrives here next turn, or waits until the cell is free.",
+        Tile(ARRIVAL, Role.WARNING),
     ),
     DECOY: Topic("Echo", "The enemy thinks you are here.", Tile(DECOY, Role.ENERGY)),
 }
@@ -109,7 +112,9 @@ BOOK = Book(
     objectives={
         "destroy": Topic("Battle", "Destroy every enemy."),
         "gate": Topic("Gate run", "Touch each beacon ?, then reach the gate O."),
-        "hold": Topic("Hold out", "Survive until the drive is charged. Each kill saves two turns."),
+        "hold": Topic(
+            "Hold out", f"Survive the {HOLD_TURNS} turns that the drive needs. Each kill saves two."
+        ),
         "protect": Topic(
             "Convoy", "Guard freighter F to beacon ? and gate O, or forfeit the reward and upgrade."
         ),

@@ -51,7 +51,7 @@ CLASSES = {
         _systems(4, 2, 2),
         "patrol",
         "ring",
-        "Hits all but its own side beside it. Keep off, or shove it.",
+        "Always hits you if you end beside it. Keep off, or shove it.",
     ),
     "lancer": ShipClass(
         "lancer",

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gridgames.core.dice import Dice
 from gridgames.core.game import Interest, Sight
-from gridgames.core.grid import CELLS, DIRECTION_NAMES, PASS, SIZE, Cell, distance, place
+from gridgames.core.grid import CELLS, DIRECTION_NAMES, PASS, Cell, distance, place
 from gridgames.core.text import listed, percent
 from gridgames.games.trek.campaign import bots, forecast, helm, rules, weapons
 from gridgames.games.trek.campaign.book import (
@@ -65,17 +65,17 @@ def sights(seen: VoyageState) -> dict[Cell, Sight]:
         if ship.kind == FREIGHTER:
             name = f"{occupants[cell].name}, {_passage(sector, ship)}"
             occupants[cell] = replace(occupants[cell], name=name)
+    blocked = {arrival.cell for arrival in sector.arrivals} & {player.cell, *ships}
     for cell, sight in occupants.items():
-        topic = TERRAIN_TOPICS.get(sector.terrain[cell])
+        topic = SIGNS[ARRIVAL] if cell in blocked else TERRAIN_TOPICS.get(sector.terrain[cell])
         found[cell] = replace(sight, ground=topic.name if topic else "")
     blows = defaultdict(list)
-    for cell, damage, piercing in sorted(forecast.threats(sector), key=lambda blow: not blow[2]):
-        blows[cell].append(f"{damage}{' to the hull' * piercing}")
+    for cell, damage, piercing, source in forecast.threats(sector):
+        blows[cell].append(f"{damage}{' to the hull' * piercing} from {_the(source)}")
     for cell, amounts in blows.items():
         if sector.terrain[cell] not in SOLID and cell not in ships:
             sight = found.get(cell, Sight("Open space", "", Interest.NONE))
-            fleet = " The fleet has this column." * (cell % SIZE < sector.fleet_columns)
-            text = f"Fire lands here: {', plus '.join(amounts)}.{fleet} {sight.text}"
+            text = f"Fire lands here: {listed(amounts)}. {sight.text}"
             found[cell] = replace(sight, text=text.strip())
     return found
 

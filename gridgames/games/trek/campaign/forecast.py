@@ -94,17 +94,17 @@ def crossfire(sector: Sector) -> dict[Ship, int]:
     }
 
 
-def threats(sector: Sector) -> Iterator[tuple[Cell, int, bool]]:
-    """Each blow that is coming: where it falls, the most it deals, and whether it pierces."""
+def threats(sector: Sector) -> Iterator[tuple[Cell, int, bool, str]]:
+    """Each coming blow: where it falls, the most it deals, whether it pierces, and its source."""
     ships, player = {ship.cell: ship for ship in sector.ships}, sector.player
     for ship in sector.ships:
         for cell in weapons.line_of_fire(ship, sector.terrain, ships, player.cloaked > 0):
-            yield cell, ship.systems.phasers[1], ship.systems.piercing
+            yield cell, ship.systems.phasers[1], ship.systems.piercing, ship.kind
     if sector.fleet_columns or CORONA in sector.terrain:
         for cell in CELLS:
             for source, damage, piercing in weapons.hazards(sector, player, cell):
                 if source != "fleet" or cell not in ships:
-                    yield cell, damage, piercing
+                    yield cell, damage, piercing, source
 
 
 def _summed_up(battle: Battle, shots: dict[str, Cell]) -> Forecast:

@@ -20,7 +20,7 @@ from gridgames.core.grid import (
 )
 from gridgames.games.trek.campaign import forecast, helm, rules
 from gridgames.games.trek.campaign.battle import new_ship
-from gridgames.games.trek.campaign.book import BOOK
+from gridgames.games.trek.campaign.book import BOOK, HOLD_TURNS
 from gridgames.games.trek.campaign.classes import BOSSES, FREIGHTER, RANKS
 from gridgames.games.trek.campaign.outfitting import GENTLE
 from gridgames.games.trek.campaign.reinforcements import CROWD
@@ -45,7 +45,6 @@ WEIGHTS = (6, 9, 11, 9, 11, 11, 15, 16, 16)
 RESERVES = (7, 8, 9, 10, 10, 9, 15, 17, 15)
 PRESSURES = (3, 5, 6)  # By act.
 FLEET_DUE = {"destroy": 21, "gate": 16, "hold": 12, "protect": 15, SET_PIECE: 17}
-HOLD_TURNS = 42
 
 
 def generate(journey: Journey, player: Flagship, dice: Dice) -> Sector:

@@ -6,7 +6,7 @@ from gridgames.campaign import telling
 from gridgames.core.game import Topic
 from gridgames.core.scene import Role, Tile
 from gridgames.games.trek.campaign.book import BOOK, SHIP_TOPICS, SIGNS, TERRAIN_TOPICS, described
-from gridgames.games.trek.campaign.classes import CLASSES
+from gridgames.games.trek.campaign.classes import CLASSES, ShipClass
 from gridgames.games.trek.campaign.outfitting import REFIT
 from gridgames.games.trek.campaign.prose import SCORING
 from gridgames.games.trek.campaign.tiles import PLAYER
@@ -17,6 +17,7 @@ RULES = (
     "ship that you destroy still shoots, and enemies can hit each other.",
     "Damage takes shields first, then hull. Shields and energy come back after each sector. "
     f"Hull and torpedoes do not, though beating a boss mends {REFIT} hull, besides its reward. "
+    "A route's reward is paid when you clear it, and mending stops at your full hull. "
     "Linger, and the fleet's guns sweep in from the left, a column every two turns, and deal 3 to "
     "your hull. They spare its own ships.",
 )
@@ -24,7 +25,8 @@ _READING = (
     Topic("You", "Your ship. H! means that it is being aimed at; the keypad has the cost.", PLAYER),
     Topic(
         "An enemy",
-        "Its shields plus hull (+ is 10 or more), its class, and its aim; ○ is all round.",
+        "Its shields plus hull (+ is 10 or more), its class, and its aim; ○ is all round. "
+        "One that fires several ways shows just one.",
         Tile("R", Role.ENEMY, "4", "→"),
     ),
     Topic(
@@ -41,10 +43,13 @@ _READING = (
         "Doomed", "Its own side's fire will destroy it this turn.", Tile("R", Role.ENEMY, "†", "→")
     ),
     *SIGNS.values(),
+    Topic("Two marks", "Fire that lands on terrain has the terrain at its left, as in $-3."),
+    Topic("[R], [ ]", "While you aim: where a shoved ship, or your jump, will end."),
     Topic("2+3-2", "In the panel: shields, hull, and what the coming fire will take; † is all."),
 )
 _KEYPAD = (
     Topic("-3, -3!, die", "What you take if you then hold fire; ! reaches the hull."),
+    Topic("·", "That way is blocked, or has no target."),
     Topic("act!", "Fatal, unless you then take the right shot."),
     Topic("*", "An enemy will be in phaser reach."),
     Topic("down", "A nebula there drops your shields."),
@@ -83,19 +88,27 @@ _TACTICS = (
         "together, to cover your ways out, so not every one aims straight at you.",
     ),
     Topic(
+        "Shapes",
+        "A drone covers the three cells ahead, a raider a cone three long, and a shell a cross of "
+        "five. A lance or a boss's star crosses the board; a four-way cross reaches four cells.",
+    ),
+    Topic(
         "Holding fire",
         "A ship with no arrow does not fire this turn: it is resting, has no shot near you, or "
         "would hit its boss. It will risk hitting any other friend.",
     ),
     Topic(
         "Cover",
-        "Rocks and stars stop beams and shelter you from cones. A ship stops a beam too, unless "
-        "it pierces, so moving one can change where fire lands.",
+        "Rocks and stars stop beams, and shelter the cells straight behind them from cones. A cell "
+        "only half behind one may not be sheltered: trust the numbers. Ships aim as if there were "
+        "no rocks, so they can be fooled into shooting one. A ship stops a beam too, unless it "
+        "pierces, so moving one can change where fire lands.",
     ),
     Topic(
         "Reinforcements",
         "While a sector has ships to come, a flare & appears every third turn, or sooner when few "
-        "are left. Its ship aims as it arrives, and may fire that turn.",
+        "are left. Its ship aims as it arrives, and may fire that turn. Any ship on the flare, "
+        "yours too, hides it and holds it up, and comes to no harm.",
     ),
     Topic(
         "Bosses",
@@ -105,6 +118,13 @@ _TACTICS = (
     Topic("Veterans", "In act 3 every enemy has 1 more shield and, unless Gentle, deals 1 more."),
 )
 
+
+def _numbers(kind: ShipClass) -> str:
+    systems = kind.systems
+    damage = f", damage {systems.phasers[1]}" * bool(kind.pattern)
+    return f"Shields {systems.shields}, hull {systems.hull}{damage}."
+
+
 REFERENCE = telling.reference(
     BOOK,
     {
@@ -113,7 +133,7 @@ REFERENCE = telling.reference(
         "Weapons and systems": _WEAPONS,
         "How enemies fight": _TACTICS,
         "Ships": tuple(
-            replace(topic, text=described(CLASSES[name]))
+            replace(topic, text=f"{described(CLASSES[name])} {_numbers(CLASSES[name])}")
             for name, topic in SHIP_TOPICS.items()
             if name != "classic"
         ),

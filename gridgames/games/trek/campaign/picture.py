@@ -70,7 +70,7 @@ def pieces(seen: VoyageState) -> Pieces:
     ]
     threats = [
         {"row": cell // SIZE, "col": cell % SIZE, "damage": damage, "piercing": piercing}
-        for cell, damage, piercing in forecast.threats(sector)
+        for cell, damage, piercing, _ in forecast.threats(sector)
         if sector.terrain[cell] not in SOLID and _in_play(seen)
     ]
     supplies = {"energy": player.energy, "torpedoes": player.torpedoes, "cloaked": player.cloaked}

@@ -70,7 +70,7 @@ def board_tiles(sector: Sector, losses: dict[Ship, int]) -> dict[Cell, Tile]:
     tiles = plain_tiles(sector)
     damage: dict[Cell, int] = defaultdict(int)
     pierced = set()
-    for cell, amount, piercing in forecast.threats(sector):
+    for cell, amount, piercing, _ in forecast.threats(sector):
         damage[cell] += amount
         if piercing:
             pierced.add(cell)
