@@ -163,3 +163,11 @@ def test_cairns_look_alike_until_they_are_lit():
     one, other = glade("P...k", "", "", "", "o"), glade("P...o", "", "", "", "k")
     assert shown(one) == shown(other)
     assert [play(state, "w").glade.memory[4] for state in (one, other)] == ["k", "."]
+
+
+@pytest.mark.parametrize(
+    ("keepsakes", "told"),
+    [([], "within 2 cells"), (["moth_cloak"], "within 1 cell."), (["felt_boots"], "Cannot notice")],
+)
+def test_look_gives_a_haunts_reach_with_the_partys_keepsakes(keepsakes, told):
+    assert told in GAME.coach().sights(glade("P.h", keepsakes=keepsakes))[2].text

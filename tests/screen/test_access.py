@@ -138,7 +138,7 @@ def test_a_lesson_that_outgrows_a_small_window_is_in_the_help_and_rubs_nothing_o
     for key in "366939798":
         terminal.send(key)
         terminal.read(1, 0.02)
-    terminal.wait_for("act!: only a shot saves you")
+    terminal.wait_for("act!: fatal unless you act")
     terminal.wait_for("? has the rest")
     terminal.press("?", "into the rock")
 
@@ -154,8 +154,8 @@ def test_help_can_be_searched_and_has_the_score(launch):
     terminal = launch("forest", "campaign", "--seed", "a")
     terminal.press("?/score so", "Score so far")
     assert "0 glades passed" in terminal.text
-    terminal.press("\x7f" * 8 + "CAMPFIRE", "Gives 15 courage")
-    terminal.press("\r", "Ember: A campfire")
+    terminal.press("\x7f" * 8 + "BOG", "Costs 3 to stand in")
+    terminal.press("\r", "Waders: Streams and bogs")
     terminal.press("q", "not found")
     terminal.press("\x1b", "Esc back")
     terminal.press("/risky", "A risky route passed: 150.")

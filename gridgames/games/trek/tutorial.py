@@ -45,7 +45,7 @@ GAME = Tutorial(
         ),
         Lesson(
             "Shoving",
-            "Beside a cruiser C you are always hit, even as it dies. Stay put with 5. Then press "
+            "Beside a cruiser C you are hit, even as phasers kill it. Stay put with 5. Then press "
             "`s` and 6 to shove it into the rock #: 3 damage, past its 2 shields.",
             _scenario(
                 "\n\n\n....###\n..H..C#\n....###",

@@ -3,8 +3,9 @@
 from gridgames.campaign.journey import Book, Region
 from gridgames.core.game import Topic
 from gridgames.core.scene import Role, Tile
+from gridgames.core.text import counted
 from gridgames.games.forest.campaign import wood
-from gridgames.games.forest.campaign.company import BANDS, KEEPSAKES, REWARDS, SECOND_WIND
+from gridgames.games.forest.campaign.company import BANDS, KEEPSAKES, REWARDS
 from gridgames.games.forest.campaign.wood import (
     BOG,
     GROUND,
@@ -29,13 +30,15 @@ def _role(item: str) -> Role:
     )
 
 
-def senses(kind: HauntKind) -> str:
-    low, bright = kind.sight
-    sight = f"Notices you within {low} cells" + f", or {bright} with the lantern up" * (
-        bright > low
+def senses(kind: HauntKind, sight: tuple[int, int]) -> str:
+    low, bright = sight
+    notices = (
+        f"Notices you within {counted(low, 'cell')}"
+        + f", or {bright} with the lantern up" * (bright > low)
     )
+    notices = notices if low >= 0 else "Cannot notice you"
     hearing = "Deaf, so no noise lures it. " * (kind.hearing is None)
-    return f"{sight}. {hearing}Rests one turn in {kind.rests_every}."
+    return f"{notices}. {hearing}Rests one turn in {kind.rests_every}."
 
 
 GROUND_TOPICS = {
@@ -114,7 +117,7 @@ BOOK = Book(
         "fen": Region("in the fen", {STREAM: 1, TREE: 5, BOG: 11, THICKET: 4}, 3),
     },
     rewards=REWARDS,
-    respites=(f"With the rest between glades, which leaves at least {SECOND_WIND},",) * 2,
+    respites=("After that and a rest,",) * 2,
     risk="more haunts and tokens",
     upgrades={name: Topic(keepsake.name, keepsake.text) for name, keepsake in KEEPSAKES.items()},
     # The Entity is introduced as it first appears; the acts tell how it changes.

@@ -83,7 +83,7 @@ def _presences(glade: Glade) -> dict[Cell, Sight]:
         kind = HAUNTS[haunt.kind]
         name = f"{kind.name}, {mood_words(haunt)}, {_intent(glade, haunt)}"
         interest = Interest.GOAL if kind.entity else Interest.THING
-        text = f"{_costs(glade, haunt)} {senses(kind)} {kind.text}"
+        text = f"{_costs(glade, haunt)} {senses(kind, haunts.sight(haunt, party))} {kind.text}"
         found[haunt.cell] = Sight(name, text, interest)
     company = listed([f"{f.name.capitalize()} ({FRIENDS[f.name].verb})" for f in party.friends])
     text = f"Courage {party.courage} of {glade.haunting.courage}, oil {party.oil}."

@@ -111,7 +111,7 @@ KEEPSAKES = {
         "Beside a thicket, tokens cost nothing. In one, only the dark and a touch do.",
     ),
     "silver_bell": Keepsake("Silver bell", "Being beside the Entity costs half."),
-    "knucklebone": Keepsake("Knucklebone", "Being beside a lesser haunt costs 2 less."),
+    "knucklebone": Keepsake("Knucklebone", "Being beside any haunt but the Entity costs 2 less."),
     "storm_glass": Keepsake("Storm glass", "In bright light, tokens cost half."),
     "ember": Keepsake("Ember", "A campfire also gives back every friend's skill."),
     "bracelet": Keepsake("Plaited bracelet", "3 courage for each friend, between glades."),

@@ -32,7 +32,7 @@ _READING = (
     Topic("Darkness", "Never seen.", tiles.DARKNESS),
     Topic(
         "A haunt",
-        "! hunting, ? searching, z still, or the token that it stands on. The arrow is its step.",
+        "! hunting, ? searching, z still, or else what it stands on. The arrow is its step.",
         Tile("&", Role.ENEMY, "!", "→"),
     ),
     Topic(
@@ -66,7 +66,9 @@ _WAYS = (
     Topic(
         "Hunting",
         "A haunt that notices you hunts. If it loses you, or hears a noise, it searches that "
-        "place, and then prowls. The Entity always counts as lit, and haunts your errands.",
+        "place, and then prowls. A prowling haunt wanders; the Entity goes between your errands "
+        "and the exit. It is always shown, and can always cost you. While you hold the doll it "
+        "hunts you from any distance, and nothing hides you.",
     ),
     Topic(
         "Noise",
@@ -85,8 +87,9 @@ _WAYS = (
     ),
     Topic(
         "A touch",
-        "Ending on a haunt's step, or pushing past one that stays put. It is sated for three "
-        "turns. The Entity's touch scatters your newest friend, who waits to be fetched.",
+        "Ending on a haunt's step, or on one that stays put, with which you change places. It is "
+        "sated for three turns. The Entity's touch scatters your newest friend, who waits to be "
+        "fetched.",
     ),
     Topic(
         "New tokens",
@@ -100,6 +103,7 @@ _WAYS = (
         "order, but the doll before its grave. They, campfires and the exit "
         "show from the start.",
     ),
+    Topic("Rewards", "Each glade has one, paid as you leave. The first glade's is 8 courage."),
     Topic("Leaving", "The step onto an open exit is free. A party has room for four friends."),
 )
 
@@ -116,10 +120,10 @@ REFERENCE = telling.reference(
         "Haunts": tuple(
             replace(
                 topic,
-                text=f"{topic.text} {senses(HAUNTS[name])} Costs {HAUNTS[name].dread} "
-                f"beside it, {HAUNTS[name].touch} at its touch; 1 more each act.",
+                text=f"{topic.text} {senses(kind, kind.sight)} Costs {kind.dread} "
+                f"beside it, {kind.touch} at its touch; 1 more each act.",
             )
-            for name, topic in HAUNT_TOPICS.items()
+            for kind, topic in zip(HAUNTS.values(), HAUNT_TOPICS.values(), strict=True)
         ),
         "Ground and tokens": tuple(GROUND_TOPICS.values()),
     },

@@ -51,12 +51,17 @@ def drawn_by_light(glade: Glade) -> list[Haunt]:
     return [haunt for haunt in calm if _sees(haunt, lit_up, glade.ground)]
 
 
+def sight(haunt: Haunt, party: Party) -> tuple[int, int]:
+    """How far off it notices this party's lantern, low and bright; less than 0 for never."""
+    if haunt.kind == "hound" and "felt_boots" in party.keepsakes:
+        return -1, -1
+    return (1, 1) if "moth_cloak" in party.keepsakes else HAUNTS[haunt.kind].sight
+
+
 def _sees(haunt: Haunt, party: Party, ground: str) -> bool:
-    scentless = haunt.kind == "hound" and "felt_boots" in party.keepsakes
-    if scentless or (ground[party.cell] == THICKET and not party.bright):
+    if ground[party.cell] == THICKET and not party.bright:
         return False
-    sight = 1 if "moth_cloak" in party.keepsakes else HAUNTS[haunt.kind].sight[party.bright]
-    return distance(haunt.cell, party.cell) <= sight
+    return distance(haunt.cell, party.cell) <= sight(haunt, party)[party.bright]
 
 
 def _noticing(night: Night, haunt: Haunt, kind: HauntKind) -> Haunt:

@@ -83,7 +83,7 @@ def move_advice(glade: Glade, outcomes: list[Forecast]) -> str:
     if glade.strays and any(outcome.leaves for outcome in outcomes):
         return f"exit: {glade.strays[0].friend.name.capitalize()} is lost for good"
     if any(outcome.oil_lost for outcome in outcomes):
-        return f"sip: a wisp drinks {OIL_FLASK} oil"
+        return f"sip: a wisp drinks {min(OIL_FLASK, glade.party.oil)} oil"
     if any(outcome.charm_lost for outcome in outcomes):
         return "paw: spends the hare's foot"
     if chance := max(outcome.panic_percent for outcome in outcomes):

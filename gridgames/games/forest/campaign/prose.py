@@ -131,7 +131,7 @@ def _frights(fall: Frightened, touches: set[str], seen: NightState) -> Iterator[
         elif cause == "effigy":
             yield Message("dread", f"The effigy stares: -{loss}.", Role.EERIE, {"loss": loss})
         elif cause in touches:
-            feast = f"drinks up to {wood.OIL_FLASK} oil" if cause == "wisp" else "touches you"
+            feast = "drains your lantern" if cause == "wisp" else "touches you"
             text = f"{_subject(cause)} {feast}, and stands sated: -{loss}."
             yield Message("touch", text, Role.DANGER, {"loss": loss})
         elif cause in HAUNTS:

@@ -42,7 +42,7 @@ GROUND = {
     CAIRN: ("Cairn", "One of them holds the key. Light shows which."),
     KEY: ("Key", "Opens the exit, and gives 4 courage."),
     CHILD: ("Lost child", "Must be led out, and cries all the way."),
-    DOLL: ("Doll", "Must go to its grave. The Entity feels who holds it."),
+    DOLL: ("Doll", "Must go to its grave. The Entity hunts its holder from anywhere."),
     GRAVE: ("Grave", "Where the doll belongs."),
     TOKEN: ("Token", "Blocks you, but no haunt. Ending beside lit ones costs 5, however many."),
     CHIME: ("Bone chime", "A token that rings when you end beside it."),

@@ -101,14 +101,14 @@ def _plan(ship: Ship) -> str:
 def _ship_sight(ship: Ship, loss: int, menacing: bool, escorting: bool) -> Sight:
     kind, (low, high) = CLASSES[ship.kind], ship.systems.phasers
     plan = _plan(ship) if kind.pattern else f"about to take {loss}" if loss else "not under fire"
-    damage = f" Its shot deals {low if low == high else f'{low} to {high}'}." * bool(kind.pattern)
+    damage = f" Its fire deals {low if low == high else f'{low} to {high}'}." * bool(kind.pattern)
     fate = (
         "Other fire will destroy it. "
         if loss >= ship.endurance
         else f"Other fire will cost it {loss}. " * bool(loss)
     )
     if kind.pattern and not ship.aim and not ship.reloading:
-        fate += f"It has no shot{', or its boss is in the way' * escorting}. "
+        fate += f"This turn it cannot reach you{', or its boss is in the way' * escorting}. "
     name = f"{kind.name[0].upper()}{kind.name[1:]}, strength {ship.endurance}, {plan}"
     interest = Interest.GOAL if menacing or kind.boss or not kind.pattern else Interest.THING
     return Sight(name, f"{strength(ship)}{damage} {fate}{described(kind)}", interest)

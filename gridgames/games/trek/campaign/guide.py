@@ -50,7 +50,7 @@ _READING = (
 _KEYPAD = (
     Topic("-3, -3!, die", "What you take if you then hold fire; ! reaches the hull."),
     Topic("·", "That way is blocked, or has no target."),
-    Topic("act!", "Fatal, unless you then take the right shot."),
+    Topic("act!", "Fatal, unless you then take the right shot or shove."),
     Topic("*", "An enemy will be in phaser reach."),
     Topic("down", "A nebula there drops your shields."),
     Topic("5>2, h5>2, 5>†", "The target's strength, or hull, before and after; † is other fire."),
@@ -103,6 +103,12 @@ _TACTICS = (
         "only half behind one may not be sheltered: trust the numbers. Ships aim as if there were "
         "no rocks, so they can be fooled into shooting one. A ship stops a beam too, unless it "
         "pierces, so moving one can change where fire lands.",
+    ),
+    Topic(
+        "Order",
+        "Your move comes first, with any mine or warp effect. Then strikes from cloak, your shot "
+        "or shove, all other fire, and coronas and the fleet. A wreck stays until that is over: it "
+        "still stops beams, and still fires unless a crash made it.",
     ),
     Topic(
         "Reinforcements",

@@ -101,7 +101,7 @@ def _advice(firing: bool, aiming: str, keypad: dict[str, Choice]) -> str:
             return "h: the foe's hull, -N: you"
         return "foe before>after, -N to you" if len(keypad) > 1 else "Too far for phasers"
     if any(SAVABLE in choice.label for choice in keypad.values()):
-        return f"{SAVABLE}: only a shot saves you"
+        return f"{SAVABLE}: fatal unless you act"
     if any(SHIELDS_DOWN in choice.label for choice in keypad.values()):
         return f"{SHIELDS_DOWN}: nebula drops shields"
     return "-N damage ! hull * phasers"
