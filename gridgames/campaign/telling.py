@@ -61,7 +61,7 @@ def _route_topic(book: Book, route: Route, stage: int) -> Topic:
     risk = f"Risky: {book.risk}, {POINTS_PER_RISK} more score. " if route.risky else ""
     region = book.regions[route.region]
     ground = ", ".join(
-        book.sights[glyph].name.lower() + f" ({amount})" * (amount > 1)
+        book.sights[glyph].name.lower() + f" on {amount} cells" * (amount > 1)
         for glyph, amount in region.terrain.items()
     )
     return Topic(

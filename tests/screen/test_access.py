@@ -159,3 +159,4 @@ def test_help_can_be_searched_and_has_the_score(launch):
     terminal.press("q", "not found")
     terminal.press("\x1b", "Esc back")
     terminal.press("/risky", "A risky route passed: 150.")
+    terminal.press("\x7f" * 5 + "courage runs out", "There is no fighting")  # It is on two lines.

@@ -89,11 +89,16 @@ class ReaderPage(Page):
             self._sought = sought[:-1] if key == BACKSPACE else sought + key
             self._find(self._sought, self._found or 0)
 
+    def _begins_in(self, row: int, sought: str) -> bool:
+        """A phrase may run on to the next line."""
+        parts = [_words(line).strip().lower() for line in self._lines[row : row + 2]]
+        return 0 <= " ".join(parts).find(sought) < len(parts[0])
+
     def _find(self, sought: str, start: int) -> None:
         """Show the first line from `start` on that has it, going round at the end."""
         self._lay_out(self.app.canvas)  # Quick keys may come before the first picture.
         rows = [*range(start, len(self._lines)), *range(min(start, len(self._lines)))]
-        matches = (row for row in rows if sought.lower() in _words(self._lines[row]).lower())
+        matches = (row for row in rows if self._begins_in(row, sought.lower()))
         self._found = next(matches, None) if sought else None
         if self._found is not None:
             self._top = self._found - _CONTEXT_ROWS

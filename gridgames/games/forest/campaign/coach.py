@@ -73,7 +73,10 @@ def sights(seen: NightState) -> dict[Cell, Sight]:
 def _presences(glade: Glade) -> dict[Cell, Sight]:
     """Whatever stands on the ground or marks it."""
     party = glade.party
-    found = dict.fromkeys(glade.omens, Sight(SIGNS[OMEN].name, SIGNS[OMEN].text))
+    twig = " Your rowan twig withers it if you end within two cells." * (
+        "rowan_twig" in party.keepsakes
+    )
+    found = dict.fromkeys(glade.omens, Sight(SIGNS[OMEN].name, SIGNS[OMEN].text + twig))
     for stray in glade.strays:
         name = stray.friend.name
         found[stray.cell] = Sight(

@@ -32,7 +32,8 @@ _READING = (
     Topic("Darkness", "Never seen.", tiles.DARKNESS),
     Topic(
         "A haunt",
-        "! hunting, ? searching, z still, or else what it stands on. The arrow is its step.",
+        "! hunting, ? searching, z still. On a tree or token it shows that instead, and the panel "
+        "has its mood. The arrow is its step.",
         Tile("&", Role.ENEMY, "!", "→"),
     ),
     Topic(

@@ -1,5 +1,7 @@
 """A glade as something to look at: its scene, and the same as data."""
 
+from msgspec.structs import replace
+
 from gridgames.campaign.telling import board_title
 from gridgames.core.game import Pieces
 from gridgames.core.grid import DIRECTION_NAMES, Cell, position
@@ -61,12 +63,18 @@ def scene(seen: NightState, aiming: str) -> Scene:
     lantern = Gauge(
         f"Lantern {'bright' if party.bright else 'low'}", f"{party.oil} oil", Role.LIGHT
     )
+    courage = display.courage_gauge(glade.haunting, party.courage)
+    courage = replace(
+        courage,
+        reading=f"{courage.reading}/{glade.haunting.courage}",
+        spoken=f"Courage {courage.reading}",
+    )
     ward = f"prayer: {counted(party.ward, 'turn')}" if party.ward else ""
     return Scene(
         tiles=tiles,
         focus=party.cell,
         panels=(
-            Panel("", (display.courage_gauge(glade.haunting, party.courage), lantern)),
+            Panel("", (courage, lantern)),
             Panel(board_title(BOOK, seen.journey), (_task(glade),), ward),
         ),
         prompt=prompt,

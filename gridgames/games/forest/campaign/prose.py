@@ -103,7 +103,12 @@ def messages(events: Sequence[Event], seen: NightState) -> Iterator[Message]:
                     "skill", f"{friend.capitalize()} {_DEEDS[FRIENDS[friend].verb]}.", Role.ENERGY
                 )
             case Heartened(cause, amount, brimming):
-                text = f"{_CHEERS[cause]}: +{amount}{', all there was room for' * brimming}."
+                text = f"{_CHEERS[cause]}: +{amount}"
+                text += (
+                    f", as {seen.glade.haunting.courage} is the most you can have."
+                    if brimming
+                    else "."
+                )
                 yield Message("cheer", text, Role.GOOD, {"gain": amount})
             case Frightened():
                 touches = {other.kind for other in events if isinstance(other, Touched)}

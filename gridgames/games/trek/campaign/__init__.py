@@ -32,7 +32,7 @@ class TrekCampaign(Campaign[VoyageState]):
         rules=guide.RULES,
         vital="hull",
         reference=guide.REFERENCE,
-        own_keys=(("a", "torpedo"), ("s", "shove"), ("d", "warp"), ("f", "cloak")),
+        own_keys=(("a", "torpedo"), ("s", "shove"), ("d", "warp"), ("f", "cloak, if you have one")),
         takes_scenarios=True,
         starts=BOOK.starts,
         difficulties=BOOK.difficulties,

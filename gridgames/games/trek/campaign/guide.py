@@ -61,8 +61,11 @@ _KEYPAD = (
     Topic("F hurt, F lost", "What it would do to your freighter."),
 )
 _WEAPONS = (
+    Topic("Your ship", "The panel lists the systems that it has. Upgrades can add the others."),
     Topic(
-        "Phasers", "After moving: a direction hits the enemy beside you for 3 (the Ox: 2). Free."
+        "Phasers",
+        "After moving: a direction hits the enemy beside you for 3, or for 2 if you chose "
+        "to fly the Ox from the title menu. Free.",
     ),
     Topic("Torpedo, `a`", "After moving: 5 straight to the hull, up to three cells off in a line."),
     Topic(

@@ -107,7 +107,11 @@ def messages(events: Sequence[Event], seen: VoyageState) -> Iterator[Message]:
 def _collected(item: str, seen: VoyageState) -> str:
     if item == BEACON:
         return "One beacon lit." if BEACON in seen.sector.terrain else "The gate opens."
-    return "Salvage: torpedo, energy, hull." if item == SALVAGE else "The dock crews work fast."
+    return (
+        "Salvage: a torpedo, and 1 energy and hull if there is room."
+        if item == SALVAGE
+        else "The dock crews work fast."
+    )
 
 
 def _hit_message(hit: Hit) -> Message:
