@@ -60,9 +60,10 @@ def _route_topic(book: Book, route: Route, stage: int) -> Topic:
     reward = book.rewards[route.reward][route.risky] if stage < STAGES - 1 else "the way home"
     risk = f"Risky: {book.risk}, {POINTS_PER_RISK} more score. " if route.risky else ""
     region = book.regions[route.region]
-    ground = ", ".join(
-        book.sights[glyph].name.lower() + f" on {amount} cells" * (amount > 1)
-        for glyph, amount in region.terrain.items()
+    names = {book.sights[glyph].name.lower(): amount for glyph, amount in region.terrain.items()}
+    ground = "; ".join(
+        f"{name} on {amount} cells" if amount > 1 else f"one {name}"
+        for name, amount in names.items()
     )
     return Topic(
         f"{goal.name}, {region.name}", f"{goal.text} Ground: {ground}. {risk}Reward: {reward}."

@@ -171,3 +171,7 @@ def test_cairns_look_alike_until_they_are_lit():
 )
 def test_look_gives_a_haunts_reach_with_the_partys_keepsakes(keepsakes, told):
     assert told in GAME.coach().sights(glade("P.h", keepsakes=keepsakes))[2].text
+
+
+def test_a_move_that_loses_oil_still_shows_its_noise():
+    assert GAME.scene(glade("P,", "..w")).keypad["6"].label.endswith("♪sip")

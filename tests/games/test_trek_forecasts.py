@@ -163,3 +163,13 @@ def test_the_keypad_counts_a_double_kill():
 def test_a_shot_that_kills_another_ship_than_its_target_says_so():
     assert GAME.scene(board("HCR", phase="fire"), "s").keypad["6"].label == "h4>1 +1"
     assert GAME.scene(board("Hdd", phase="fire"), "s").keypad["6"].label == "kill 2"
+    under_fire = board("Hdd", "R", aims={"R": "8"}, phase="fire")
+    assert GAME.scene(under_fire, "s").keypad["6"].label == "x2 -3"
+
+
+def test_a_line_between_two_cells_crosses_the_one_that_the_help_says():
+    def hit(aim, *rows):
+        return {cell for cell, *_ in forecast.threats(board(*rows, "H", aims={"R": aim}).sector)}
+
+    assert hit("6", "", "R#", "", "", "") & {2, 22} == {2}
+    assert hit("2", ".R", ".#", "", "", "") & {20, 22} == set()

@@ -23,7 +23,7 @@ phasers = 3
 GAME = Tutorial(
     campaign.GAME,
     "Six short lessons in Trek, about five minutes in all.",
-    "upgrades, routes and bosses",
+    "upgrades, routes and bosses, and some of their ships have other numbers",
     (
         Lesson(
             "Dodging",

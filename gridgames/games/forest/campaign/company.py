@@ -20,7 +20,7 @@ FRIENDS = {
     ),
     "tomas": Skill("vault", 3, "Takes the party two cells in one move, over anything."),
     "pip": Skill(
-        "stone", 2, "Throws a stone four cells. What hears it goes there, and ignores you."
+        "stone", 2, "Throws a stone four cells. What hears it is lured there, and stops hunting."
     ),
     "wren": Skill("sing", 1, "Gives 12 courage, with a song that the whole glade hears."),
     "odile": Skill("pray", 1, "Robs the tokens of their terror for four turns."),

@@ -37,10 +37,14 @@ _READING = (
         Tile("&", Role.ENEMY, "!", "→"),
     ),
     Topic(
-        "Unseen haunt",
+        "Unseen haunts",
         "In the panel: each arrow points at one within four cells. It costs nothing until lit.",
     ),
-    Topic("A shut exit", "The task comes first.", tiles.SHUT_EXIT),
+    Topic(
+        "A shut exit",
+        "The task comes first. Under another mark its brackets may not show.",
+        tiles.SHUT_EXIT,
+    ),
     *SIGNS.values(),
 )
 _KEYPAD = (
@@ -54,9 +58,9 @@ _KEYPAD = (
     Topic("+3", "The move gains courage, in all."),
     Topic("· axe x2", "It has two uses left, but cannot be used now; its key tells why."),
     Topic("·, exit, die", "That way is blocked; it leaves the glade; it ends the run."),
-    Topic("lures &, holds w", "While you aim: the haunts that it would affect. [ ] marks where."),
+    Topic("lures &, holds w", "While you aim: the haunts that it would affect. ( ) marks where."),
     Topic("♪4", "A noise that carries four cells."),
-    Topic("sip, paw", "A wisp drinks oil; the hare's foot is spent."),
+    Topic("sip, paw", "A wisp drinks oil; the hare's foot is spent. ♪sip is noisy too."),
 )
 _WAYS = (
     Topic(
@@ -83,8 +87,8 @@ _WAYS = (
     ),
     Topic(
         "Resting",
-        "A haunt with no arrow stays put this turn, but still costs you beside it. Only one "
-        "marked z, sated by a touch or stared down, is harmless.",
+        "A haunt with no arrow stays put this turn, but still costs you beside it; so does a "
+        "lured one. Only one marked z, sated by a touch or stared down, is harmless.",
     ),
     Topic(
         "A touch",

@@ -44,7 +44,7 @@ def skill_choices(
         for cell in cells:
             under = tiles.get(cell, DARKNESS)
             tiles[cell] = Tile(
-                f"[{' ' if under in (DARKNESS, LIT_GRASS) else under.text[1]}]", Role.SELECTED
+                f"({' ' if under in (DARKNESS, LIT_GRASS) else under.text[1]})", Role.SELECTED
             )
     if reach:
         return keypad, f"The noise carries {reach} cells"
@@ -59,7 +59,7 @@ def move_choice(key: str, outcome: Forecast) -> Choice:
         return Choice(key, fitted_label(arrow, "die"), Role.DANGER, 1.0)
     cost = f"{outcome.change:+}".replace("+0", "0") + "!" * bool(outcome.panic_percent)
     if outcome.oil_lost or outcome.charm_lost:
-        cost += " sip" if outcome.oil_lost else " paw"
+        cost += ("♪" if outcome.noise else " ") + ("sip" if outcome.oil_lost else "paw")
     elif outcome.noise:
         cost += f"♪{outcome.noise}"
     role = Role.GOOD if outcome.change > 0 else Role.PLAIN if outcome.change > -4 else Role.EERIE

@@ -178,7 +178,7 @@ def _presence_panel(glade: Glade) -> Panel:
         gauges.insert(
             1,
             Gauge(
-                "Unseen haunt, to the",
+                "Unseen haunts lie",
                 " ".join(ARROWS[key] for key in glade.stirrings),
                 Role.WARNING,
                 spoken=f"rustling {listed([DIRECTION_NAMES[key] for key in glade.stirrings])}",

@@ -137,7 +137,8 @@ def _frights(fall: Frightened, touches: set[str], seen: NightState) -> Iterator[
             yield Message("dread", f"The effigy stares: -{loss}.", Role.EERIE, {"loss": loss})
         elif cause in touches:
             feast = "drains your lantern" if cause == "wisp" else "touches you"
-            text = f"{_subject(cause)} {feast}, and stands sated: -{loss}."
+            text = f"{_subject(cause)} {feast}, and stands sated"
+            text += f": -{loss}." if loss else ". A keepsake saves your courage."
             yield Message("touch", text, Role.DANGER, {"loss": loss})
         elif cause in HAUNTS:
             several = loss > nearness_cost(seen.glade, HAUNTS[cause])

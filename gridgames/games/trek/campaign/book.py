@@ -4,7 +4,7 @@ from gridgames.campaign.journey import Book, Region
 from gridgames.core.game import Topic
 from gridgames.core.scene import Role, Tile
 from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER, ShipClass
-from gridgames.games.trek.campaign.outfitting import HULLS, REWARDS, UPGRADES
+from gridgames.games.trek.campaign.outfitting import HULLS, REFIT, REWARDS, UPGRADES
 from gridgames.games.trek.campaign.terrain import (
     ASTEROID,
     BEACON,
@@ -105,8 +105,8 @@ BOOK = Book(
         ),
     ),
     set_pieces=(
-        Topic("The Warden", "Destroy the Warden, W."),
-        Topic("The Matriarch", "Destroy the Matriarch, Q."),
+        Topic("The Warden", f"Destroy the Warden, W. That mends {REFIT} hull."),
+        Topic("The Matriarch", f"Destroy the Matriarch, Q. That mends {REFIT} hull."),
         Topic("The Admiral", "Destroy the Admiral, A."),
     ),
     objectives={

@@ -44,7 +44,9 @@ _READING = (
     ),
     *SIGNS.values(),
     Topic("Two marks", "Fire that lands on terrain has the terrain at its left, as in $-3."),
-    Topic("[R], [ ]", "While you aim: where a shoved ship, or your jump, will end."),
+    Topic(
+        "[R], [ ]", "While you aim: where a shoved ship, or your jump, will end; [=] is in fire."
+    ),
     Topic("2+3-2", "In the panel: shields, hull, and what the coming fire will take; † is all."),
 )
 _KEYPAD = (
@@ -55,7 +57,9 @@ _KEYPAD = (
     Topic("down", "A nebula there drops your shields."),
     Topic("5>2, h5>2, 5>†", "The target's strength, or hull, before and after; † is other fire."),
     Topic("kill, break, done", "It is destroyed; a boss loses a life; the sector is cleared."),
-    Topic("kill 2, 4>1 +1", "It destroys two ships; it hurts the target, and kills one more."),
+    Topic(
+        "kill 2 or x2, 4>1 +1", "It destroys two ships; it hurts the target, and kills one more."
+    ),
     Topic("push, pass", "A shove that ends in no crash; holding your fire."),
     Topic("· shove 1e", "It cannot be used now; its key tells why. 1e is its cost in energy."),
     Topic("F hurt, F lost", "What it would do to your freighter."),
@@ -93,7 +97,8 @@ _TACTICS = (
     Topic(
         "Shapes",
         "A drone covers the three cells ahead, a raider a cone three long, and a shell a cross of "
-        "five. A lance or a boss's star crosses the board; a four-way cross reaches four cells.",
+        "five. A lance or a boss's star crosses the board; a four-way cross, upright or "
+        "slanted, reaches four cells.",
     ),
     Topic(
         "Holding fire",
@@ -102,9 +107,10 @@ _TACTICS = (
     ),
     Topic(
         "Cover",
-        "Rocks and stars stop beams, and shelter the cells straight behind them from cones. A cell "
-        "only half behind one may not be sheltered: trust the numbers. Ships aim as if there were "
-        "no rocks, so they can be fooled into shooting one. A ship stops a beam too, unless it "
+        "Rocks and stars stop beams, and shelter a cell from a cone if the line to it crosses "
+        "them. A line that runs just between two cells crosses the one level with, or straight "
+        "below, its upper end; so a rock ahead may shelter only one side. Ships aim as if there "
+        "were no rocks, and can be fooled into shooting one. A ship stops a beam too, unless it "
         "pierces, so moving one can change where fire lands.",
     ),
     Topic(

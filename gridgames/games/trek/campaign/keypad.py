@@ -43,8 +43,11 @@ def shot_choice(action: str, target: Ship | None, outcome: Forecast) -> Choice:
     cost, role = _cost(outcome)
     cost = "" if cost == "hurt" else cost
     effect = "pass" if target is None else _effect(outcome, target)
-    if not cost and (kills := _kills(outcome)) > (effect == "kill") and target is not None:
-        effect = f"kill {kills}" if effect == "kill" else f"{effect} +{kills}"
+    if target is not None and (kills := _kills(outcome)) > (effect == "kill"):
+        if cost:  # There is room only for the count.
+            effect = f"x{kills}"
+        else:
+            effect = f"kill {kills}" if effect == "kill" else f"{effect} +{kills}"
     if outcome.clears and target is not None:
         effect = "done"
     if target is not None and target.kind == FREIGHTER and not outcome.clears:
