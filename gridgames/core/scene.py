@@ -135,7 +135,7 @@ class Scene(Struct, frozen=True):
     def avoidable_death_chance(self, key: str) -> float:
         """The key's chance of death, when another key has none or an ability may yet help."""
         risk = self.keypad[key].death_chance if key in self.keypad else 0.0
-        cornered = all(other.death_chance for other in self.keypad.values())
+        cornered = risk and all(other.death_chance for other in self.keypad.values())
         return 0.0 if cornered and not any(ability.ready for ability in self.abilities) else risk
 
 

@@ -62,6 +62,7 @@ class CommandProcessor:
         self.news_trace: Sequence[str] = ()
         self._scene: Scene | None = None
         self._foreseen: dict[str, _Outcome] = {}
+        self._forgone: dict[str, _Outcome] = {}  # Freeing them would delay the paint.
         self._before: State | None = None
         self._events: Sequence[Event] = ()
         if past:
@@ -126,6 +127,7 @@ class CommandProcessor:
         The rules are pure, so this changes nothing but how soon the next key is answered. It
         yields the run as it would then be, to be drawn and nothing else.
         """
+        self._forgone = {}
         for choice in () if self.over else self.scene().keypad.values():
             if choice.action not in self._foreseen:
                 outcome = self._foreseen[choice.action] = self._outcome_of(choice.action)
@@ -236,7 +238,7 @@ class CommandProcessor:
             self.journal.append(line or encode_line(entry), over)
         self._log(entry)
         self.seen, self._scene = outcome.seen, outcome.scene
-        self._foreseen = {}
+        self._forgone, self._foreseen = self._foreseen, {}
 
     def _log(self, entry: Entry[Any]) -> None:
         turn = self._last.state.turn

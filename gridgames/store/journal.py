@@ -45,6 +45,8 @@ class Journal:
             return journal
         if not claimed:
             raise BadInput(f"run {run_id(path)} is being played in another window; close it first")
+        # The file may have just moved; and the first key need not wait for a thread to start.
+        library.flusher.soon(os.path.dirname(journal.path))
         return journal
 
     def append(self, line: bytes, final: bool) -> None:

@@ -48,7 +48,10 @@ class Canvas:
             new = ink.get((row, column), ())
             if new != line and (excess := length(line) - (kept := length(new))) > 0:
                 changes.append((row, column + kept, text_line(" " * excess)))
-        changes += [(*spot, line) for spot, line in ink.items() if old.get(spot) != line]
+        for (row, column), line in ink.items():
+            if (was := old.get((row, column), ())) != line:
+                first, end = _differing(was, line)
+                changes.append((row, column + length(line[:first]), line[first:end]))
         self._changes = old, ink, changes
         return changes
 
@@ -88,6 +91,17 @@ class Canvas:
             if row < self.rows:
                 rows[row][column : column + len(chars)] = chars
         return rows
+
+
+def _differing(old: Line, new: Line) -> tuple[int, int]:
+    """The slice of the new line's spans that is not on the screen already."""
+    first, end, shared = 0, len(new), min(len(old), len(new))
+    while first < shared and old[first] == new[first]:
+        first += 1
+    if len(old) == len(new) and length(old) == length(new):
+        while end > first and old[end - 1] == new[end - 1]:
+            end -= 1
+    return first, end
 
 
 def text_line(text: str, role: Role = Role.PLAIN) -> Line:

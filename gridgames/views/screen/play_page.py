@@ -1,6 +1,5 @@
 """The page on which a run is played, and on which it ends."""
 
-import gc
 import textwrap
 from collections.abc import Iterator
 from contextlib import suppress
@@ -45,6 +44,7 @@ class PlayPage(Page):
         self._picture = RunPicture()
         self._frames: Iterator[Frame] = iter(())
         self._judged = False
+        self._prepared_for = run.entry
 
     def delay(self) -> float | None:
         if self._picture.frame:
@@ -62,8 +62,9 @@ class PlayPage(Page):
             self._picture.postscript, self._judged = [line for line in lines if line], True
 
     def prepare(self) -> Iterator[None]:
-        # Python keeps spent tuples for reuse, and lets go of them only in a full collection.
-        gc.collect()
+        if self._prepared_for is not self._run.entry:
+            self._prepared_for = self._run.entry
+            self._picture.forget_prepared()
         # A fault in a move that was never chosen must not end the game. If chosen, it recurs.
         with suppress(Exception):
             for future in self._run.prepare():

@@ -50,6 +50,9 @@ class RunPicture:
             self.aiming, self.marked_key = action[:-1], action[-1]
             self.selected = int(action[-1]) - 1
 
+    def forget_prepared(self) -> None:
+        self._prepared = {}
+
     def prepare(self, shown: Canvas, future: CommandProcessor, hints: Hints) -> None:
         """Draw a position that the next key may lead to, and find what it changes."""
         picture, canvas = RunPicture(), shown.blank()
@@ -61,7 +64,7 @@ class RunPicture:
     def draw(self, canvas: Canvas, run: CommandProcessor, mode: Mode, hints: Hints) -> None:
         scene, frame = run.scene(self.aiming), self.frame
         self._layout = layout = layout_for(canvas.rows, canvas.columns, run.mode.debug)
-        (drawn, ready), self._prepared = self._prepared.get(id(scene), (None, None)), {}
+        drawn, ready = self._prepared.pop(id(scene), (None, None))
         if not drawn or drawn.layout is not layout or self.marked_key or self.commentary:
             drawn = None
         elif ready and not (frame or scene.menu or self.notice or self.trouble or self._debug_back):

@@ -73,6 +73,9 @@ def _wait(app: App, terminal: Terminal) -> None:
     deadline = None if delay is None else time.monotonic() + delay
     keys = terminal.read_keys(_PAUSE)
     if not keys:
+        if app.live_run:
+            # Python keeps spent tuples for reuse, and lets go of them only in a full collection.
+            gc.collect()
         for _ in app.page.prepare():
             if keys := terminal.read_keys(0):
                 break
