@@ -234,6 +234,7 @@ def test_generated_boards_are_reachable_and_start_safely():
         ("P?x", {"keepsakes": ["tinderbox"]}, "The tinderbox burns tokens away."),
         ("P.x", {"keepsakes": ["chalk"]}, "You chalk out the tokens beside you."),
         ("P?", {"courage": 99}, "The waystone wakes: +1, as 100 is the most you can have."),
+        ("P.b", {}, "The sound carries 7 cells."),
         ("P?", {}, "The waystone wakes: +4."),
     ],
 )

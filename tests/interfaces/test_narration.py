@@ -77,4 +77,4 @@ def test_a_token_under_a_haunt_is_still_told_of(tmp_path):
 
 def test_a_turn_describes_the_board_once(tmp_path):
     output = narrated(tmp_path, "forest", "map = 'P.E'", "w\n")
-    assert output.count("At 2 right: Exit.") == 1
+    assert output.count("At 2 right: Exit, open.") == 1

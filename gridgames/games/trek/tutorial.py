@@ -33,8 +33,8 @@ GAME = Tutorial(
         ),
         Lesson(
             "Phasers",
-            "5R is a raider of strength 5. The keypad marks with * a move that ends beside it. "
-            "Take a safe one, then press its direction to fire. Chase it, and repeat.",
+            "R is a raider, and its number is its strength. The keypad marks with * a move that "
+            "ends beside it. Take a safe one, then press its direction to fire. Repeat.",
             _scenario("\n\n\n\n..H...R", "destroy"),
         ),
         Lesson(

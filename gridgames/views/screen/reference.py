@@ -65,7 +65,7 @@ def _run_lines(run: CommandProcessor, width: int) -> list[Line]:
         lines += [(), rows[0]] if aside.gauges else ()
         for gauge, row in zip(aside.gauges, rows[1:], strict=True):
             lines += (
-                wrapped(gauge.spoken, width, indent="    ")
+                wrapped(f"{gauge.spoken}.", width, indent="    ")
                 if gauge.spoken and not gauge.reading
                 else [row]
             )

@@ -92,12 +92,13 @@ BOOK = Book(
     ),
     set_pieces=(
         Topic(
-            "The Ring", "Light four stones ?, then reach the exit E. Each rings out as it is lit."
+            "The Ring",
+            "Light four waystones ?, then reach the exit E. Each rings out as it is lit.",
         ),
-        Topic("The Drowned Acre", "Light the stones ? across the water. Hounds are listening."),
+        Topic("The Drowned Acre", "Light the waystones ? across the water. Hounds are listening."),
         Topic(
             "The Last Mile",
-            "Light the stones ?, then run for the exit E. It knows where you are, and runs too.",
+            "Light the waystones ?, then run for the exit E. It knows where you are, and runs too.",
         ),
     ),
     objectives={
@@ -117,7 +118,7 @@ BOOK = Book(
         "fen": Region("in the fen", {STREAM: 1, TREE: 5, BOG: 11, THICKET: 4}, 3),
     },
     rewards=REWARDS,
-    respites=("After that and a rest,",) * 2,
+    respites=("By the next glade,",) * 2,
     risk="more haunts and tokens",
     upgrades={name: Topic(keepsake.name, keepsake.text) for name, keepsake in KEEPSAKES.items()},
     # The Entity is introduced as it first appears; the acts tell how it changes.

@@ -52,7 +52,7 @@ def sights(seen: NightState) -> dict[Cell, Sight]:
             found[cell] = Sight("Darkness", "You have not seen this cell.", Interest.NONE)
         elif item in GROUND:
             name, text = GROUND[item]
-            name += ", shut" * (item == wood.EXIT and not glade.exit_open)
+            name += (", open" if glade.exit_open else ", shut") * (item == wood.EXIT)
             text += f" It costs {cost} now." * (item in wood.TOKENS)
             found[cell] = Sight(
                 name, text + stale * (item not in LANDMARKS), _interest(glade, item)

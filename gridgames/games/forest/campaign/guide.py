@@ -78,7 +78,8 @@ _WAYS = (
     Topic(
         "Noise",
         "Stepping into leaves or a stream carries 4 cells, the child's crying 3, a chime 7, and a "
-        "song or a stone of the Ring 9. The Walker hears just so far; hounds hear 2 cells further.",
+        "song or a stone of the Ring 9. The Walker hears just so far; hounds hear 2 cells further. "
+        "The log tells of a noise of 7 or more, and the panel of who is then searching.",
     ),
     Topic(
         "Hiding",

@@ -124,6 +124,8 @@ def messages(events: Sequence[Event], seen: NightState) -> Iterator[Message]:
                 yield Message("joined", text, Role.GOOD, {"friend": friend})
             case HauntPlanned(kind, _, _, "hunts", "prowls") if HAUNTS[kind].entity:
                 yield Message("hunted", f"{HAUNTS[kind].name} has noticed you.", Role.WARNING)
+            case Noise(_, reach) if reach >= wood.CHIME_NOISE:
+                yield Message("noise", f"The sound carries {reach} cells.", Role.WARNING)
             case Noted(what):
                 yield Message(what, *_NOTES[what])
 

@@ -82,6 +82,7 @@ _WEAPONS = (
         "Warp, `d`",
         "As your move: a jump of two cells, over anything, to a free cell. It needs 1 energy.",
     ),
+    Topic("Other damage", "Blasts, bomblets and the like take shields first; a crash does not."),
     Topic(
         "Cloak, `f`",
         "Before moving: for three turns enemies aim at where you were. A shot from it deals 1 more "
@@ -121,8 +122,9 @@ _TACTICS = (
     ),
     Topic(
         "Reinforcements",
-        "While a sector has ships to come, a flare & appears every third turn, or sooner when few "
-        "are left. Its ship aims as it arrives, and may fire that turn. Any ship on the flare, "
+        "Every sector has a limited number to come: about eight in act 1, and more later. Until "
+        "they run out a flare & appears every third turn, or sooner when few enemies are on the "
+        "board. Its ship aims as it arrives, and may fire that turn. Any ship on the flare, "
         "yours too, hides it and holds it up, and comes to no harm.",
     ),
     Topic(

@@ -153,7 +153,8 @@ UPGRADES = {
     "volatile_rounds": Upgrade("Volatile rounds", "A destroyed ship deals 2 to enemies beside it."),
     "cluster_warheads": Upgrade(
         "Cluster warheads",
-        "Torpedoes deal 3 round their target. You get two now, and one after each sector.",
+        "Torpedoes scatter bomblets: 3 to enemies beside the target. You get two now, and one "
+        "after each sector.",
         torpedoes=2,
     ),
     "foundry": Upgrade("Foundry", "Builds two torpedoes now, and after each sector.", torpedoes=2),
