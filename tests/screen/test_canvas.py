@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from helpers import every_game
 
 from gridgames.play.career import Career
@@ -13,7 +14,7 @@ from gridgames.views.screen.canvas import Canvas
 from gridgames.views.screen.play_page import begin
 
 
-def pictures(game, folder, preparing):
+def pictures(game, folder, preparing, size=(24, 80)):
     chance = random.Random(1)
     with Career(Library(str(folder))) as career:
         app = App(career, Settings(animation="off"), None)
@@ -24,7 +25,7 @@ def pictures(game, folder, preparing):
             for key in keys:
                 app.press(key)
             del app.pages[1:]
-            canvas = Canvas(24, 80)
+            canvas = Canvas(*size)
             app.draw(canvas)
             if preparing:
                 list(app.page.prepare())
@@ -40,9 +41,10 @@ def test_a_picture_drawn_in_advance_is_the_one_that_would_be_drawn(game, tmp_pat
 
 
 @every_game
-def test_the_changes_turn_one_picture_into_the_next(game, tmp_path):
-    screen, shown = Canvas(24, 80), {}
-    for canvas in pictures(game, tmp_path, preparing=True):
+@pytest.mark.parametrize("size", [(24, 80), (16, 50)])
+def test_the_changes_turn_one_picture_into_the_next(game, tmp_path, size):
+    screen, shown = Canvas(*size), {}
+    for canvas in pictures(game, tmp_path, True, size):
         screen.overlay += canvas.changes_from(shown)
         shown, canvas.backdrop = canvas.ink, ()
         assert screen.cells() == canvas.cells()
