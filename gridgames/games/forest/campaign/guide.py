@@ -49,7 +49,7 @@ _READING = (
 )
 _KEYPAD = (
     Topic("-6", "The move's whole cost in courage."),
-    Topic("!", "A panic may follow; the line below has the chance."),
+    Topic("!", "A panic may follow, three times in ten."),
     Topic(
         "to -15",
         "A panic's worst cost. You choose its first step, or 5 for none, and chance takes two "
@@ -84,7 +84,8 @@ _WAYS = (
     Topic(
         "Hiding",
         "In a thicket with the lantern low, no haunt notices you, however near. One that was "
-        "hunting searches where it last saw you. Being beside it still costs.",
+        "hunting searches where it last saw you, or prowls at once if it is beside that place. "
+        "Being beside it still costs.",
     ),
     Topic(
         "Resting",

@@ -22,7 +22,7 @@ EARSHOT = 4
 _IDLE_SKILLS = {
     "salt": "No token or open ground.",
     "vault": "No room to land.",
-    "axe": "Nothing here to cut.",
+    "axe": "Nothing there to cut.",
 }
 
 
@@ -147,4 +147,6 @@ def _refusal(glade: Glade, action: str, panicking: bool) -> str:
         return _IDLE_SKILLS[FRIENDS[friend.name].verb]
     if usable == [key + PASS]:
         return f"No aim: `{key}`, then {PASS}."
-    return f"Add a direction: `{usable[0]}`." if len(action) == 1 else "Nothing for it that way."
+    if len(action) == 1:
+        return f"Add a direction: `{usable[0]}`."
+    return _IDLE_SKILLS.get(FRIENDS[friend.name].verb, "Nothing for it that way.")

@@ -44,7 +44,7 @@ GROUND = {
     CHILD: ("Lost child", "Must be led out, and cries all the way."),
     DOLL: ("Doll", "Must go to its grave. The Entity hunts its holder from anywhere."),
     GRAVE: ("Grave", "Where the doll belongs."),
-    TOKEN: ("Token", "Blocks you, but no haunt. Ending beside lit ones costs 5, however many."),
+    TOKEN: ("Token", "Blocks you; haunts pass. Ending beside lit ones costs 5, however many."),
     CHIME: ("Bone chime", "A token that rings when you end beside it."),
     CREEPER: ("Creeper", "A token that grows towards you."),
     EFFIGY: ("Effigy", "A token that frightens from two cells away."),
