@@ -148,7 +148,7 @@ def _move(glade: Glade, cell: Cell, cheat: bool) -> list[str]:
     blame = listed([f"{loss} for {_cause(name)}" for name, loss in causes.items()])
     loss = sum(causes.values())
     clauses.append(f"costs {loss or 'nothing'}" + f" ({blame})" * bool(causes.keys() - {"dark"}))
-    clauses += ["is touched"] * outcome.touched
+    clauses += ["meets a touch"] * outcome.touched
     clauses += ["spends the hare's foot"] * outcome.charm_lost
     clauses += ["loses oil"] * outcome.oil_lost
     clauses += [f"is heard {outcome.noise} cells away"] * bool(outcome.noise)

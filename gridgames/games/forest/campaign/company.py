@@ -84,7 +84,7 @@ KEEPSAKES = {
         "Waders", "Streams and bogs cost nothing, and tokens cannot reach you there."
     ),
     "lens": Keepsake("Lens", "Oil lasts three times as long."),
-    "flask": Keepsake("Deep flask", "10 more oil in every glade."),
+    "flask": Keepsake("Deep flask", "10 more oil as you leave each glade from now on."),
     "tinderbox": Keepsake(
         "Tinderbox",
         "Each stone, key, child, doll or grave burns the tokens within two cells that were lit "
