@@ -18,6 +18,7 @@ class Role(StrEnum):
 
     PLAIN = "plain"
     STRONG = "strong"
+    KEY = "key"  # The name of one to press.
     FAINT = "faint"
     GOOD = "good"
     WARNING = "warning"

@@ -77,7 +77,7 @@ class Dialog:
         names = {ENTER: "Enter", ESCAPE: "Esc"}
         lines: list[Line] = [*wrapped(self.title, SMALLEST_COLUMNS - 8, Role.STRONG)[:8], ()]
         for key, (meaning, _) in self.choices.items():
-            lines.append(((f"{names.get(key, key):<7}", Role.STRONG), (meaning, Role.PLAIN)))
+            lines.append(((f"{names.get(key, key):<7}", Role.KEY), (meaning, Role.PLAIN)))
         width = max(map(length, lines)) + 2
         top, left = (canvas.rows - len(lines) - 2) // 2, (canvas.columns - width - 6) // 2
         box: list[Line] = [((f" ┌{'─' * (width + 2)}┐ ", Role.PLAIN),)]
@@ -118,7 +118,7 @@ class App:
         return self.live_run.mode if self.live_run else self.next_mode
 
     def draw(self, canvas: Canvas) -> None:
-        self.canvas, canvas.relabelled = canvas, self.keymap.relabelled
+        self.canvas = canvas
         self._fits = canvas.rows >= SMALLEST_ROWS and canvas.columns >= SMALLEST_COLUMNS
         if not self._fits:
             need = f"{SMALLEST_COLUMNS}x{SMALLEST_ROWS}"

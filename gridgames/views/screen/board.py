@@ -12,7 +12,6 @@ from gridgames.views.screen.layout import Layout
 from gridgames.views.screen.theme import REVERSED
 
 _BEAMS = dict(zip("46827391", "══║║╲╲╱╱", strict=True))
-_EMPTY = Tile("·", Role.FAINT)
 
 
 def backdrop(layout: Layout) -> tuple[Placed, ...]:
@@ -20,10 +19,11 @@ def backdrop(layout: Layout) -> tuple[Placed, ...]:
 
 
 def tile_ink(layout: Layout, tiles: dict[Cell, Tile]) -> Ink:
-    spots = _grid(layout)[1]
-    if not layout.bordered:
-        tiles = dict.fromkeys(CELLS, _EMPTY) | tiles
-    return {spots[cell]: tile_line(tile, layout.bordered) for cell, tile in tiles.items()}
+    spots, bordered = _grid(layout)[1], layout.bordered
+    empty = tile_line(Tile(" " if bordered else "·", Role.FAINT), bordered)
+    return dict.fromkeys(spots, empty) | {
+        spots[cell]: tile_line(tile, bordered) for cell, tile in tiles.items()
+    }
 
 
 def beam_strokes(layout: Layout, beams: Iterable[Beam]) -> Iterator[Placed]:
@@ -40,8 +40,9 @@ def tile_line(tile: Tile, bordered: bool) -> Line:
         return text_line("*" if tile.glyph.isdigit() else text[1:].rstrip(), tile.role)
     if len(tile.glyph) > 1 or tile.role in REVERSED:
         return text_line(text, tile.role)
-    # Blanks left uncoloured need not be sent to the terminal.
-    return ((text[0], tile.left_role), (text[1:].rstrip(), tile.role))
+    # Blanks take the grid's colour, so that the terminal is sent fewer changes of colour.
+    marks = zip(text, (tile.left_role, tile.role, tile.role), strict=True)
+    return tuple([(mark, Role.FAINT if mark == " " else role) for mark, role in marks])
 
 
 @lru_cache(maxsize=4)
@@ -60,5 +61,5 @@ def _grid(layout: Layout) -> tuple[tuple[Placed, ...], list[tuple[int, int]]]:
 
 
 def _grid_line(text: str) -> Line:
-    parts = re.split(r"([^ \d]+)", text)
-    return tuple((part, Role.FAINT if odd % 2 else Role.PLAIN) for odd, part in enumerate(parts))
+    parts = re.split(r"(\d+)", text)
+    return tuple((part, Role.PLAIN if odd % 2 else Role.FAINT) for odd, part in enumerate(parts))

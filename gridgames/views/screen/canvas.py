@@ -26,13 +26,7 @@ class Canvas:
         self.ink: Ink = {}
         self.overlay: list[Placed] = []
         self.cursor = (0, 0)
-        self.relabelled: tuple[tuple[str, str], ...] = ()  # Keys that the player has rebound.
         self._changes: tuple[Ink, Ink, list[Placed]] | None = None  # From, to, and how.
-
-    def blank(self) -> "Canvas":
-        canvas = Canvas(self.rows, self.columns)
-        canvas.relabelled = self.relabelled
-        return canvas
 
     def become(self, other: "Canvas") -> None:
         vars(self).update(vars(other))
@@ -55,18 +49,13 @@ class Canvas:
         self._changes = old, ink, changes
         return changes
 
-    def hints(self, width: int, *hints: tuple[str, str]) -> Line:
-        if self.relabelled:
-            hints = tuple((dict(self.relabelled).get(key, key), meaning) for key, meaning in hints)
-        return key_hints(width, *hints)
-
     def key_at(self, row: int, column: int) -> str:
-        """The key that is named at a place, or whose meaning is: keys are the bold, short spans."""
+        """The key that is named at a place, or whose meaning is."""
         ink = [(top, left, line) for (top, left), line in self.ink.items()]
         for top, left, line in self.overlay or ink:
             key = ""
             for text, role in line if top == row and left <= column else ():
-                key = text.strip() if role is Role.STRONG else key
+                key = text.strip() if role is Role.KEY else key
                 left += _columns(text)
                 if column < left:
                     return key
@@ -76,11 +65,8 @@ class Canvas:
         for row, line in enumerate(lines, top):
             self.ink[row, left] = line
 
-    def reword(self, change: Callable[[str], str]) -> None:
-        self.ink = {
-            spot: tuple([(change(text) if "`" in text else text, role) for text, role in line])
-            for spot, line in self.ink.items()
-        }
+    def reword(self, change: Callable[[Span], Span]) -> None:
+        self.ink = {spot: tuple(map(change, line)) for spot, line in self.ink.items()}
 
     def cells(self) -> list[list[Span]]:
         """The layers flattened to rows of single characters."""
@@ -156,7 +142,7 @@ def key_hints(width: int, *hints: tuple[str, str]) -> Line:
     """Keys and what they do, as many as fit."""
     line: Line = ()
     for key, meaning in hints:
-        longer = (*line, (f"{'  ' if line else ''}{key}", Role.STRONG), (f" {meaning}", Role.FAINT))
+        longer = (*line, (f"{'  ' if line else ''}{key}", Role.KEY), (f" {meaning}", Role.FAINT))
         if length(longer) > width:
             break
         line = longer

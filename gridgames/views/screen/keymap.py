@@ -2,7 +2,9 @@
 
 import re
 
+from gridgames.core.scene import Role
 from gridgames.store.settings import COMMANDS, Settings
+from gridgames.views.screen.canvas import Span
 
 UNBOUND = "unbound"
 NO_KEY = "·"
@@ -13,19 +15,23 @@ class Keymap:
         self.bindings = settings.bindings()
         self._known = {key: UNBOUND for key in COMMANDS.values() if not key.isdigit()}
         self._known |= {key: COMMANDS[name] for name, key in self.bindings.items()}
-        # Only those that differ, as pairs, so that lines which show keys can be cached.
-        self.relabelled = tuple(
-            (known, self.bindings[name] or NO_KEY)
+        self.relabelled = {
+            known: self.bindings[name] or NO_KEY
             for name, known in COMMANDS.items()
             if not known.isdigit() and self.bindings[name] != known
-        )
+        }
 
     def known(self, pressed: str) -> str:
         return self._known.get(pressed, pressed)
 
-    def reworded(self, prose: str) -> str:
-        """Prose names a key, or an action that begins with one, between backticks."""
-        return re.sub(r"(?<=`).(?=[1-9]?`)", lambda key: self.label(key[0]), prose)
+    def reworded(self, span: Span) -> Span:
+        """Pages name keys as they know them: alone in a span, or in prose between backticks."""
+        text, role = span
+        if role is Role.KEY:
+            return re.sub(r"(?<!\S)\S(?!\S)", self._label, text), role
+        if "`" in text:  # An aimed action is its key and then a digit.
+            return re.sub(r"(?<=`).(?=[1-9]?`)", self._label, text), role
+        return span
 
-    def label(self, known: str) -> str:
-        return dict(self.relabelled).get(known, known)
+    def _label(self, known: re.Match[str]) -> str:
+        return self.relabelled.get(known[0], known[0])

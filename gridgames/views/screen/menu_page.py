@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from gridgames.core.scene import Role
 from gridgames.views.screen.app import App, Page
-from gridgames.views.screen.canvas import Canvas, Line, clip, heading, text_line, wrapped
+from gridgames.views.screen.canvas import Canvas, Line, clip, heading, key_hints, text_line, wrapped
 from gridgames.views.screen.keys import ENTER, ESCAPE, direction
 from gridgames.views.screen.panels import caption_line
 
@@ -55,7 +55,7 @@ class MenuPage(Page):
         trouble = self.app.career.trouble
         lines += [
             caption_line("", self.app.mode, trouble, width),
-            canvas.hints(width, ("↑↓", "pick"), *deeds, self.leave_hint),
+            key_hints(width, ("↑↓", "pick"), *deeds, self.leave_hint),
         ]
         top, left = (canvas.rows - len(lines)) // 2, (canvas.columns - width) // 2
         canvas.write(top, left, lines)

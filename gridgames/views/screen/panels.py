@@ -10,8 +10,6 @@ from gridgames.play.processor import LogLine
 from gridgames.views.drawing import bar, mode_badges
 from gridgames.views.screen.canvas import Line, clip, heading, length, spread, text_line, wrapped
 
-Labels = tuple[tuple[str, str], ...]
-
 
 def title_line(title: str, turn: int, width: int) -> Line:
     return spread(text_line(title, Role.STRONG), text_line(f"Turn {turn}"), width)
@@ -55,7 +53,7 @@ def _gauge_line(gauge: Gauge, label_width: int, reading_width: int, width: int) 
     )
 
 
-def keypad_lines(scene: Scene, width: int, pending: str | None, relabelled: Labels) -> list[Line]:
+def keypad_lines(scene: Scene, width: int, pending: str | None) -> list[Line]:
     """The keypad's heading and three rows. `pending` is a key that awaits confirmation."""
     keypad = scene.keypad
     lines = [heading(scene.prompt, width, "", Role.IMPACT if scene.urgent else Role.STRONG)]
@@ -66,23 +64,18 @@ def keypad_lines(scene: Scene, width: int, pending: str | None, relabelled: Labe
             line += _key(key, keypad.get(key), key_width, key == keys[-1], key == pending)
         lines.append(line)
     for first in range(0, len(scene.abilities), 2):
-        lines.append(
-            _abilities(scene.abilities[first : first + 2], scene.aiming, width, relabelled)
-        )
+        lines.append(_abilities(scene.abilities[first : first + 2], scene.aiming, width))
     return lines
 
 
 @lru_cache(maxsize=64)
-def _abilities(pair: tuple[Ability, ...], aiming: str, width: int, relabelled: Labels) -> Line:
+def _abilities(pair: tuple[Ability, ...], aiming: str, width: int) -> Line:
     line: Line = ()
     for ability in pair:
         line += ((" " * (min(width // 2 + 1, 16) - length(line)) if line else "", Role.PLAIN),)
         if ability.ready:
             role = Role.SELECTED if ability.key == aiming else Role.ENERGY
-            line += (
-                (f"{dict(relabelled).get(ability.key, ability.key)} ", Role.STRONG),
-                (ability.label, role),
-            )
+            line += ((f"{ability.key} ", Role.KEY), (ability.label, role))
         else:  # Its key is withheld, so that colour is not the only sign.
             line += ((f"· {ability.label}", Role.FAINT),)
     return line
@@ -118,7 +111,7 @@ def _key(key: str, choice: Choice | None, width: int, last: bool, pending: bool)
     padding = ("" if last else " " * (width - 2 - len(label)), Role.PLAIN)
     if choice is None or pending:
         return ((f"{key} {label}", Role.IMPACT if pending else Role.FAINT), padding)
-    return ((f"{key} ", Role.STRONG), (label, choice.role), padding)
+    return ((f"{key} ", Role.KEY), (label, choice.role), padding)
 
 
 def ending_lines(ending: Ending, width: int, with_text: bool) -> list[Line]:

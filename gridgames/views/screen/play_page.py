@@ -31,7 +31,10 @@ def begin(app: App, run: CommandProcessor) -> None:
     app.pages[:] = [PlayPage(app, run)]
 
 
-def _scene_hints(scene: Scene) -> Hints:
+def _run_hints(run: CommandProcessor) -> Hints:
+    if run.over:
+        return (("Enter", next_variant(run) or "again"), *_END_HINTS)
+    scene = run.scene()
     if scene.menu:
         return (("↑↓", "pick"), ("Enter", "take"), *_USUAL_HINTS)
     return (("1-9", scene.prompt.lower()), ("x", "look"), ("t", "tip"), *_USUAL_HINTS)
@@ -68,8 +71,7 @@ class PlayPage(Page):
         # A fault in a move that was never chosen must not end the game. If chosen, it recurs.
         with suppress(Exception):
             for future in self._run.prepare():
-                if not future.over:
-                    self._picture.prepare(self.app.canvas, future, _scene_hints(future.scene()))
+                self._picture.prepare(self.app.canvas, future, _run_hints(future))
                 yield
 
     def skip_animation(self) -> bool:
@@ -151,19 +153,18 @@ class PlayPage(Page):
         self._picture.draw(canvas, self._run, self.app.mode, self._hints())
 
     def _hints(self) -> Hints:
-        if self._run.over:
-            again = ("Enter", next_variant(self._run) or "again")
-            return () if self._picture.frame else (again, *_END_HINTS)
-        if self._picture.marked_key:
+        if self._run.over and self._picture.frame:
+            return ()
+        if self._picture.marked_key and not self._run.over:
             return _CONFIRM_HINTS
-        if self._picture.aiming:
+        if self._picture.aiming and not self._run.over:
             aimless = list(self._run.scene(self._picture.aiming).keypad) == [PASS]
             return (
                 (PASS, "do it") if aimless else ("1-9", "direction"),
                 ("Esc", "cancel"),
                 *_USUAL_HINTS,
             )
-        return _scene_hints(self._run.scene())
+        return _run_hints(self._run)
 
     def _press_at_end(self, key: str) -> None:
         app = self.app

@@ -46,7 +46,7 @@ def open_reference(app: App, run: CommandProcessor, picture: RunPicture, key: st
 
 
 def _key_lines(keys: Hints) -> list[Line]:
-    return [((f" {key:<12}", Role.STRONG), (meaning, Role.PLAIN)) for key, meaning in keys]
+    return [((f" {key:<12}", Role.KEY), (meaning, Role.PLAIN)) for key, meaning in keys]
 
 
 def _topic_lines(topic: Topic, width: int) -> list[Line]:
@@ -84,13 +84,12 @@ def help_page(app: App, info: GameInfo, run: CommandProcessor | None = None) -> 
         for paragraph in filter(None, (run and run.scene().lesson, *info.rules)):
             lines += [*wrapped(paragraph, width), ()]
         lines.append(heading("Keys", width))
-        letters, label = list(app.keymap.bindings.values()), app.keymap.label
+        letters = list(app.keymap.bindings.values())
         for row, (digits, arrows) in enumerate(_OTHER_KEYPADS):
             block = " ".join(key or " " for key in letters[3 * row : 3 * row + 3])
             lines.append(((f" {digits}     {block}     {arrows}", Role.STRONG),))
-        lines += _key_lines(((f"5 or {letters[4]}", "pass"),))
-        lines += _key_lines(tuple((label(key), meaning) for key, meaning in info.own_keys))
-        lines += _key_lines(tuple((label(key), meaning) for key, meaning in _KEYS))
+        lines.append(((f" 5 or {letters[4]:<7}", Role.STRONG), ("pass", Role.PLAIN)))
+        lines += _key_lines((*info.own_keys, *_KEYS))
         lines += _run_lines(run, width) if run else ()
         for title, topics in info.reference.items():
             lines += [(), heading(title, width)]

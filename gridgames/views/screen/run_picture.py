@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from gridgames.core.grid import Cell
-from gridgames.core.scene import Frame, Menu, Role, Tile
+from gridgames.core.scene import Frame, Menu, Role, Scene, Tile
 from gridgames.core.state import Mode
 from gridgames.play.processor import CommandProcessor
 from gridgames.views.screen import board, panels
@@ -36,8 +36,7 @@ class RunPicture:
         self.menu_edge = 0
         self.pointer: Cell | None = None
         self.commentary: tuple[str, str] | None = None  # A heading and text, in the log's place.
-        self._drawn: SceneInk | None = None
-        self._prepared: dict[int, tuple[SceneInk, Canvas]] = {}
+        self._prepared: dict[int, tuple[Scene, Canvas]] = {}  # Kept alive, a scene keeps its id.
 
     def scroll_debug(self, pages: int) -> None:
         """Go back through the debug log, or forward if negative; 0 returns to its end."""
@@ -55,33 +54,27 @@ class RunPicture:
 
     def prepare(self, shown: Canvas, future: CommandProcessor, hints: Hints) -> None:
         """Draw a position that the next key may lead to, and find what it changes."""
-        picture, canvas = RunPicture(), shown.blank()
-        picture.draw(canvas, future, future.mode, hints)
+        canvas = Canvas(shown.rows, shown.columns)
+        RunPicture().draw(canvas, future, future.mode, hints)
         canvas.changes_from(shown.ink)
-        if picture._drawn:
-            self._prepared[id(future.scene())] = picture._drawn, canvas
+        self._prepared[id(future.scene())] = future.scene(), canvas
 
     def draw(self, canvas: Canvas, run: CommandProcessor, mode: Mode, hints: Hints) -> None:
         scene, frame = run.scene(self.aiming), self.frame
         self._layout = layout = layout_for(canvas.rows, canvas.columns, run.mode.debug)
-        drawn, ready = self._prepared.pop(id(scene), (None, None))
-        if not drawn or drawn.layout is not layout or self.marked_key or self.commentary:
-            drawn = None
-        elif ready and not (frame or scene.menu or self.notice or self.trouble or self._debug_back):
+        if ready := self._take_prepared(scene, canvas):
             canvas.become(ready)
             return
         panel, ended = layout.panel, run.over and not frame
         footer = layout.footer
-        canvas.ink[footer.top, footer.left] = canvas.hints(footer.columns, *hints)
+        canvas.ink[footer.top, footer.left] = key_hints(footer.columns, *hints)
         choosing = None if frame or ended else scene.menu
         if choosing:
             self._draw_menu(canvas, choosing, layout)
             if not layout.bordered:
                 return
         crowded = bool(self.commentary or scene.lesson or (run.mode.debug and not layout.debug))
-        self._drawn = drawn = drawn or SceneInk(
-            scene, layout, crowded, canvas.relabelled, self.marked_key, ended
-        )
+        drawn = SceneInk(scene, layout, crowded, self.marked_key, ended)
         if not choosing:
             self._draw_board(canvas, drawn)
         if self.commentary and not layout.bordered:
@@ -98,6 +91,14 @@ class RunPicture:
 
     def option_at(self, row: int) -> int | None:
         return self._option_rows.get(row)
+
+    def _take_prepared(self, scene: Scene, canvas: Canvas) -> Canvas | None:
+        """It is good for the first picture of its position, if the page adds nothing to that."""
+        _, ready = self._prepared.pop(id(scene), (None, None))
+        added = self.frame or self.marked_key or self.commentary or self.notice or self.trouble
+        if not ready or added or scene.menu or self._debug_back or self.postscript:
+            return None
+        return ready if (ready.rows, ready.columns) == (canvas.rows, canvas.columns) else None
 
     def _draw_board(self, canvas: Canvas, drawn: SceneInk) -> None:
         layout, frame, tiles = drawn.layout, self.frame, drawn.scene.tiles

@@ -17,12 +17,11 @@ class SceneInk:
         scene: Scene,
         layout: Layout,
         crowded: bool,
-        relabelled: panels.Labels,
         marked_key: str | None = None,
         ended: bool = False,
     ) -> None:
         """`crowded` says that something else needs the asides' room."""
-        self.scene = scene  # Kept alive, as its id is what finds this again.
+        self.scene = scene
         self.layout = layout
         self.cursor = layout.spot(scene.focus)
         self.board = board.tile_ink(layout, scene.tiles)
@@ -31,7 +30,7 @@ class SceneInk:
             lines += panels.status_lines(panel, box.columns)
         self.remark_row = None
         if not ended and not scene.menu:
-            lines += panels.keypad_lines(scene, box.columns, marked_key, relabelled)
+            lines += panels.keypad_lines(scene, box.columns, marked_key)
             self.remark_row = box.top + _HEADER_ROWS + len(lines)
             lines.append(text_line(scene.advice, Role.FAINT))
         spare = box.rows - _HEADER_ROWS - len(lines) - _LEAST_LOG_ROWS

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from gridgames.core.scene import Role
 
-BOLD = (Role.STRONG, Role.PLAYER, Role.ENEMY, Role.GOAL, Role.IMPACT)
+BOLD = (Role.STRONG, Role.KEY, Role.PLAYER, Role.ENEMY, Role.GOAL, Role.IMPACT)
 REVERSED = (Role.PLAYER, Role.IMPACT, Role.SELECTED)
 
 # Shades from the 256-colour palette. The standard ones read on dark and light backgrounds alike;
