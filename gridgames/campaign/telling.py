@@ -71,7 +71,8 @@ def _route_topic(book: Book, route: Route, stage: int) -> Topic:
 
 
 def owned(book: Book, journey: Journey) -> tuple[Panel, ...]:
-    topics = [book.upgrades[upgrade] for upgrade in journey.upgrades]
+    upgrades = book.kits.get(journey.start, ()) + journey.upgrades
+    topics = [book.upgrades[upgrade] for upgrade in upgrades]
     gauges = tuple(
         [Gauge(one.name, "", spoken=f"{one.name}: {one.text}".rstrip(".")) for one in topics]
     )

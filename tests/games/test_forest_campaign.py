@@ -129,6 +129,25 @@ def test_skills(friend, row, actions, cost):
     assert play(state, *actions).glade.party.friends[0].uses == FRIENDS[friend].uses - 1
 
 
+def test_a_haunt_on_a_token_is_explained_as_it_is():
+    state = glade("Px", "", "", "", "", ".........&", friends=["mara"])
+    wisp = Haunt("wisp", cell=1, step=1, goal=0, mood="hunts")
+    state = altered(state, haunts=(entity(state), wisp), omens=(1,))
+    with pytest.raises(IllegalAction, match="under a haunt"):
+        play(state, "a6")
+    text = GAME.coach().sights(GAME.observe(state))[1].text
+    assert "You cannot enter" in text
+    assert "hides an omen" in text
+
+
+def test_the_panel_tells_like_haunts_apart_and_lists_a_partys_own_keepsake():
+    state = GAME.start(Setup("any", start="choir"))[0]
+    wisps = [Haunt("wisp", cell=cell, step=cell, goal=cell) for cell in (44, 45)]
+    haunts, keepsakes = GAME.scene(altered(state, haunts=tuple(wisps))).asides
+    assert [gauge.label for gauge in haunts.gauges[:2]] == ["w Wisp (4,4)", "w Wisp (4,5)"]
+    assert [gauge.label for gauge in keepsakes.gauges] == ["Hymnal"]
+
+
 def test_a_stone_turns_even_a_hunting_entity_and_one_friend_acts_in_a_turn():
     state = play(glade("P.&", friends=["pip", "wren"]), "a2")
     assert (entity(state).mood, entity(state).goal) == ("lured", 40)

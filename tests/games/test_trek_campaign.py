@@ -322,9 +322,19 @@ def test_a_freighters_shields_return_on_a_turn_without_a_hit():
     assert [ship(now, "F").shields for now in (state, play(state, "5")[0])] == [0, 2]
 
 
-def test_a_shove_at_the_edge_is_refused_for_that_reason():
-    with pytest.raises(IllegalAction, match="off the board"):
-        play(board("dH", phase="fire"), "s")
+@pytest.mark.parametrize(
+    ("row", "gear", "reason"),
+    [
+        ("dH", [], "off the board"),
+        ("d..H", ["ion_tether"], "off the board"),
+        ("d..H", [], "Nothing is in its reach"),
+        ("d#H", [], "Nothing is in its reach"),
+        (".F#H", [], "Nothing is in its reach"),
+    ],
+)
+def test_a_refused_shove_names_its_true_cause(row, gear, reason):
+    with pytest.raises(IllegalAction, match=reason):
+        play(board(row, gear=gear, phase="fire"), "s")
 
 
 def test_a_freighter_is_shoved_only_when_under_fire_so_an_escort_is_not_asked_each_turn():

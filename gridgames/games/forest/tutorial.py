@@ -29,7 +29,7 @@ GAME = Tutorial(
         Lesson(
             "Courage",
             "You are P. A step costs 1 courage, and 5 more beside a cursed token x. The keypad "
-            "above shows each cost. Go round the token to the exit E.",
+            "shows each cost. Go round the token to the exit E.",
             _scenario("\n\n\n\n.P..x..E", 9),
         ),
         Lesson(

@@ -38,6 +38,7 @@ def senses(kind: HauntKind, sight: tuple[int, int]) -> str:
     )
     notices = notices if low >= 0 else "Cannot notice you"
     hearing = "Deaf, so no noise lures it. " * (kind.hearing is None)
+    hearing += f"Hears {kind.hearing} cells beyond a noise's reach. " if kind.hearing else ""
     return f"{notices}. {hearing}Rests one turn in {kind.rests_every}."
 
 
@@ -55,7 +56,8 @@ SIGNS = {
     ),
     STRAY: Topic(
         "A friend",
-        "Step on them: they join, and you gain 8 courage. Leave, and they are lost.",
+        f"Step on them: they join, and you gain {wood.RESCUE_CHEER} courage. Leave, and "
+        "they are lost.",
         Tile(STRAY, Role.GOAL),
     ),
     STEP: Topic(
@@ -69,6 +71,7 @@ BOOK = Book(
     board_noun="glade",
     upgrade_noun="keepsake",
     starts={name: Topic(band.name, band.text) for name, band in BANDS.items()},
+    kits={name: band.keepsakes for name, band in BANDS.items()},
     difficulties=(
         Topic("0 Gentle", "More courage, longer rests, and haunts that grow no worse."),
         Topic("1 Standard", "The night as it is meant to be. Start here."),

@@ -87,6 +87,7 @@ def _presences(glade: Glade) -> dict[Cell, Sight]:
         name = f"{kind.name}, {mood_words(haunt)}, {_intent(glade, haunt)}"
         interest = Interest.GOAL if kind.entity else Interest.THING
         text = f"{_costs(glade, haunt)} {senses(kind, haunts.sight(haunt, party))} {kind.text}"
+        text += " It hides an omen." * (haunt.cell in glade.omens)
         found[haunt.cell] = Sight(name, text, interest)
     company = listed([f"{f.name.capitalize()} ({FRIENDS[f.name].verb})" for f in party.friends])
     text = f"Courage {party.courage} of {glade.haunting.courage}, oil {party.oil}."
@@ -118,7 +119,10 @@ def _costs(glade: Glade, haunt: Haunt) -> str:
     touch, nearness = dread.touch_cost(glade, kind), dread.nearness_cost(glade, kind)
     meeting = "Pushing past it" if haunt.step == haunt.cell else "Ending on its step"
     eased = (touch, nearness) != (kind.touch + glade.menace, kind.dread + glade.menace)
-    return f"{meeting} costs {touch}; beside it, {nearness}.{' Keepsakes help.' * eased}"
+    costs = f"{meeting} costs {touch}; beside it, {nearness}."
+    if glade.ground[haunt.step] in BLOCKING:
+        costs = f"You cannot enter where it will be; beside it costs {nearness}."
+    return costs + " Keepsakes help." * eased
 
 
 def _cause(name: str) -> str:

@@ -14,19 +14,33 @@ class Skill(Struct, frozen=True):
     text: str
 
 
+THROW, SONG_CHEER, SCOUT_CHEER, WARD_TURNS, STARE_TURNS = 4, 12, 5, 4, 4
 FRIENDS = {
     "mara": Skill(
-        "salt", 2, "Salts a token, open ground or leaves beside you: nothing comes there again."
+        "salt",
+        2,
+        "Salts a token, open ground or leaves beside you, if no haunt is on it: nothing comes "
+        "there again.",
     ),
     "tomas": Skill("vault", 3, "Takes the party two cells in one move, over anything."),
     "pip": Skill(
-        "stone", 2, "Throws a stone four cells. What hears it is lured there, and stops hunting."
+        "stone",
+        2,
+        f"Throws a stone {THROW} cells. What hears it is lured there, and stops hunting.",
     ),
-    "wren": Skill("sing", 1, "Gives 12 courage, with a song that the whole glade hears."),
-    "odile": Skill("pray", 1, "Robs the tokens of their terror for four turns."),
+    "wren": Skill(
+        "sing", 1, f"Gives {SONG_CHEER} courage, with a song that the whole glade hears."
+    ),
+    "odile": Skill("pray", 1, f"Robs the tokens of their terror for {WARD_TURNS} turns."),
     "bram": Skill("axe", 2, "Clears trees, thicket and tokens from the three cells ahead. Noisy."),
-    "isa": Skill("stare", 1, "Holds every haunt that is shown still and harmless for four turns."),
-    "finn": Skill("scout", 1, "Climbs a tree: the glade is mapped, the omens fade, and 5 courage."),
+    "isa": Skill(
+        "stare", 1, f"Holds every haunt that is shown still and harmless for {STARE_TURNS} turns."
+    ),
+    "finn": Skill(
+        "scout",
+        1,
+        f"Climbs a tree: the glade is mapped, the omens fade, and {SCOUT_CHEER} courage.",
+    ),
 }
 
 

@@ -5,22 +5,35 @@ from msgspec.structs import replace
 from gridgames.campaign import telling
 from gridgames.core.game import Topic
 from gridgames.core.scene import Role, Tile
-from gridgames.games.forest.campaign import prose, tiles
+from gridgames.games.forest.campaign import prose, tiles, wood
 from gridgames.games.forest.campaign.book import BOOK, GROUND_TOPICS, HAUNT_TOPICS, SIGNS, senses
-from gridgames.games.forest.campaign.company import FRIENDS
+from gridgames.games.forest.campaign.company import (
+    FRESH_OIL,
+    FRIENDS,
+    HAUNTING,
+    REST,
+    SECOND_WIND,
+    SHELTER,
+)
+from gridgames.games.forest.campaign.dread import SATED_TURNS
+from gridgames.games.forest.campaign.glade import PARTY_LIMIT
+from gridgames.games.forest.campaign.night import BRIGHT_REACH, GLOW, LURE_TURNS
+from gridgames.games.forest.campaign.rules import EARSHOT
+from gridgames.games.forest.campaign.skills import AXE_NOISE, SONG_NOISE, STONE_NOISE
 from gridgames.games.forest.campaign.wood import HAUNTS
 from gridgames.games.forest.display import PARTY
 
 RULES = (
     "There is no fighting. Do the glade's task, then reach the exit, before courage runs "
-    "out. A dark turn costs 1; ending beside a token or a haunt costs more. The keypad "
-    "shows what each move costs. Below 25 you may panic, "
-    "three turns in ten, and drop a friend.",
+    f"out. A dark turn costs {HAUNTING.turn_drain}; ending beside a token or a haunt costs more. "
+    f"The keypad shows what each move costs. Below {HAUNTING.panic_below}, each turn has a "
+    f"{HAUNTING.panic_percent}% risk of a panic, which drops a friend.",
     "`w` turns the lantern up: you see far and the dark costs nothing, but it burns oil "
     "and draws the Entity. Each friend has a key, `a` `s` `d` or `f`, and a few uses in "
     "each glade. Before each move you may turn the lantern once, and have one friend act. "
-    "Between glades you regain 2 oil, every skill and, at the standard difficulty, 5 "
-    "courage. No glade begins with less than 30, and nothing raises it past your maximum.",
+    f"Between glades you regain {FRESH_OIL} oil, every skill and, at the standard difficulty, "
+    f"{REST} courage. No glade begins with less than {SECOND_WIND}, and nothing raises it past "
+    "your maximum.",
 )
 _READING = (
     Topic("You", "The party, with what it stands on at its left.", PARTY),
@@ -33,12 +46,12 @@ _READING = (
     Topic(
         "A haunt",
         "! hunting, ? searching, z still. On a tree or token it shows that instead, and the panel "
-        "has its mood. The arrow is its step.",
+        "has its mood. The arrow is its step. `x` tells what else lies under it.",
         Tile("&", Role.ENEMY, "!", "→"),
     ),
     Topic(
         "Unseen haunts",
-        "In the panel: each arrow points at one within four cells. It costs nothing until lit.",
+        f"In the panel: each arrow points at one within {EARSHOT} cells. It is harmless until lit.",
     ),
     Topic(
         "A shut exit",
@@ -49,7 +62,7 @@ _READING = (
 )
 _KEYPAD = (
     Topic("-6", "The move's whole cost in courage."),
-    Topic("!", "A panic may follow, three times in ten."),
+    Topic("!", f"A panic may follow: {HAUNTING.panic_percent}%."),
     Topic(
         "to -15",
         "A panic's worst cost. You choose its first step, or 5 for none, and chance takes two "
@@ -64,28 +77,37 @@ _KEYPAD = (
 )
 _WAYS = (
     Topic(
+        "A turn",
+        "You move, and gain whatever you step on, up to your maximum. Then haunts take their "
+        "steps, you pay the turn's costs, and tokens land. After the lantern or a friend's skill, "
+        "haunts choose their steps again.",
+    ),
+    Topic(
         "Light",
-        "A low lantern lights two cells round you; a bright one five, for 1 oil a turn. Lit means "
-        "lit before you move: only such things can cost you, or be burned or stared at.",
+        f"A low lantern lights {GLOW} cells round you; a bright one {BRIGHT_REACH}, for 1 oil a "
+        "turn. Lit means lit before you move: only such things can cost you, or be burned or "
+        "stared at.",
     ),
     Topic(
         "Hunting",
-        "A haunt that notices you hunts. If it loses you, or hears a noise, it searches that "
-        "place, and then prowls. A prowling haunt wanders; the Entity goes between your errands "
+        "A haunt that notices you hunts. If it loses you, or hears a noise, it goes to search that "
+        "place. Once beside the place it prowls, so one that is there already never shows as "
+        "searching. A prowling haunt wanders; the Entity goes between your errands "
         "and the exit. It is always shown, and can always cost you. While you hold the doll it "
         "hunts you from any distance, and nothing hides you.",
     ),
     Topic(
         "Noise",
-        "Stepping into leaves or a stream carries 4 cells, the child's crying 3, a chime 7, and a "
-        "song or a stone of the Ring 9. The Walker hears just so far; hounds hear 2 cells further. "
-        "The log tells of a noise of 7 or more, and the panel of who is then searching.",
+        f"Stepping into leaves or a stream carries {wood.NOISES[wood.LEAVES]} cells, the child's "
+        f"crying {wood.CHILD_NOISE}, an axe {AXE_NOISE}, a chime {wood.CHIME_NOISE}, a song "
+        f"{SONG_NOISE} and a stone of the Ring {wood.PEAL_NOISE}. A thrown stone carries "
+        f"{STONE_NOISE}, and lures for {LURE_TURNS} turns. The log tells of a noise of "
+        f"{wood.CHIME_NOISE} or more, and the panel of who is then searching.",
     ),
     Topic(
         "Hiding",
         "In a thicket with the lantern low, no haunt notices you, however near. One that was "
-        "hunting searches where it last saw you, or prowls at once if it is beside that place. "
-        "Being beside it still costs.",
+        "hunting searches where it last saw you. Being beside it still costs.",
     ),
     Topic(
         "Resting",
@@ -95,8 +117,8 @@ _WAYS = (
     Topic(
         "A touch",
         "Ending on a haunt's step, or on one that stays put, with which you change places. It is "
-        "sated for three turns. The Entity's touch scatters your newest friend, who waits to be "
-        "fetched.",
+        f"sated for {SATED_TURNS} turns. The Entity's touch scatters your newest friend, who waits "
+        "to be fetched.",
     ),
     Topic(
         "New tokens",
@@ -106,12 +128,18 @@ _WAYS = (
     ),
     Topic(
         "Errands",
-        "Each waystone, key, child, doll and grave gives 4 courage. Step on one to take it, in any "
-        "order, but the doll before its grave. They, campfires and the exit "
+        f"Each waystone, key, child, doll and grave gives {wood.ERRAND_CHEER} courage. Step on one "
+        "to take it, in any order, but the doll before its grave. They, campfires and the exit "
         "show from the start.",
     ),
-    Topic("Rewards", "Each glade has one, paid as you leave. The first glade's is 8 courage."),
-    Topic("Leaving", "The step onto an open exit is free. A party has room for four friends."),
+    Topic(
+        "Rewards",
+        f"Each glade has one, paid as you leave. The first glade's is {SHELTER[0]} courage.",
+    ),
+    Topic(
+        "Leaving",
+        f"The step onto an open exit is free. A party has room for {PARTY_LIMIT} friends.",
+    ),
 )
 
 REFERENCE = telling.reference(

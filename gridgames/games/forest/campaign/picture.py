@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from gridgames.campaign.telling import board_title
 from gridgames.core.game import Pieces
-from gridgames.core.grid import DIRECTION_NAMES, Cell, position
+from gridgames.core.grid import DIRECTION_NAMES, Cell, place, position
 from gridgames.core.scene import ARROWS, Ability, Choice, Gauge, Panel, Role, Scene, Tile, grid_rows
 from gridgames.core.state import GameStatus
 from gridgames.core.text import counted, listed
@@ -158,9 +158,11 @@ def _task(glade: Glade) -> Gauge:
 
 
 def _presence_panel(glade: Glade) -> Panel:
+    kinds = [haunt.kind for haunt in glade.haunts]
     gauges = [
         Gauge(
-            f"{HAUNTS[haunt.kind].glyph} {HAUNTS[haunt.kind].name}",
+            f"{HAUNTS[haunt.kind].glyph} {HAUNTS[haunt.kind].name}"
+            + f" {place(haunt.cell)}" * (kinds.count(haunt.kind) > 1),
             mood_words(haunt),
             Role.DANGER if haunt.mood == "hunts" else Role.PLAIN,
         )

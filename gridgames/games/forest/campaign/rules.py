@@ -20,7 +20,7 @@ from gridgames.games.forest.fear import roll_panic, run_in_panic
 
 EARSHOT = 4
 _IDLE_SKILLS = {
-    "salt": "No token or open ground.",
+    "salt": "No free ground to salt.",
     "vault": "No room to land.",
     "axe": "Nothing there to cut.",
 }
@@ -149,4 +149,7 @@ def _refusal(glade: Glade, action: str, panicking: bool) -> str:
         return f"No aim: `{key}`, then {PASS}."
     if len(action) == 1:
         return f"Add a direction: `{usable[0]}`."
-    return _IDLE_SKILLS.get(FRIENDS[friend.name].verb, "Nothing for it that way.")
+    verb, cell = FRIENDS[friend.name].verb, NEIGHBOURS[party.cell].get(action[1])
+    if verb == "salt" and any(haunt.cell == cell for haunt in glade.haunts):
+        return "No salting under a haunt."
+    return _IDLE_SKILLS.get(verb, "Nothing for it that way.")

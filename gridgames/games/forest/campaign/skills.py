@@ -4,7 +4,14 @@ from msgspec.structs import replace
 
 from gridgames.core.grid import ADJACENT, NEIGHBOURS, PASS, Cell, ray, turned
 from gridgames.games.forest.campaign import haunts
-from gridgames.games.forest.campaign.company import FRIENDS
+from gridgames.games.forest.campaign.company import (
+    FRIENDS,
+    SCOUT_CHEER,
+    SONG_CHEER,
+    STARE_TURNS,
+    THROW,
+    WARD_TURNS,
+)
 from gridgames.games.forest.campaign.events import Helped, Noted
 from gridgames.games.forest.campaign.glade import Friend, Glade
 from gridgames.games.forest.campaign.night import Night, is_open
@@ -22,9 +29,7 @@ from gridgames.games.forest.campaign.wood import (
 
 FRIEND_KEYS = "asdf"
 LANTERN = "w"
-THROW, STONE_NOISE, AXE_NOISE, SONG_NOISE = 4, 5, 4, 9
-SONG_CHEER, SCOUT_CHEER = 12, 5
-WARD_TURNS, STARE_TURNS = 4, 4
+STONE_NOISE, AXE_NOISE, SONG_NOISE = 5, 4, 9
 _FELLED = TREE + THICKET + TOKENS
 
 

@@ -28,33 +28,40 @@ ERRANDS = WAYSTONE + KEY + CHILD + DOLL + GRAVE  # The exit opens when none of t
 LANDMARKS = ERRANDS + CAIRN + EXIT + CAMPFIRE  # Known from the start, however dark it is.
 FERTILE = GRASS + LEAVES + UNKNOWN  # Where a token can land.
 
-GROUND = {
-    TREE: ("Tree", "Blocks you, most haunts, and light beyond two cells."),
-    THICKET: ("Thicket", "Costs 1, and stops far light. With the lantern low, it hides you."),
-    STREAM: ("Stream", "Costs 2, and splashes. No haunt on foot will cross it."),
-    BOG: ("Bog", "Costs 3 to stand in."),
-    LEAVES: ("Dry leaves", "Free to cross, but noisy."),
-    CAMPFIRE: ("Campfire", "Gives 15 courage, once."),
-    SALT: ("Salt", "No haunt walks onto it, and no token lands."),
-    OIL: ("Oil", "Six turns of bright light."),
-    EXIT: ("Exit", "Opens once the glade's task is done."),
-    WAYSTONE: ("Waystone", "Step on it to light it, and gain 4 courage."),
-    CAIRN: ("Cairn", "One of them holds the key. Light shows which."),
-    KEY: ("Key", "Opens the exit, and gives 4 courage."),
-    CHILD: ("Lost child", "Must be led out, and cries all the way."),
-    DOLL: ("Doll", "Must go to its grave. The Entity hunts its holder from anywhere."),
-    GRAVE: ("Grave", "Where the doll belongs."),
-    TOKEN: ("Token", "Blocks you; haunts pass. Ending beside lit ones costs 5, however many."),
-    CHIME: ("Bone chime", "A token that rings when you end beside it."),
-    CREEPER: ("Creeper", "A token that grows towards you."),
-    EFFIGY: ("Effigy", "A token that frightens from two cells away."),
-}
-ITEMS = (*GROUND, GRASS, UNKNOWN)
 TOIL = {THICKET: 1, STREAM: 2, BOG: 3}
 NOISES = {LEAVES: 4, STREAM: 4}
 CHIME_NOISE, CHILD_NOISE, PEAL_NOISE = 7, 3, 9
 CAMPFIRE_CHEER, ERRAND_CHEER, RESCUE_CHEER = 15, 4, 8
 OIL_FLASK = 6
+
+GROUND = {
+    TREE: ("Tree", "Blocks you, most haunts, and light beyond two cells."),
+    THICKET: (
+        "Thicket",
+        f"Costs {TOIL[THICKET]}, and stops far light. With the lantern low, it hides you.",
+    ),
+    STREAM: ("Stream", f"Costs {TOIL[STREAM]}, and splashes. No haunt on foot will cross it."),
+    BOG: ("Bog", f"Costs {TOIL[BOG]} to stand in."),
+    LEAVES: ("Dry leaves", "Free to cross, but noisy."),
+    CAMPFIRE: (
+        "Campfire",
+        f"Gives {CAMPFIRE_CHEER} courage, once. Until then most haunts go round it.",
+    ),
+    SALT: ("Salt", "No haunt walks onto it, and no token lands."),
+    OIL: ("Oil", f"{OIL_FLASK} turns of bright light."),
+    EXIT: ("Exit", "Opens once the glade's task is done."),
+    WAYSTONE: ("Waystone", f"Step on it to light it, and gain {ERRAND_CHEER} courage."),
+    CAIRN: ("Cairn", "One of them holds the key. Light shows which."),
+    KEY: ("Key", f"Opens the exit, and gives {ERRAND_CHEER} courage."),
+    CHILD: ("Lost child", "Must be led out, and cries all the way."),
+    DOLL: ("Doll", "Must go to its grave. The Entity hunts its holder from anywhere."),
+    GRAVE: ("Grave", "Where the doll belongs."),
+    TOKEN: ("Token", "Blocks you; haunts pass. Ending beside lit ones costs 5, however many."),
+    CHIME: ("Bone chime", "A token that rings when you end beside it."),
+    CREEPER: ("Creeper", "A token that sends omens towards you, when within five cells."),
+    EFFIGY: ("Effigy", "A token that frightens from two cells away."),
+}
+ITEMS = (*GROUND, GRASS, UNKNOWN)
 
 
 class HauntKind(Struct, frozen=True, kw_only=True):
@@ -85,7 +92,7 @@ HAUNTS = {
     "listener": HauntKind(
         name="The Listener",
         glyph="&",
-        text="It hears twice as well, tires less, and leaves a token where it rests.",
+        text="It hears much further, tires less, and leaves a token where it rests.",
         dread=8,
         touch=18,
         sight=(3, 7),
@@ -108,7 +115,7 @@ HAUNTS = {
     "wisp": HauntKind(
         name="Wisp",
         glyph="w",
-        text="Drifts over anything towards your lantern, and drinks 6 oil if it touches.",
+        text=f"Drifts over all but salt to your lantern, and drinks {OIL_FLASK} oil if it touches.",
         dread=3,
         touch=4,
         sight=(3, 9),

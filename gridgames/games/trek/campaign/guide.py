@@ -7,10 +7,16 @@ from gridgames.core.game import Topic
 from gridgames.core.scene import Role, Tile
 from gridgames.games.trek.campaign.book import BOOK, SHIP_TOPICS, SIGNS, TERRAIN_TOPICS, described
 from gridgames.games.trek.campaign.classes import CLASSES, ShipClass
-from gridgames.games.trek.campaign.outfitting import REFIT
+from gridgames.games.trek.campaign.helm import CLOAK_TURNS, WARP_COST
+from gridgames.games.trek.campaign.outfitting import HULLS, REFIT
 from gridgames.games.trek.campaign.prose import SCORING
+from gridgames.games.trek.campaign.reinforcements import WAVE_TURNS
+from gridgames.games.trek.campaign.sector import FLEET_PACE, Physics
 from gridgames.games.trek.campaign.tiles import PLAYER
+from gridgames.games.trek.campaign.weapons import LONGEST_RANGE, PUSH, TRACTOR_RANGE
 
+_PHYSICS = Physics()
+_WAYFARER, _OX = HULLS["wayfarer"].systems, HULLS["ox"].systems
 RULES = (
     "Each turn the enemies move and aim, and the board shows where their fire will land. "
     "You move; then, if a ship is in reach, you may fire. All fire lands at once, so a "
@@ -18,8 +24,8 @@ RULES = (
     "Damage takes shields first, then hull. Shields and energy come back after each sector. "
     f"Hull and torpedoes do not, though beating a boss mends {REFIT} hull, besides its reward. "
     "A route's reward is paid when you clear it, and mending stops at your full hull. "
-    "Linger, and the fleet's guns sweep in from the left, a column every two turns, and deal 3 to "
-    "your hull. They spare its own ships.",
+    f"Linger, and the fleet's guns sweep in from the left, a column every {FLEET_PACE} turns, and "
+    f"deal {_PHYSICS.fleet} to your hull. They spare its own ships.",
 )
 _READING = (
     Topic("You", "Your ship. H! means that it is being aimed at; the keypad has the cost.", PLAYER),
@@ -68,25 +74,31 @@ _WEAPONS = (
     Topic("Your ship", "The panel lists the systems that it has. Upgrades can add the others."),
     Topic(
         "Phasers",
-        "After moving: a direction hits the enemy beside you for 3, or for 2 if you chose "
-        "to fly the Ox from the title menu. Free.",
+        f"After moving: a direction hits the enemy beside you for {_WAYFARER.phasers[1]}, or for "
+        f"{_OX.phasers[1]} if you chose to fly the Ox from the title menu. Free.",
     ),
-    Topic("Torpedo, `a`", "After moving: 5 straight to the hull, up to three cells off in a line."),
+    Topic(
+        "Torpedo, `a`",
+        f"After moving: {_PHYSICS.torpedo} straight to the hull, up to {LONGEST_RANGE} cells off "
+        "in a line.",
+    ),
     Topic(
         "Shove, `s`",
-        "After moving: pushes a ship within two cells two further, aim and all. A crash into a "
-        "rock or a ship deals 3 to the hull of each ship in it; one that it destroys never fires. "
-        "A mine stops a shove and blows up. The board's edge is no crash.",
+        f"After moving: pushes a ship within {TRACTOR_RANGE} cells {PUSH} further, aim and all. A "
+        f"crash into a rock or a ship deals {_PHYSICS.collision} to the hull of each ship in it; "
+        "one that it destroys never fires. A mine stops a shove and blows up. The board's edge is "
+        "no crash. The Ox begins with the Heavy tractor upgrade.",
     ),
     Topic(
         "Warp, `d`",
-        "As your move: a jump of two cells, over anything, to a free cell. It needs 1 energy.",
+        f"As your move: a jump of {_WAYFARER.warp_range} cells, over anything, to a free cell. It "
+        f"needs {WARP_COST} energy.",
     ),
     Topic("Other damage", "Blasts, bomblets and the like take shields first; a crash does not."),
     Topic(
         "Cloak, `f`",
-        "Before moving: for three turns enemies aim at where you were. A shot from it deals 1 more "
-        "and costs the target its own. Firing ends it, unless the shot wrecks a ship.",
+        f"Before moving: for {CLOAK_TURNS} turns enemies aim at where you were. A shot from it "
+        "deals 1 more and costs the target its own. Firing ends it, unless the shot wrecks a ship.",
     ),
 )
 _TACTICS = (
@@ -123,9 +135,9 @@ _TACTICS = (
     Topic(
         "Reinforcements",
         "Every sector has a limited number to come: about eight in act 1, and more later. Until "
-        "they run out a flare & appears every third turn, or sooner when few enemies are on the "
-        "board. Its ship aims as it arrives, and may fire that turn. Any ship on the flare, "
-        "yours too, hides it and holds it up, and comes to no harm.",
+        f"they run out a flare & appears every {WAVE_TURNS} turns, or sooner when few enemies "
+        "are on the board. Its ship aims as it arrives, and may fire that turn. Any ship on the "
+        "flare, yours too, hides it and holds it up, and comes to no harm.",
     ),
     Topic(
         "Bosses",

@@ -1,5 +1,7 @@
 """Forecasts as labels for the keypad."""
 
+import re
+
 from gridgames.core.dice import chance_of_at_least
 from gridgames.core.scene import ARROWS, Choice, Role, fitted_label
 from gridgames.core.text import percent
@@ -9,7 +11,23 @@ from gridgames.games.trek.campaign.events import Destroyed, PhaseChanged
 from gridgames.games.trek.campaign.forecast import Forecast
 from gridgames.games.trek.campaign.sector import Ship
 
-SAVABLE, SHIELDS_DOWN = "act!", "down"
+_SAVABLE, _SHIELDS_DOWN = "act!", "down"
+# The rarer shorthand in the labels, and what it means.
+_GLOSSARY = {
+    "†": "†: other fire finishes it",
+    r"^h\d": "h: the foe's hull, -N: you",
+    _SAVABLE: f"{_SAVABLE}: fatal unless you act",
+    _SHIELDS_DOWN: f"{_SHIELDS_DOWN}: nebula drops shields",
+}
+
+
+def advice(keypad: dict[str, Choice], firing: bool) -> str:
+    for shorthand, meaning in _GLOSSARY.items():
+        if any(re.search(shorthand, choice.label) for choice in keypad.values()):
+            return meaning
+    if firing:
+        return "foe before>after, -N to you" if len(keypad) > 1 else "Too far for phasers"
+    return "-N damage ! hull * phasers"
 
 
 def _cost(outcome: Forecast) -> tuple[str, Role]:
@@ -24,13 +42,13 @@ def _cost(outcome: Forecast) -> tuple[str, Role]:
     if outcome.hull_loss:
         return f"-{high}!", Role.DANGER
     if outcome.drops_shields:
-        return SHIELDS_DOWN, Role.WARNING
+        return _SHIELDS_DOWN, Role.WARNING
     return (f"-{high}", Role.WARNING) if high else ("", Role.PLAIN)
 
 
 def move_choice(action: str, outcome: Forecast, savable: bool) -> Choice:
     if savable:
-        return Choice(action, fitted_label(ARROWS.get(action[-1], "stay"), SAVABLE), Role.DANGER)
+        return Choice(action, fitted_label(ARROWS.get(action[-1], "stay"), _SAVABLE), Role.DANGER)
     cost, role = _cost(outcome)
     mark = "*" if outcome.phasers_reach and not outcome.death_chance else ""
     if outcome.clears and not cost:

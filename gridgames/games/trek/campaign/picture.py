@@ -6,14 +6,14 @@ from gridgames.campaign.journey import SET_PIECE
 from gridgames.campaign.telling import board_title
 from gridgames.core.game import Pieces
 from gridgames.core.grid import SIZE
-from gridgames.core.scene import Ability, Choice, Gauge, Panel, Role, Scene, grid_rows
+from gridgames.core.scene import Ability, Gauge, Panel, Role, Scene, grid_rows
 from gridgames.core.state import GameStatus
 from gridgames.core.text import counted
 from gridgames.games.trek.campaign import forecast, helm, rules, weapons
 from gridgames.games.trek.campaign.book import BOOK
 from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER, ShipClass
 from gridgames.games.trek.campaign.helm import CLOAK, WARP
-from gridgames.games.trek.campaign.keypad import SAVABLE, SHIELDS_DOWN, move_choice, shot_choice
+from gridgames.games.trek.campaign.keypad import advice, move_choice, shot_choice
 from gridgames.games.trek.campaign.sector import Sector, Ship, VoyageState
 from gridgames.games.trek.campaign.terrain import BEACON, SOLID
 from gridgames.games.trek.campaign.tiles import board_tiles, plain_tiles, preview
@@ -53,7 +53,7 @@ def scene(seen: VoyageState, aiming: str) -> Scene:
         panels=(_ship_panel(sector), _task_panel(seen, losses)),
         prompt=_ABILITY_PROMPTS.get(aiming, "Fire" if firing else "Move"),
         keypad=keypad,
-        advice=_advice(firing, aiming, keypad),
+        advice="Pick a direction, or Esc" if aiming else advice(keypad, firing),
         urgent=firing or bool(aiming),
         abilities=_abilities(sector, legal),
         aiming=aiming,
@@ -89,22 +89,6 @@ def pieces(seen: VoyageState) -> Pieces:
 
 def _in_play(seen: VoyageState) -> bool:
     return seen.status is GameStatus.PLAYING and seen.phase in ("move", "fire")
-
-
-def _advice(firing: bool, aiming: str, keypad: dict[str, Choice]) -> str:
-    if aiming:
-        return "Pick a direction, or Esc"
-    if firing:
-        if any("†" in choice.label for choice in keypad.values()):
-            return "†: other fire finishes it"
-        if any(choice.label.startswith("h") and ">" in choice.label for choice in keypad.values()):
-            return "h: the foe's hull, -N: you"
-        return "foe before>after, -N to you" if len(keypad) > 1 else "Too far for phasers"
-    if any(SAVABLE in choice.label for choice in keypad.values()):
-        return f"{SAVABLE}: fatal unless you act"
-    if any(SHIELDS_DOWN in choice.label for choice in keypad.values()):
-        return f"{SHIELDS_DOWN}: nebula drops shields"
-    return "-N damage ! hull * phasers"
 
 
 def _abilities(sector: Sector, legal: list[str]) -> tuple[Ability, ...]:

@@ -123,18 +123,20 @@ def _refusal(sector: Sector, action: str, firing: bool) -> str:
     if key == TRACTOR and (reason := _why_not_shoved(sector, action[1:] or DIRECTIONS)):
         return reason
     if not usable:
-        return "Nothing is in its reach."
+        return "Nothing is in its reach." if firing else "No room to land."
     return "No ship in line that way." if firing else "No room to land that way."
 
 
 def _why_not_shoved(sector: Sector, directions: Iterable[str]) -> str:
     """What keeps a ship that is in reach, in one of those lines, from being shoved."""
+    ships = {ship.cell: ship for ship in sector.ships}
     for direction in directions:
         line = ray(sector.player.cell, direction)
-        for ship in sector.ships:
-            if ship.cell in line[: weapons.TRACTOR_RANGE]:
-                if ship.cell == line[-1]:
-                    return "No shoving off the board."
-                if ship.kind == FREIGHTER:
-                    return "F is in no line of fire."
+        for cell in line[: weapons.tractor_range(sector.player)]:
+            if cell in ships and cell == line[-1]:
+                return "No shoving off the board."
+            if cell in ships and ships[cell].kind == FREIGHTER:
+                return "F is in no line of fire."
+            if cell in ships or sector.terrain[cell] in SOLID:
+                break
     return ""

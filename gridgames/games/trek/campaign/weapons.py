@@ -51,7 +51,7 @@ def targets(sector: Sector) -> dict[str, Cell]:
                     found[TORPEDO + key] = cell
                 if (
                     can_push
-                    and steps <= TRACTOR_RANGE + ("ion_tether" in player.gear)
+                    and steps <= tractor_range(player)
                     and key in NEIGHBOURS[cell]
                     and (hostile or _under_fire(cell, terrain, ships, player))
                 ):
@@ -60,6 +60,10 @@ def targets(sector: Sector) -> dict[str, Cell]:
             if terrain[cell] in SOLID:
                 break
     return found
+
+
+def tractor_range(player: Flagship) -> int:
+    return TRACTOR_RANGE + ("ion_tether" in player.gear)
 
 
 def _under_fire(cell: Cell, terrain: str, ships: Mapping[Cell, Ship], player: Flagship) -> bool:
