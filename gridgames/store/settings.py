@@ -38,7 +38,7 @@ COMMANDS = {
 }
 _LETTERS = {"vi": "ykuh.lbjn", "block": "uiojklm,."}
 # Digits and these have fixed uses, and the rest begin the sequences that terminals send.
-RESERVED = "0123456789-<> cgr[]OPX^_"
+RESERVED = "0123456789-<>/ cgr[]OPX^_"
 _BAD_LINE_LIMIT = 20
 
 
