@@ -129,7 +129,7 @@ def bots(options: argparse.Namespace) -> None:
             "Start",
             "`expert` wins",
             "Decisions in a win",
-            "200 to 500",
+            "Wins of 200 to 500 decisions",
             "ms a decision",
             "Uses in a run",
         ],

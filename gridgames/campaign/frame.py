@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec.structs import replace
 
-from gridgames.campaign import telling
+from gridgames.campaign import score, telling
 from gridgames.campaign.journey import (
     BOARDS_PER_ACT,
     SET_PIECE,
@@ -66,6 +66,10 @@ class Campaign(ABC, Generic[S]):
     @abstractmethod
     def rest(self, state: S, reward: Route | None) -> S:
         """What comes back between boards, with the reward of a route if it was earned."""
+
+    @abstractmethod
+    def owned(self, seen: S) -> tuple[str, ...]:
+        """The upgrades in hand, whether drafted or given by a start or a scenario."""
 
     @abstractmethod
     def can_use(self, state: S, upgrade: str) -> bool: ...
@@ -169,13 +173,14 @@ class Campaign(ABC, Generic[S]):
     def scene(self, seen: S, aiming: str = "") -> Scene:
         scene = self.board_scene(seen, aiming)
         if seen.phase in (DRAFT, ROUTE):
-            return telling.choice_scene(self.book, seen.journey, scene)
-        return replace(scene, asides=scene.asides + telling.owned(self.book, seen.journey))
+            scene = telling.choice_scene(self.book, seen.journey, scene)
+        upgrades = telling.upgrade_panels(self.book, self.owned(seen))
+        return replace(scene, asides=scene.asides + upgrades)
 
     def pieces(self, seen: S) -> Pieces:
         pieces = self.board_pieces(seen)
-        facts = telling.journey_facts(self.book, seen.journey) | (pieces.campaign or {})
-        return replace(pieces, campaign=facts)
+        facts = telling.journey_facts(self.book, seen.journey, self.owned(seen))
+        return replace(pieces, campaign=facts | (pieces.campaign or {}))
 
     def messages(self, events: Sequence[Event], seen: S) -> Iterator[Message]:
         yield from self.board_messages(events, seen)
@@ -185,7 +190,7 @@ class Campaign(ABC, Generic[S]):
         ending = self.board_ending(seen)
         finished = seen.phase in (DRAFT, ROUTE) or seen.status is GameStatus.WON
         return replace(
-            ending, points=telling.journey_points(self.book, seen, finished) + ending.points
+            ending, points=score.journey_points(self.book, seen, finished) + ending.points
         )
 
     def _introduce(self, state: S, events: list[Event]) -> S:

@@ -64,7 +64,6 @@ class Book(Struct, frozen=True, kw_only=True):
     board_noun: str
     upgrade_noun: str
     starts: dict[str, Topic]
-    kits: dict[str, tuple[str, ...]] = {}  # The upgrades that a start begins with.
     difficulties: tuple[Topic, ...]
     acts: tuple[Topic, ...]  # Each is told as its act begins.
     set_pieces: tuple[Topic, ...]

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from gridgames.campaign import score
 from gridgames.campaign.journey import (
     BOARDS_PER_ACT,
     SET_PIECE,
@@ -21,12 +22,7 @@ from gridgames.campaign.journey import (
 )
 from gridgames.core.game import Topic
 from gridgames.core.scene import Gauge, Menu, Message, Option, Panel, Role, Scene
-from gridgames.core.state import Event, GameStatus
-from gridgames.core.text import counted
-
-POINTS_PER_BOARD = 300
-POINTS_PER_RISK = 150
-POINTS_FOR_WINNING = 1500
+from gridgames.core.state import Event
 
 
 def board_title(book: Book, journey: Journey) -> str:
@@ -58,7 +54,7 @@ def _route_topic(book: Book, route: Route, stage: int) -> Topic:
     goal = task(book, route, stage)
     # After the last board there is nothing to spend a reward on.
     reward = book.rewards[route.reward][route.risky] if stage < STAGES - 1 else "the way home"
-    risk = f"Risky: {book.risk}, {POINTS_PER_RISK} more score. " if route.risky else ""
+    risk = f"Risky: {book.risk}, {score.POINTS_PER_RISK} more score. " if route.risky else ""
     region = book.regions[route.region]
     names = {book.sights[glyph].name.lower(): amount for glyph, amount in region.terrain.items()}
     ground = "; ".join(
@@ -70,8 +66,7 @@ def _route_topic(book: Book, route: Route, stage: int) -> Topic:
     )
 
 
-def owned(book: Book, journey: Journey) -> tuple[Panel, ...]:
-    upgrades = book.kits.get(journey.start, ()) + journey.upgrades
+def upgrade_panels(book: Book, upgrades: Sequence[str]) -> tuple[Panel, ...]:
     topics = [book.upgrades[upgrade] for upgrade in upgrades]
     gauges = tuple(
         [Gauge(one.name, "", spoken=f"{one.name}: {one.text}".rstrip(".")) for one in topics]
@@ -97,19 +92,18 @@ def choice_scene(book: Book, journey: Journey, board: Scene) -> Scene:
         prompt="Choose",
         keypad={},
         advice="",
-        asides=owned(book, journey),
         menu=menu(book, journey),
     )
 
 
-def journey_facts(book: Book, journey: Journey) -> dict[str, Any]:
+def journey_facts(book: Book, journey: Journey, upgrades: Sequence[str]) -> dict[str, Any]:
     offered = menu(book, journey)
     return {
         "start": "scenario" if journey.scenario else journey.start,
         "difficulty": journey.difficulty,
         "act": journey.act + 1,
         "board": journey.stage + 1,
-        "upgrades": list(journey.upgrades),
+        "upgrades": list(upgrades),
         "options": [
             {"action": option.action, "name": option.name, "text": option.text}
             for option in (offered.options if offered else ())
@@ -141,33 +135,15 @@ def journey_messages(book: Book, events: Sequence[Event], seen: CampaignState) -
                 yield Message("upgrade", f"Taken: {book.upgrades[upgrade].name}.", Role.GOOD)
 
 
-def journey_points(book: Book, seen: CampaignState, finished: bool) -> tuple[tuple[str, int], ...]:
-    """`finished` says whether the present board has been cleared."""
-    journey = seen.journey
-    if journey.scenario:
-        return ()
-    boards = journey.stage + finished
-    risks = max(0, journey.risks_taken - (journey.route.risky and not finished))
-    points = [(f"{counted(boards, book.board_noun)} passed", boards * POINTS_PER_BOARD)]
-    if risks:
-        points.append((counted(risks, "risky route"), risks * POINTS_PER_RISK))
-    if seen.status is GameStatus.WON:
-        points.append(("Victory", POINTS_FOR_WINNING))
-    return tuple(points)
-
-
 def reference(
     book: Book, board: dict[str, tuple[Topic, ...]], scoring: dict[str, int]
 ) -> dict[str, tuple[Topic, ...]]:
-    points = {
-        f"A {book.board_noun} passed": POINTS_PER_BOARD,
-        "A risky route passed": POINTS_PER_RISK,
-        "Victory": POINTS_FOR_WINNING,
-    }
     return {
         **board,
         "Objectives": (*book.objectives.values(), *book.set_pieces),
         f"{book.upgrade_noun.capitalize()}s": tuple(book.upgrades.values()),
-        "Score": tuple(Topic(deed, f"{worth}.") for deed, worth in (points | scoring).items()),
+        "Score": tuple(
+            Topic(deed, f"{worth}.") for deed, worth in (score.scoring(book) | scoring).items()
+        ),
         "Difficulty": book.difficulties,
     }

@@ -1,5 +1,7 @@
 """Errors whose text is written for the player."""
 
+NOT_A_KEY = "Use 1-9, or `?` for help."
+
 
 class BadInput(ValueError):
     """An argument, a file or a command was refused, and nothing changed."""

@@ -133,6 +133,16 @@ def spread(reached: int, open_cells: int) -> int:
     return reached | (wide | wide << SIZE | wide >> SIZE) & open_cells
 
 
+def cells_without(items: str, board: str) -> int:
+    """The cells of a board that hold none of some items, as bits."""
+    return int(board.encode().translate(_zero_for(items))[::-1], 2)
+
+
+@lru_cache
+def _zero_for(items: str) -> bytes:
+    return bytes(ord("0" if chr(code) in items else "1") for code in range(256))
+
+
 def flood(reached: int, open_cells: int) -> int:
     """The same, grown as far as they can."""
     while (grown := spread(reached, open_cells)) != reached:

@@ -88,6 +88,10 @@ class CommandProcessor:
         return self._last.marks
 
     @property
+    def step(self) -> int:
+        return self._last.step
+
+    @property
     def entry(self) -> Entry[Any]:
         """The last step as it is stored, hidden parts and all. Not for views or bots."""
         return self._last

@@ -36,7 +36,9 @@ class Subject:
 @cache
 def _expert_run(name: str, variant: str, prefix: str) -> tuple[str, list[str], list[str]]:
     """A seed, its actions and their keys. A campaign is won, so that its end is a late board."""
-    for seed in (f"{prefix}-{attempt}" for attempt in count()):
+    attempts = count()
+    while True:
+        seed = f"{prefix}-{next(attempts)}"
         run, dice, actions, keys = gridgames.start(name, variant, seed=seed), Dice(0), [], []
         while not run.over:
             actions.append(run.game.bots()["expert"](run.seen, dice))
@@ -44,7 +46,6 @@ def _expert_run(name: str, variant: str, prefix: str) -> tuple[str, list[str], l
             run.submit(actions[-1])
         if variant != "campaign" or run.status == "won":
             return seed, actions, keys
-    return None
 
 
 def _own(

@@ -16,12 +16,17 @@ from gridgames.play.replay import Replay
 from gridgames.store import settings
 from gridgames.store.settings_writer import save
 from gridgames.views.screen.canvas import Canvas
-from gridgames.views.screen.keys import KeyDecoder
+from gridgames.views.screen.key_decoder import KeyDecoder
 from gridgames.views.screen.run_picture import RunPicture
 from soaks.inputs import KEYS
 
 ROOT = Path(__file__).parents[2]
-ODD_VALUES = [0, 1, 9, 99, 100, 10**9, -1, "", "5", "x", "drone", "draft", "fire", [], True, None]
+# Words that the rules know, so that a state can be sound in its parts but not as a whole.
+KNOWN_WORDS = """
+    drone freighter warden mortar stalker draft route fire panic move playing won lost destroy gate
+    hold protect finale key doll wisp tall_one held lured tractor old_map ox choir
+""".split()
+ODD_VALUES = [0, 1, 9, 99, 100, 10**9, -1, "", "5", "x", [], True, None]
 ODD_TOML = [
     *(b"0 1 9 10 99 999 2000 100000 -1 1e99 nan inf 0.5 true [] {} [0,0] [2,1] 1979-05-27").split(),
     *(b"[0,2000]", b'""', b'"x"', b'"\\u001b[2J"', b'["mara"]', b"9" * 5000, b"[" * 3000),
@@ -53,7 +58,8 @@ def _with_an_odd_value(run: bytes, chance: random.Random) -> bytes:
     odd = (
         _mangled(old.encode(), chance).decode("latin-1")[: len(old)] if isinstance(old, str) else []
     )
-    node[key] = chance.choice([*ODD_VALUES, odd, odd, odd])
+    known = isinstance(old, str) and old.isidentifier() and chance.random() < 0.7
+    node[key] = chance.choice(KNOWN_WORDS if known else [*ODD_VALUES, odd, odd, odd])
     body = json.dumps(step).encode()
     return b'%b\n["%08x",%b]\n' % (header, zlib.crc32(body), body)
 
@@ -63,6 +69,8 @@ def _exercise(run: gridgames.CommandProcessor) -> None:
     for size in (24, 80), (16, 50):
         RunPicture().draw(Canvas(*size), run, run.mode, ())
     run.game.coach().sights(run.seen)
+    if run.actions:
+        run.submit("tip")
     for _ in range(3):
         if run.actions:
             run.submit(run.actions[-1])

@@ -10,7 +10,7 @@ from gridgames.store import settings
 from gridgames.store.library import Library
 from gridgames.views.screen.app import App
 from gridgames.views.screen.canvas import Canvas, length
-from gridgames.views.screen.keys import KeyDecoder
+from gridgames.views.screen.key_decoder import KeyDecoder
 from gridgames.views.screen.title_page import TitlePage
 from soaks.inputs import SIZES, key_or_click
 

@@ -18,7 +18,11 @@ def imported(path):
         if isinstance(node, ast.Import):
             yield from (alias.name.split(".") for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield node.module.split(".")
+            module = node.module.split(".")
+            yield module
+            for alias in node.names:
+                if PACKAGE.parent.joinpath(*module, alias.name).is_dir():
+                    yield [*module, alias.name]
 
 
 def faults(path):

@@ -148,6 +148,12 @@ def test_the_panel_tells_like_haunts_apart_and_lists_a_partys_own_keepsake():
     assert [gauge.label for gauge in keepsakes.gauges] == ["Hymnal"]
 
 
+def test_an_exit_remembered_in_the_wrong_place_is_no_valid_state():
+    state = glade("P.E")
+    with pytest.raises(ValueError, match="does not add up"):
+        GAME.validate(altered(state, memory=".E" + "." * 98))
+
+
 def test_a_stone_turns_even_a_hunting_entity_and_one_friend_acts_in_a_turn():
     state = play(glade("P.&", friends=["pip", "wren"]), "a2")
     assert (entity(state).mood, entity(state).goal) == ("lured", 40)

@@ -16,6 +16,7 @@ from gridgames.games.trek.campaign import GAME, forecast, helm
 from gridgames.games.trek.campaign.battle import new_ship
 from gridgames.games.trek.campaign.classes import CLASSES, RANKS
 from gridgames.games.trek.campaign.outfitting import UPGRADES, can_fit, launch
+from gridgames.games.trek.campaign.sector import Physics
 
 
 def covered(state, rows=5, cols=5):
@@ -335,6 +336,28 @@ def test_a_freighters_shields_return_on_a_turn_without_a_hit():
 def test_a_refused_shove_names_its_true_cause(row, gear, reason):
     with pytest.raises(IllegalAction, match=reason):
         play(board(row, gear=gear, phase="fire"), "s")
+
+
+@pytest.mark.parametrize(
+    ("row", "changes"),
+    [("H", {"objective": "gate"}), ("HF.O", {}), ("H", {"pool": ("freighter",)})],
+)
+def test_a_sector_at_odds_with_its_objective_is_no_valid_state(row, changes):
+    GAME.validate(board("HF.O", objective="protect"))
+    state = board(row)
+    with pytest.raises(ValueError, match=r"no gate|do not add up"):
+        GAME.validate(replace(state, sector=replace(state.sector, **changes)))
+
+
+def test_look_gives_the_damage_that_this_sectors_mines_deal():
+    state = board("Hx", physics=Physics(mine=50))
+    assert "It deals 50." in GAME.coach().sights(state)[1].text
+
+
+@pytest.mark.parametrize(("start", "listed"), [("wayfarer", []), ("ox", ["heavy_tractor"])])
+def test_upgrades_that_were_not_drafted_are_listed_too(start, listed):
+    state = board("H", start=start, gear=["mirror_hull"])
+    assert GAME.pieces(state).campaign["upgrades"] == [*listed, "mirror_hull"]
 
 
 def test_a_freighter_is_shoved_only_when_under_fire_so_an_escort_is_not_asked_each_turn():

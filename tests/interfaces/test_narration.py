@@ -5,6 +5,7 @@ from helpers import command, every_campaign
 
 import gridgames
 from gridgames.core.dice import Dice
+from gridgames.games import find_game
 from gridgames.views.speech import without_glyphs
 
 
@@ -53,8 +54,10 @@ def test_questions(typed, expected):
 
 @every_campaign
 def test_no_sentence_loses_its_object_with_its_glyph(game):
-    for topic in game.info.reference["Objectives"]:
-        assert not re.search(r"\b(reach|for|to|the)[.,]", without_glyphs(topic.text, game.info))
+    lessons = find_game(game.info.name, "tutorial").lessons
+    for topic in (*game.info.reference["Objectives"], *lessons):
+        spoken = without_glyphs(topic.text, game.info)
+        assert not re.search(r"\b(reach|for|to|the|You are)[.,]", spoken)
 
 
 @every_campaign

@@ -77,11 +77,11 @@ def test_settings_take_effect_are_saved_and_show_in_help(launch, home):
 
 
 def test_rebound_keys_are_the_ones_shown_and_a_wrong_entry_is_named(launch, home):
-    write_settings(home, 'theme = "pink"\n[keys]\nability_3 = "z"\nquit = "Q"')
+    write_settings(home, 'theme = "pink"\n[keys]\nability_3 = "z"\nquit = "Q"\nhelp = "H"')
     terminal = launch("trek", "campaign", "--seed", "a", ready="Q quit")
     assert "z warp" in terminal.text
     assert "settings.toml: theme" in terminal.text
-    terminal.press("dq", "? for help")
+    terminal.press("dq", "`H` for help")
     terminal.press("z", "─ Warp")
 
 

@@ -1,16 +1,24 @@
-"""Pictures as data: the changes between two, and those that are drawn in advance."""
+"""Pictures as data: their changes, drawing them in advance, and what a click on one means."""
 
 import random
 
 import pytest
 from helpers import every_game
+from msgspec.structs import replace
 
+import gridgames
+from gridgames.core.dice import Dice
+from gridgames.core.scene import Choice, Role
+from gridgames.games import find_game
 from gridgames.play.career import Career
 from gridgames.play.launch import Options, new_run
+from gridgames.play.processor import LogLine
 from gridgames.store.library import Library
 from gridgames.store.settings import Settings
 from gridgames.views.screen.app import App
 from gridgames.views.screen.canvas import Canvas
+from gridgames.views.screen.keys import mouse_key
+from gridgames.views.screen.panels import keypad_lines, log_lines
 from gridgames.views.screen.play_page import begin
 
 
@@ -48,3 +56,29 @@ def test_the_changes_turn_one_picture_into_the_next(game, tmp_path, size):
         screen.overlay += canvas.changes_from(shown)
         shown, canvas.backdrop = canvas.ink, ()
         assert screen.cells() == canvas.cells()
+
+
+def test_a_click_beside_a_key_and_its_meaning_names_no_key():
+    scene = gridgames.start("forest", seed="a").scene()
+    scene = replace(scene, keypad={key: Choice(key, "go on") for key in "45"})
+    canvas = Canvas(24, 80)
+    canvas.write(0, 0, keypad_lines(scene, 32, pending="5"))
+    assert [canvas.key_at(2, column) or " " for column in range(32)] == [*"4" * 7, *" " * 25]
+
+
+def test_a_second_click_before_the_next_picture_chooses_nothing(career):
+    run = career.begin(new_run(find_game("trek", "campaign"), Options(seed="a", difficulty=0)))
+    while not run.scene().menu:
+        run.submit(run.game.bots()["greedy"](run.seen, Dice(0)))
+    app, canvas, step = App(career, Settings(), None), Canvas(24, 80), run.step
+    begin(app, run)
+    app.draw(canvas)
+    for _ in range(2):
+        app.press(mouse_key(0, *canvas.cursor))
+    assert run.step == step + 1
+
+
+def test_news_too_long_for_the_log_is_begun_and_old_news_is_not():
+    log = [LogLine(1, "any", text, Role.PLAIN) for text in ("one two three four", "last")]
+    words = [[line[0][0] for line in log_lines(log, fresh, 2, 10)] for fresh in (2, 1)]
+    assert words == [["one two..", "last"], ["last"]]

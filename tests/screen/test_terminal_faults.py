@@ -84,7 +84,7 @@ def test_a_sequence_in_slow_pieces_is_that_key(launch, clearing, pieces):
 
 
 def test_a_lone_escape_acts_with_no_further_key(launch):
-    from gridgames.views.screen.keys import KeyDecoder
+    from gridgames.views.screen.key_decoder import KeyDecoder
 
     terminal = launch("trek", ESCDELAY="60000")
     terminal.press("?", "Help")

@@ -107,6 +107,7 @@ def test_a_run_that_was_mailed_as_text_still_opens(career):
         (0, lambda header: header.update(started=1e300)),
         (1, lambda entry: entry["state"]["galaxy"]["player"].insert(2, 100)),
         (1, lambda entry: entry["state"]["galaxy"]["player"][1].insert(0, 0)),
+        (1, lambda entry: entry["state"]["galaxy"].update(enemies=[])),
         (1, lambda entry: entry["state"].update(phase="\x1b[2J")),
         (1, lambda entry: entry.update(action="\x1b[2J")),
         (1, lambda entry: entry["messages"][0].update(text="x" * 2000)),

@@ -30,6 +30,7 @@ def test_a_file_as_people_type_it(path):
         ('"\\u001b" = 1', r"\x1b: no such setting"),
         ('keys.jump = "z"', "keys.jump: no such command"),
         ('keys.look = "5"', "keys.look: '5' has a fixed use"),
+        ('keys.look = "/"', "keys.look: '/' has a fixed use"),
         ('keys.look = "zz"', "keys.look: expected one letter"),
         ('keys.look = "z"\nkeys.tip = "z"', "keys.tip: 'z' is bound already"),
         ('keys.look = "t"', "keys.tip: has lost its key"),

@@ -28,8 +28,8 @@ GAME = Tutorial(
     (
         Lesson(
             "Courage",
-            "You are P. A step costs 1 courage, and 5 more beside a cursed token x. The keypad "
-            "shows each cost. Go round the token to the exit E.",
+            "You lead the party P. A step costs 1 courage, and 5 more beside a cursed token x. The "
+            "keypad shows each cost. Go round the token to the exit E.",
             _scenario("\n\n\n\n.P..x..E", 9),
         ),
         Lesson(
@@ -46,8 +46,8 @@ GAME = Tutorial(
         ),
         Lesson(
             "The Entity",
-            "Haunts hunt you, and the worst is the Entity &, here the Walker. It steps to *, or "
-            "rests if there is none. Never end beside where it will be.",
+            "Haunts hunt you, and the worst is the Entity &, here the Walker. It steps to the "
+            "mark *, or rests if there is none. Never end beside where it will be.",
             _scenario("\n\n\n\n.P...&..E", 14),
         ),
         Lesson(

@@ -27,13 +27,13 @@ GAME = Tutorial(
     (
         Lesson(
             "Dodging",
-            "You are H. When the lancer L aims, its fire will land on the numbered cells, or on "
-            "you, marked H! then. Fly to the gate O without stopping on one.",
+            "You fly the ship H. When the lancer L aims, its fire will land on the numbered cells, "
+            "or on you, marked H! then. Fly to the gate O without stopping on one.",
             _scenario("\n\n\n\n.H...O\n\n\n\n.L", "gate"),
         ),
         Lesson(
             "Phasers",
-            "R is a raider, and its number is its strength. The keypad marks with * a move that "
+            "The number on the raider R is its strength. The keypad marks with * a move that "
             "ends beside it. Take a safe one, then press its direction to fire. Repeat.",
             _scenario("\n\n\n\n..H...R", "destroy"),
         ),

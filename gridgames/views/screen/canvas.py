@@ -55,7 +55,8 @@ class Canvas:
         for top, left, line in self.overlay or ink:
             key = ""
             for text, role in line if top == row and left <= column else ():
-                key = text.strip() if role is Role.KEY else key
+                # A gap ends a meaning, as what follows may be a key that is withheld.
+                key = text.strip() if role is Role.KEY or not text.strip() else key
                 left += _columns(text)
                 if column < left:
                     return key

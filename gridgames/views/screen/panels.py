@@ -136,8 +136,11 @@ def log_lines(log: Reversible[LogLine], fresh: int, rows: int, width: int) -> li
         role = entry.role if age < fresh else Role.FAINT
         message = wrapped(entry.text, width, role)
         if len(lines) + len(message) > rows:
-            # Half a message is only noise, unless nothing else would show.
-            return lines or list(message[:rows])
+            # Part of a message is worth its room only if it is news, or nothing else would show.
+            begun = list(message[: rows - len(lines)]) if age < fresh or not lines else []
+            if begun:
+                begun[-1] = text_line(clip(f"{begun[-1][0][0]}..", width), role)
+            return begun + lines
         lines[:0] = message
     return lines
 

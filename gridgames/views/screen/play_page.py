@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 from contextlib import suppress
 
-from gridgames.core.errors import BadInput
+from gridgames.core.errors import NOT_A_KEY, BadInput
 from gridgames.core.game import ACTIONS
 from gridgames.core.grid import PASS, direction_towards, distance, ray
 from gridgames.core.scene import Frame, Scene
@@ -47,7 +47,7 @@ class PlayPage(Page):
         self._picture = RunPicture()
         self._frames: Iterator[Frame] = iter(())
         self._judged = False
-        self._prepared_for = run.entry
+        self._prepared_for = run.step
 
     def delay(self) -> float | None:
         if self._picture.frame:
@@ -65,8 +65,8 @@ class PlayPage(Page):
             self._picture.postscript, self._judged = [line for line in lines if line], True
 
     def prepare(self) -> Iterator[None]:
-        if self._prepared_for is not self._run.entry:
-            self._prepared_for = self._run.entry
+        if self._prepared_for != self._run.step:
+            self._prepared_for = self._run.step
             self._picture.forget_prepared()
         # A fault in a move that was never chosen must not end the game. If chosen, it recurs.
         with suppress(Exception):
@@ -112,7 +112,7 @@ class PlayPage(Page):
         elif key in ACTIONS:
             self._play(key)
         else:
-            picture.notice = "Use 1-9, or ? for help."
+            picture.notice = NOT_A_KEY
 
     def click(self, row: int, column: int) -> None:
         """A cell in a straight line is a direction. Any other is explained."""
@@ -197,8 +197,7 @@ class PlayPage(Page):
         except BadInput as error:
             self._picture.notice = str(error)
             return
-        self._picture.scroll_debug(0)
-        self._picture.aiming, self._picture.selected = "", 0
+        self._picture.move_on()
         if self.app.settings.animation != "off":
             self._frames = self._run.frames()
             self._picture.frame = next(self._frames, None)

@@ -39,8 +39,8 @@ class RunPicture:
         self._prepared: dict[int, tuple[Scene, Canvas]] = {}  # Kept alive, a scene keeps its id.
 
     def scroll_debug(self, pages: int) -> None:
-        """Go back through the debug log, or forward if negative; 0 returns to its end."""
-        self._debug_back = max(0, self._debug_back + pages * self._debug_step) if pages else 0
+        """Go back through the debug log, or forward if negative."""
+        self._debug_back = max(0, self._debug_back + pages * self._debug_step)
 
     def foreshow(self, run: CommandProcessor, action: str | None) -> None:
         """Mark the action that comes next in a replay."""
@@ -48,6 +48,10 @@ class RunPicture:
         if action and action in run.actions and action[-1].isdigit():
             self.aiming, self.marked_key = action[:-1], action[-1]
             self.selected = int(action[-1]) - 1
+
+    def move_on(self) -> None:
+        """After an action. Until the next picture, a click has no menu to fall on."""
+        self.aiming, self.selected, self._debug_back, self._option_rows = "", 0, 0, {}
 
     def forget_prepared(self) -> None:
         self._prepared = {}

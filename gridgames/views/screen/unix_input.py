@@ -6,7 +6,8 @@ import signal
 import time
 from collections.abc import Callable
 
-from gridgames.views.screen.keys import RESIZE, KeyDecoder
+from gridgames.views.screen.key_decoder import KeyDecoder
+from gridgames.views.screen.keys import RESIZE
 
 STDIN = 0
 

@@ -9,6 +9,7 @@ from gridgames.campaign.frame import DRAFT, ROUTE, Campaign
 from gridgames.campaign.journey import Journey, Route
 from gridgames.core.dice import Dice
 from gridgames.core.game import Bot, Coach, GameInfo
+from gridgames.core.grid import cells_of
 from gridgames.games.forest.campaign import animation, company, guide, picture, prose, rules
 from gridgames.games.forest.campaign.book import (
     BOOK,
@@ -68,6 +69,9 @@ class ForestCampaign(Campaign[NightState]):
     def rest(self, state: NightState, reward: Route | None) -> NightState:
         return replace(state, glade=company.rested(state.glade, reward, state.journey.difficulty))
 
+    def owned(self, seen: NightState) -> tuple[str, ...]:
+        return seen.glade.party.keepsakes
+
     def can_use(self, state: NightState, upgrade: str) -> bool:
         return upgrade not in state.glade.party.keepsakes
 
@@ -98,7 +102,8 @@ class ForestCampaign(Campaign[NightState]):
             raise ValueError("it names content that this version does not have")
         fewest, most = glade.haunting.new_tokens
         alive = party.courage > 0 or state.status != "playing"
-        one_exit = glade.ground.count(EXIT) == glade.memory.count(EXIT) == 1
+        exits = cells_of(EXIT, glade.ground)
+        one_exit = len(exits) == 1 and exits == cells_of(EXIT, glade.memory)
         apart = len({haunt.cell for haunt in glade.haunts}) == len(glade.haunts)
         if (
             not (fewest <= most <= 20 and alive and one_exit and apart)

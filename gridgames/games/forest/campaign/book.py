@@ -71,7 +71,6 @@ BOOK = Book(
     board_noun="glade",
     upgrade_noun="keepsake",
     starts={name: Topic(band.name, band.text) for name, band in BANDS.items()},
-    kits={name: band.keepsakes for name, band in BANDS.items()},
     difficulties=(
         Topic("0 Gentle", "More courage, longer rests, and haunts that grow no worse."),
         Topic("1 Standard", "The night as it is meant to be. Start here."),

@@ -95,12 +95,11 @@ def search(
 
     def worth(position: Glade) -> float:
         party = position.party
-        left = walking.has_left(position)
-        if party.courage <= 0 and not left:
+        if walking.has_fallen(position):
             return -1000
         total = party.courage - 0.6 * max(0, 30 - party.courage) + 0.75 * party.oil
         total += FRIEND_WORTH * len(party.friends) + 1.5 * party.ward
-        if left:
+        if walking.has_left(position):
             return total + 8
         for friend in party.friends:
             total += thrift * friend.uses * _USE_WORTH.get(company.FRIENDS[friend.name].verb, 3.5)
@@ -118,7 +117,7 @@ def search(
             yield from _helped_moves(position, guess)
 
     def advance(position: Glade) -> Glade | None:
-        if position.party.courage <= 0 or walking.has_left(position):
+        if walking.has_fallen(position) or walking.has_left(position):
             return None
         night = Night(position, Dice(guess + position.clock), [])
         haunts.begin_turn(night, foretell=False)

@@ -9,7 +9,6 @@ from gridgames.core.game import Interest, Sight
 from gridgames.core.grid import (
     CELLS,
     DIRECTION_NAMES,
-    PASS,
     Cell,
     cells_of,
     direction_towards,
@@ -129,25 +128,24 @@ def _cause(name: str) -> str:
     return _CAUSES.get(name) or f"the {HAUNTS[name].name.removeprefix('The ').lower()}"
 
 
-def _frights(glade: Glade, cell: Cell, cheat: bool) -> tuple[Night, dict[str, int]]:
-    night = Night(glade, Dice(0), [], cheat)
-    walking.walk(night, cell)
-    causes = next((event.causes for event in night.events if isinstance(event, Frightened)), {})
-    return night, {} if cheat else causes
+def _frights(outcome: Forecast, cheat: bool) -> dict[str, int]:
+    falls = (event.causes for event in outcome.events if isinstance(event, Frightened))
+    return {} if cheat else next(falls, {})
 
 
 def _move(glade: Glade, cell: Cell, cheat: bool) -> list[str]:
-    outcome, (night, causes) = forecast.of_move(glade, cell, cheat), _frights(glade, cell, cheat)
+    outcome = forecast.of_move(glade, cell, cheat)
+    causes = _frights(outcome, cheat)
     if outcome.leaves:
         lost = listed([stray.friend.name.capitalize() for stray in outcome.after.strays])
         return ["leaves the glade" + f", and loses {lost} for good" * bool(lost)]
     clauses = [
-        f"brings {e.friend.capitalize()} along" for e in night.events if isinstance(e, Joined)
+        f"brings {e.friend.capitalize()} along" for e in outcome.events if isinstance(e, Joined)
     ]
     item = glade.ground[cell]
-    if item in GROUND and night.ground[cell] != item:
+    if item in GROUND and outcome.after.ground[cell] != item:
         clauses.append(f"reaches {_named(glade, cell)}")
-    cheers = [event for event in night.events if isinstance(event, Heartened) and event.amount]
+    cheers = [event for event in outcome.events if isinstance(event, Heartened) and event.amount]
     clauses += [f"gains {e.amount}" + " from the rowan twig" * (e.cause == "rowan") for e in cheers]
     blame = listed([f"{loss} for {_cause(name)}" for name, loss in causes.items()])
     loss = sum(causes.values())
@@ -210,7 +208,9 @@ def reason(seen: NightState, action: str) -> str:
         # Haunts choose their steps again after a skill, and not on what the party knows.
         return f"{text}; then `{move}` probably {outlook(helped, move)}"
     cell = walking.steps(glade)[action] if action.isdigit() else skills.uses(glade)[action][0]
-    staying, going = (_frights(glade, end, cheat)[1] for end in (walking.steps(glade)[PASS], cell))
+    staying, going = (
+        _frights(forecast.of_move(glade, end, cheat), cheat) for end in (glade.party.cell, cell)
+    )
     spared = [
         _cause(name) for name in staying if name not in going and name not in ("dark", "toil")
     ]

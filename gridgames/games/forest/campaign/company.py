@@ -26,7 +26,8 @@ FRIENDS = {
     "pip": Skill(
         "stone",
         2,
-        f"Throws a stone {THROW} cells. What hears it is lured there, and stops hunting.",
+        f"Throws a stone {THROW} cells, over anything. What hears it is lured there, and "
+        "forgets you.",
     ),
     "wren": Skill(
         "sing", 1, f"Gives {SONG_CHEER} courage, with a song that the whole glade hears."
@@ -34,7 +35,10 @@ FRIENDS = {
     "odile": Skill("pray", 1, f"Robs the tokens of their terror for {WARD_TURNS} turns."),
     "bram": Skill("axe", 2, "Clears trees, thicket and tokens from the three cells ahead. Noisy."),
     "isa": Skill(
-        "stare", 1, f"Holds every haunt that is shown still and harmless for {STARE_TURNS} turns."
+        "stare",
+        1,
+        f"Every haunt that is shown forgets you, and is still and harmless for {STARE_TURNS} "
+        "turns.",
     ),
     "finn": Skill(
         "scout",
@@ -97,18 +101,20 @@ KEEPSAKES = {
     "waders": Keepsake(
         "Waders", "Streams and bogs cost nothing, and tokens cannot reach you there."
     ),
-    "lens": Keepsake("Lens", "Oil lasts three times as long."),
+    "lens": Keepsake("Lens", "Bright light burns oil only on every third turn."),
     "flask": Keepsake("Deep flask", "10 more oil as you leave each glade from now on."),
     "tinderbox": Keepsake(
         "Tinderbox",
-        "Each stone, key, child, doll or grave burns the tokens within two cells that were lit "
+        "Each waystone, key, child, doll or grave burns the tokens within two cells that were lit "
         "before you stepped on it.",
     ),
-    "hymnal": Keepsake("Hymnal", "Each stone, key, child, doll or grave gives 4 more courage."),
+    "hymnal": Keepsake("Hymnal", "Each waystone, key, child, doll or grave gives 4 more courage."),
     "rowan_twig": Keepsake(
-        "Rowan twig", "Omens within two cells of you wither, and each gives 1 courage."
+        "Rowan twig", "Omens within two cells of where your move ends wither; each gives 1 courage."
     ),
-    "hares_foot": Keepsake("Hare's foot", "The first touch in each glade costs nothing."),
+    "hares_foot": Keepsake(
+        "Hare's foot", "The first touch in each glade takes no courage, oil or friend."
+    ),
     "moth_cloak": Keepsake(
         "Moth cloak", "Bright or low, you are noticed only by a haunt that is beside you."
     ),
@@ -124,9 +130,9 @@ KEEPSAKES = {
         "Bramble coat",
         "Beside a thicket, tokens cost nothing. In one, only the dark and a touch do.",
     ),
-    "silver_bell": Keepsake("Silver bell", "Being beside the Entity costs half."),
+    "silver_bell": Keepsake("Silver bell", "Being beside the Entity costs half, rounded down."),
     "knucklebone": Keepsake("Knucklebone", "Being beside any haunt but the Entity costs 2 less."),
-    "storm_glass": Keepsake("Storm glass", "In bright light, tokens cost half."),
+    "storm_glass": Keepsake("Storm glass", "In bright light, tokens cost half, rounded down."),
     "ember": Keepsake("Ember", "A campfire also gives back every friend's skill."),
     "bracelet": Keepsake("Plaited bracelet", "3 courage for each friend, between glades."),
 }

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from gridgames.core.dice import Dice
 from gridgames.core.grid import DIRECTIONS, NEIGHBOURS, Cell
+from gridgames.core.state import Event
 from gridgames.games.forest.campaign import walking
 from gridgames.games.forest.campaign.events import Noise, Touched
 from gridgames.games.forest.campaign.glade import Glade
@@ -16,6 +17,7 @@ from gridgames.games.forest.fear import step_result
 
 class Forecast(Struct, frozen=True):
     after: Glade
+    events: list[Event]
     change: int  # In courage.
     noise: int
     touched: bool
@@ -47,9 +49,10 @@ def of_move(glade: Glade, cell: Cell, cheat: bool = False) -> Forecast:
     walking.walk(night, cell)
     after, courage, haunting = night.result(), night.party.courage, glade.haunting
     leaves = walking.has_left(after)
-    fatal = courage <= 0 and not leaves
+    fatal = walking.has_fallen(after)
     return Forecast(
         after=after,
+        events=night.events,
         change=courage - glade.party.courage,
         noise=max([event.reach for event in night.events if isinstance(event, Noise)], default=0),
         touched=any(isinstance(event, Touched) for event in night.events),

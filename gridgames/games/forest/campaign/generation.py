@@ -39,7 +39,7 @@ _TOP, _MIDDLE, _BOTTOM = range(2), range(3, 7), range(8, 10)
 def generate(journey: Journey, party: Party, haunting: Haunting, dice: Dice) -> Glade:
     """A glade in which everything can be reached and the first move can be a calm one."""
     while True:
-        glade = _draft(journey, party, haunting, dice)
+        glade = _lay_out(journey, party, haunting, dice)
         # Even an empty pocket will not do, as a last vault could land in it.
         if not tokens.cut_off(glade.ground, glade.party.cell):
             glade = rules.open_glade(glade, dice)
@@ -56,7 +56,7 @@ def first_memory(ground: str) -> str:
     return "".join([item if item in LANDMARKS else UNKNOWN for item in ground]).replace(KEY, CAIRN)
 
 
-def _draft(journey: Journey, party: Party, haunting: Haunting, dice: Dice) -> Glade:
+def _lay_out(journey: Journey, party: Party, haunting: Haunting, dice: Dice) -> Glade:
     start = cell_at(dice.between(3, 6), 0)
     plot = Plot(GRASS, within(start, 1), dice)
     amounts = dict(BOOK.regions[journey.route.region].terrain)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from gridgames.campaign import telling
 from gridgames.core.game import Topic
 from gridgames.core.scene import Role, Tile
-from gridgames.games.forest.campaign import prose, tiles, wood
+from gridgames.games.forest.campaign import score, tiles, wood
 from gridgames.games.forest.campaign.book import BOOK, GROUND_TOPICS, HAUNT_TOPICS, SIGNS, senses
 from gridgames.games.forest.campaign.company import (
     FRESH_OIL,
@@ -16,6 +16,7 @@ from gridgames.games.forest.campaign.company import (
     SHELTER,
 )
 from gridgames.games.forest.campaign.dread import SATED_TURNS
+from gridgames.games.forest.campaign.generation import NEW_TOKENS
 from gridgames.games.forest.campaign.glade import PARTY_LIMIT
 from gridgames.games.forest.campaign.night import BRIGHT_REACH, GLOW, LURE_TURNS
 from gridgames.games.forest.campaign.rules import EARSHOT
@@ -51,7 +52,8 @@ _READING = (
     ),
     Topic(
         "Unseen haunts",
-        f"In the panel: each arrow points at one within {EARSHOT} cells. It is harmless until lit.",
+        f"In the panel: one or more lie that way, within {EARSHOT} cells. They are harmless until "
+        "lit.",
     ),
     Topic(
         "A shut exit",
@@ -79,22 +81,24 @@ _WAYS = (
     Topic(
         "A turn",
         "You move, and gain whatever you step on, up to your maximum. Then haunts take their "
-        "steps, you pay the turn's costs, and tokens land. After the lantern or a friend's skill, "
-        "haunts choose their steps again.",
+        "steps, you pay for the cell you are in, even if you waited, and tokens land. After the "
+        "lantern or a friend's skill, haunts choose their steps again.",
     ),
+    Topic("Distance", "A diagonal counts as one cell, so eight cells are beside you."),
     Topic(
         "Light",
         f"A low lantern lights {GLOW} cells round you; a bright one {BRIGHT_REACH}, for 1 oil a "
-        "turn. Lit means lit before you move: only such things can cost you, or be burned or "
-        "stared at.",
+        "turn. It is low as each glade begins. Lit means lit before you move: only such things can "
+        "cost you, or be burned or stared at.",
     ),
     Topic(
         "Hunting",
-        "A haunt that notices you hunts. If it loses you, or hears a noise, it goes to search that "
-        "place. Once beside the place it prowls, so one that is there already never shows as "
-        "searching. A prowling haunt wanders; the Entity goes between your errands "
-        "and the exit. It is always shown, and can always cost you. While you hold the doll it "
-        "hunts you from any distance, and nothing hides you.",
+        "A haunt notices you even through trees, and then hunts. If it loses you, or hears a "
+        "noise, it goes to search that place. Once beside the place it prowls, so one that is "
+        "there already never shows as searching. One that was lured, stared at or sated has "
+        "forgotten you, and prowls until it notices you again. A prowling haunt wanders; the "
+        "Entity goes between your errands and the exit. It is always shown, and can always cost "
+        "you. While you hold the doll it hunts you from any distance, and nothing hides you.",
     ),
     Topic(
         "Noise",
@@ -122,7 +126,8 @@ _WAYS = (
     ),
     Topic(
         "New tokens",
-        "One or two omens appear each turn, one of them near you, on open ground or leaves. An "
+        f"Up to {NEW_TOKENS[0][1]} omen appears each turn in the first glade, and up to "
+        f"{NEW_TOKENS[-1][1]} in the last, one of them near you, on open ground or leaves. An "
         "omen fades if its token would seal a way. Out of your light you see neither omens "
         "nor the tokens that land.",
     ),
@@ -162,5 +167,5 @@ REFERENCE = telling.reference(
         ),
         "Ground and tokens": tuple(GROUND_TOPICS.values()),
     },
-    prose.SCORING,
+    score.SCORING,
 )

@@ -84,7 +84,7 @@ def _noticing(night: Night, haunt: Haunt, kind: HauntKind) -> Haunt:
 def stands_still(night: Night, haunt: Haunt) -> bool:
     kind = HAUNTS[haunt.kind]
     running = kind.entity and night.glade.relentless and night.result().exit_open
-    rests = kind.rests_every and night.glade.clock % kind.rests_every == 0 and not running
+    rests = night.glade.clock % kind.rests_every == 0 and not running
     if haunt.mood == "held" or rests:
         return True
     return haunt.kind == "shade" and night.party.bright and haunt.cell in night.glade.lit

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from gridgames.core.grid import place
 from gridgames.core.scene import Ending, Message, Role
 from gridgames.core.state import Event, GameStatus
-from gridgames.core.text import counted, listed
+from gridgames.core.text import listed
 from gridgames.games.forest import display
-from gridgames.games.forest.campaign import wood
+from gridgames.games.forest.campaign import score, wood
 from gridgames.games.forest.campaign.company import FRIENDS
 from gridgames.games.forest.campaign.dread import nearness_cost
 from gridgames.games.forest.campaign.events import (
@@ -26,15 +26,6 @@ from gridgames.games.forest.campaign.events import (
 from gridgames.games.forest.campaign.glade import NightState
 from gridgames.games.forest.campaign.wood import HAUNTS
 from gridgames.games.forest.fear import PanicRolled, PanicStep
-
-POINTS_PER_RESCUE = 100
-POINTS_PER_FRIEND = 200
-POINTS_PER_COURAGE = 5
-SCORING = {
-    "A rescue, which is a new friend @ joining you": POINTS_PER_RESCUE,
-    "Each friend still with you at dawn": POINTS_PER_FRIEND,
-    "Each point of courage at dawn": POINTS_PER_COURAGE,
-}
 
 _NOTES = {
     "lantern_up": ("The flame climbs.", Role.WARNING),
@@ -174,22 +165,18 @@ def ending(seen: NightState) -> Ending:
     party = glade.party
     friends = [friend.name for friend in party.friends]
     lost = [*party.left_behind, *(stray.friend.name for stray in glade.strays)]
-    points = [(counted(party.rescues, "rescue"), party.rescues * POINTS_PER_RESCUE)]
     if seen.status is GameStatus.PLAYING:
-        return Ending("You quit", "The lantern waits among the trees.", Role.PLAIN, tuple(points))
-    if seen.status is GameStatus.WON:
-        courage = max(0, party.courage)
-        points.append(
-            (f"{counted(len(friends), 'friend')} got out", len(friends) * POINTS_PER_FRIEND)
+        return Ending(
+            "You quit", "The lantern waits among the trees.", Role.PLAIN, score.points(seen)
         )
-        points.append((f"{courage} courage left", courage * POINTS_PER_COURAGE))
+    if seen.status is GameStatus.WON:
         text = "You are through" if journey.scenario else "Dawn. You walk out of the trees"
         text += f" with {_names(friends)}." if friends else ", alone."
         text += f" The wood keeps {_names(lost)}." if lost else " No one was left behind."
-        return Ending("You won", text, Role.GOOD, tuple(points))
+        return Ending("You won", text, Role.GOOD, score.points(seen))
     haunt = HAUNTS.get(seen.fate)
     text = f"{_subject(seen.fate)} broke your nerve" if haunt else _FATES.get(seen.fate, "You fell")
     text += "." if journey.scenario else f" in glade {journey.label}."
     text += f" Nobody ever finds {_names([*friends, 'you']).replace('You', 'you')}."
     cause = seen.fate if haunt is None else "the Entity" if haunt.entity else haunt.name.lower()
-    return Ending("You lost", text, Role.DANGER, tuple(points), cause)
+    return Ending("You lost", text, Role.DANGER, score.points(seen), cause)

@@ -106,7 +106,7 @@ def _end_turn(state: NightState, night: Night) -> NightState:
         if glade.strays:
             night.events.append(LeftBehind(tuple([stray.friend.name for stray in glade.strays])))
         return replace(state, glade=glade, phase=CLEARED)
-    if glade.party.courage <= 0:
+    if walking.has_fallen(glade):
         causes = next(
             event for event in reversed(night.events) if isinstance(event, Frightened)
         ).causes

@@ -5,21 +5,20 @@ from gridgames.core.grid import (
     CELLS,
     Cell,
     cells_of,
+    cells_without,
     crow_flight,
     distance,
     flood,
     within,
 )
 from gridgames.games.forest.campaign.night import Night
-from gridgames.games.forest.campaign.wood import BLOCKING, CREEPER, FERTILE, ITEMS, TOKEN
+from gridgames.games.forest.campaign.wood import BLOCKING, CREEPER, FERTILE, TOKEN
 from gridgames.games.forest.fear import TokensLanded
-
-_OPEN_BITS = str.maketrans({item: "0" if item in BLOCKING else "1" for item in ITEMS})
 
 
 def cut_off(ground: str, start: Cell) -> list[Cell]:
     """The open cells that the party could not walk to."""
-    open_cells = int(ground.translate(_OPEN_BITS)[::-1], 2)
+    open_cells = cells_without(BLOCKING, ground)
     beyond = open_cells & ~flood(1 << start, open_cells)
     return [cell for cell in CELLS if beyond >> cell & 1] if beyond else []
 

@@ -26,6 +26,10 @@ def has_left(glade: Glade) -> bool:
     return glade.ground[glade.party.cell] == EXIT and glade.exit_open
 
 
+def has_fallen(glade: Glade) -> bool:
+    return glade.party.courage <= 0 and not has_left(glade)
+
+
 def walk(night: Night, cell: Cell) -> None:
     """End a move in a cell: the party meets what is there, haunts step, and courage falls."""
     party, origin = night.party, night.party.cell

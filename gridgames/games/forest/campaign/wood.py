@@ -47,7 +47,7 @@ GROUND = {
         "Campfire",
         f"Gives {CAMPFIRE_CHEER} courage, once. Until then most haunts go round it.",
     ),
-    SALT: ("Salt", "No haunt walks onto it, and no token lands."),
+    SALT: ("Salt", "You can walk on it. No haunt can, and no token lands."),
     OIL: ("Oil", f"{OIL_FLASK} turns of bright light."),
     EXIT: ("Exit", "Opens once the glade's task is done."),
     WAYSTONE: ("Waystone", f"Step on it to light it, and gain {ERRAND_CHEER} courage."),
@@ -72,7 +72,7 @@ class HauntKind(Struct, frozen=True, kw_only=True):
     touch: int  # For ending a turn where it steps.
     sight: tuple[int, int]  # How far off it notices a low lantern, and a bright one.
     hearing: int | None = None  # Added to how far a noise carries; None if it is deaf.
-    rests_every: int = 0
+    rests_every: int
     barriers: str = TREE + STREAM + SALT + CAMPFIRE
     entity: bool = False
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from gridgames.core.grid import CELLS, Cell, path_length
+from gridgames.core.grid import CELLS, Cell, cells_without, path_length
 from gridgames.core.state import State
 from gridgames.games.forest.fear import Courage, Haunting
 
@@ -20,7 +20,6 @@ class ForestItem(StrEnum):
 
 TOKEN = ForestItem.TOKEN.value
 EMPTY = ForestItem.EMPTY.value
-_OPEN_BITS = str.maketrans({EMPTY: "1", TOKEN: "0"})
 _OPEN_BYTES = bytes.maketrans((EMPTY + TOKEN).encode(), bytes([True, False]))
 
 
@@ -44,7 +43,7 @@ class Forest(Struct, frozen=True):
 
     def steps_to_exit(self) -> int | None:
         """The length of the shortest way out; None when tokens have cut every way."""
-        return path_length(self.party, self.exit, int(self.ground.translate(_OPEN_BITS)[::-1], 2))
+        return path_length(self.party, self.exit, cells_without(TOKEN, self.ground))
 
     def with_party_at(self, cell: Cell) -> "Forest":
         return Forest(self.ground, cell, self.exit)

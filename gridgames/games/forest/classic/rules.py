@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from gridgames.core.dice import Dice
-from gridgames.core.errors import IllegalAction
+from gridgames.core.errors import NOT_A_KEY, IllegalAction
 from gridgames.core.game import Setup
 from gridgames.core.grid import KEYPAD, NEIGHBOURS, PASS, Cell
 from gridgames.core.state import Event, GameStatus, PhaseBegan
@@ -11,7 +11,6 @@ from gridgames.games.forest.classic.events import CourageFell, ExitCutOff, Night
 from gridgames.games.forest.classic.forest import CLASSIC_HAUNTING, TOKEN, Forest, ForestState
 from gridgames.games.forest.classic.map_file import parse_map
 from gridgames.games.forest.fear import (
-    Haunting,
     TokensLanded,
     roll_panic,
     run_in_panic,
@@ -21,7 +20,7 @@ from gridgames.games.forest.fear import (
 _REFUSALS = {"off_grid": "That way is off the board.", "blocked": "A token blocks that way."}
 
 
-def start(setup: Setup, haunting: Haunting = CLASSIC_HAUNTING) -> tuple[ForestState, list[Event]]:
+def start(setup: Setup) -> tuple[ForestState, list[Event]]:
     forest = parse_map(setup.map_text)
     dice = Dice.seeded(setup.seed, "forest")
     state = ForestState(
@@ -30,9 +29,9 @@ def start(setup: Setup, haunting: Haunting = CLASSIC_HAUNTING) -> tuple[ForestSt
         status=GameStatus.PLAYING,
         mode=setup.mode,
         dice=dice.state,
-        haunting=haunting,
+        haunting=CLASSIC_HAUNTING,
         forest=forest,
-        courage=haunting.courage,
+        courage=CLASSIC_HAUNTING.courage,
         began_at=forest.party,
     )
     events: list[Event] = [NightFell()]
@@ -51,7 +50,7 @@ def actions(state: ForestState) -> list[str]:
 
 def step(state: ForestState, action: str) -> tuple[ForestState, list[Event]]:
     if action not in KEYPAD:
-        raise IllegalAction("Use 1-9, or ? for help.")
+        raise IllegalAction(NOT_A_KEY)
     events: list[Event] = []
     dice = Dice(state.dice)
     if state.phase == "move":

@@ -19,6 +19,7 @@ from gridgames.games.trek.campaign.book import (
 )
 from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.generation import generate
+from gridgames.games.trek.campaign.outfitting import UPGRADES
 from gridgames.games.trek.campaign.sector import SHIP_LIMIT, VoyageState
 from gridgames.games.trek.starship import check_ships
 
@@ -67,6 +68,11 @@ class TrekCampaign(Campaign[VoyageState]):
         player = outfitting.rested(state.sector.player, reward)
         return replace(state, sector=replace(state.sector, player=player))
 
+    def owned(self, seen: VoyageState) -> tuple[str, ...]:
+        # A ship's own tractor beam is no upgrade.
+        gear = seen.sector.player.gear
+        return tuple([name for name in gear if name != "tractor" or name in seen.journey.upgrades])
+
     def can_use(self, state: VoyageState, upgrade: str) -> bool:
         return outfitting.can_fit(state.sector.player, upgrade)
 
@@ -98,20 +104,19 @@ class TrekCampaign(Campaign[VoyageState]):
         sector = state.sector
         ships = sector.ships + sector.lurkers
         kinds = [ship.kind for ship in ships + sector.arrivals] + list(sector.pool)
-        if not all(kind in CLASSES for kind in kinds) or state.phase not in (
-            "move",
-            "fire",
-            DRAFT,
-            ROUTE,
-        ):
+        known = CLASSES.keys() >= set(kinds) and UPGRADES.keys() >= set(sector.player.gear)
+        if not known or state.phase not in ("move", "fire", DRAFT, ROUTE):
             raise ValueError("it names content that this version does not have")
         check_ships([sector.player], afloat=state.status != "lost")
         check_ships(ships, afloat=True)
         cells = {sector.player.cell, *[ship.cell for ship in sector.ships]}
         crowded = len(cells) <= len(sector.ships) or len(ships + sector.arrivals) > SHIP_LIMIT
-        no_convoy = sector.objective == "protect" and all(s.kind != FREIGHTER for s in sector.ships)
-        if crowded or no_convoy or (sector.reserve and not sector.pool):
+        freighters = kinds.count(FREIGHTER), sum(ship.kind == FREIGHTER for ship in sector.ships)
+        wrong_convoy = set(freighters) != {sector.objective == "protect"}
+        if crowded or wrong_convoy or (sector.reserve and not sector.pool):
             raise ValueError("its ships do not add up")
+        if sector.lacks_its_gate:
+            raise ValueError("its sector has no gate")
         for ship in ships:
             pattern = CLASSES[ship.kind].pattern
             if ship.aim and not (

@@ -14,9 +14,9 @@ from gridgames.games.trek.campaign.events import (
     Collected,
     Destroyed,
     Hit,
+    LifeLost,
     Moved,
     Noted,
-    PhaseChanged,
 )
 from gridgames.games.trek.campaign.sector import Sector, Ship
 from gridgames.games.trek.campaign.terrain import ASTEROID, BEACON, GATE, MINE, NEBULA, SPACE, STAR
@@ -167,8 +167,8 @@ class Battle:
                 if wreck.kind == FREIGHTER:
                     self.sector = replace(self.sector, objective="gate", forfeit=True)
                     self.events.append(Noted("freighter_lost"))
-                elif CLASSES[wreck.kind].next_phase:
-                    self._next_phase(wreck)
+                elif CLASSES[wreck.kind].next_life:
+                    self._next_life(wreck)
                 else:
                     self._destroy(wreck)
 
@@ -197,10 +197,10 @@ class Battle:
         if "volatile_rounds" in player.gear:
             self.splash(wreck.cell, "blast", 2)
 
-    def _next_phase(self, boss: Ship) -> None:
+    def _next_life(self, boss: Ship) -> None:
         """A boss breaks away to the far side of the open space, and changes."""
         here, taken = self.player.cell, self.ships
-        fleet, kind = self.sector.fleet_columns, CLASSES[boss.kind].next_phase
+        fleet, kind = self.sector.fleet_columns, CLASSES[boss.kind].next_life
         # One that cloaks goes further, so that its wake is seen before its first strike.
         gap = 6 if CLASSES[kind].systems.cloak else 4
         open_space = [
@@ -214,4 +214,4 @@ class Battle:
             default=boss.cell,
         )
         self.ships[refuge] = new_ship(self.sector, boss.id, kind, refuge)
-        self.events.append(PhaseChanged(self.ships[refuge]))
+        self.events.append(LifeLost(self.ships[refuge]))

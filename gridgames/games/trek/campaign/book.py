@@ -5,6 +5,7 @@ from gridgames.core.game import Topic
 from gridgames.core.scene import Role, Tile
 from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER, ShipClass
 from gridgames.games.trek.campaign.outfitting import HULLS, REFIT, REWARDS, UPGRADES
+from gridgames.games.trek.campaign.sector import Physics
 from gridgames.games.trek.campaign.terrain import (
     ASTEROID,
     BEACON,
@@ -44,6 +45,12 @@ def described(kind: ShipClass) -> str:
         * bool(regained and kind.systems.shields),
     )
     return " ".join(filter(None, (kind.text, *habits)))
+
+
+def terrain_text(glyph: str, physics: Physics) -> str:
+    """With its damage, which a scenario may have changed."""
+    damage = {MINE: physics.mine, CORONA: physics.corona}.get(glyph)
+    return TERRAIN[glyph][1] + f" It deals {damage}." * (damage is not None)
 
 
 TERRAIN_ROLES = {
@@ -131,7 +138,7 @@ BOOK = Book(
     respites=("So", "With the repairs that follow a boss,"),
     risk="more enemies",
     upgrades={name: Topic(upgrade.name, upgrade.text) for name, upgrade in UPGRADES.items()},
-    # A boss is introduced by its first phase.
+    # A boss is introduced by its first life.
     sights={CLASSES[name].glyph: topic for name, topic in reversed(SHIP_TOPICS.items())}
     | TERRAIN_TOPICS
     | SIGNS,

@@ -101,8 +101,8 @@ def _move_appeal(sector: Sector, key: str, cell: Cell) -> float:
 
 
 def _strength(kind: str, endurance: int) -> int:
-    """Hits still needed, counting a boss's later phases."""
-    while kind := CLASSES[kind].next_phase:
+    """Hits still needed, counting a boss's later lives."""
+    while kind := CLASSES[kind].next_life:
         endurance += CLASSES[kind].systems.hull + CLASSES[kind].systems.shields + 2
     return endurance
 

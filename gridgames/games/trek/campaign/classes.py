@@ -14,12 +14,12 @@ class ShipClass(Struct, frozen=True):
     text: str
     reloads: bool = False  # After each shot it spends a turn still and silent.
     duty: str = ""  # "tends", "mines" or "launches".
-    next_phase: str = ""  # What a boss becomes instead of being destroyed.
+    next_life: str = ""  # What a boss becomes instead of being destroyed.
     boss: bool = False
 
     @property
     def short_name(self) -> str:
-        """Without a boss's phase."""
+        """The same for each of a boss's lives."""
         return self.name.partition(",")[0]
 
 
@@ -129,7 +129,7 @@ CLASSES = {
         "plod",
         "cross",
         "Fires four ways at once. It has two lives.",
-        next_phase="warden_woken",
+        next_life="warden_woken",
         boss=True,
     ),
     "warden_woken": ShipClass(
@@ -151,7 +151,7 @@ CLASSES = {
         "shell",
         "Shells you, launches drones, and has two lives.",
         duty="launches",
-        next_phase="matriarch_bare",
+        next_life="matriarch_bare",
         boss=True,
     ),
     "matriarch_bare": ShipClass(
@@ -170,7 +170,7 @@ CLASSES = {
         "strafe",
         "wedge",
         "Fast, mends his shields, and has three lives.",
-        next_phase="admiral_veiled",
+        next_life="admiral_veiled",
         boss=True,
     ),
     "admiral_veiled": ShipClass(
@@ -181,7 +181,7 @@ CLASSES = {
         "sweep",
         "He cloaks. Watch for the wake.",
         reloads=True,
-        next_phase="admiral_burning",
+        next_life="admiral_burning",
         boss=True,
     ),
     "admiral_burning": ShipClass(

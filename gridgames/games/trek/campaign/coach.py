@@ -16,9 +16,10 @@ from gridgames.games.trek.campaign.book import (
     TERRAIN_TOPICS,
     WAKE,
     described,
+    terrain_text,
 )
 from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
-from gridgames.games.trek.campaign.events import Collected, Destroyed, Hit, Moved, PhaseChanged
+from gridgames.games.trek.campaign.events import Collected, Destroyed, Hit, LifeLost, Moved
 from gridgames.games.trek.campaign.forecast import Forecast
 from gridgames.games.trek.campaign.movement import CONVOY_PACE
 from gridgames.games.trek.campaign.patterns import AIMLESS, bearings
@@ -48,7 +49,8 @@ def sights(seen: VoyageState) -> dict[Cell, Sight]:
         if topic := TERRAIN_TOPICS.get(sector.terrain[cell]):
             ground = sector.terrain[cell]
             name = topic.name + ", shut" * (ground == GATE and BEACON in sector.terrain)
-            found[cell] = Sight(name, topic.text, _INTERESTS.get(ground, Interest.GROUND))
+            text = terrain_text(ground, sector.physics)
+            found[cell] = Sight(name, text, _INTERESTS.get(ground, Interest.GROUND))
     signs = [(lurker.came_from, WAKE) for lurker in sector.lurkers]
     signs += [(sector.player.last_seen, DECOY)] * has_echo(sector.player)
     signs += [(arrival.cell, ARRIVAL) for arrival in sector.arrivals]
@@ -137,7 +139,7 @@ def _grouped(sources: list[str]) -> list[str]:
 def _deeds(sector: Sector, outcome: Forecast) -> list[str]:
     """What the player's own action does."""
     deeds, ships = [], {ship.id: ship for ship in sector.ships}
-    ended = {e.ship.id: e for e in outcome.events if isinstance(e, Destroyed | PhaseChanged)}
+    ended = {e.ship.id: e for e in outcome.events if isinstance(e, Destroyed | LifeLost)}
     for event in outcome.events:
         if isinstance(event, Collected):
             deeds.append(f"reaches the {TERRAIN_TOPICS[event.item].name.lower()}")

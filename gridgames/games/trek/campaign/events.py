@@ -34,7 +34,7 @@ class Destroyed(Event, frozen=True):
     ship: Ship
 
 
-class PhaseChanged(Event, frozen=True):
+class LifeLost(Event, frozen=True):
     ship: Ship
 
 

@@ -9,11 +9,10 @@ from gridgames.campaign.plot import Plot
 from gridgames.core.dice import Dice
 from gridgames.core.grid import (
     ADJACENT,
-    EVERY_CELL,
     SIZE,
     Cell,
     cell_at,
-    cells_of,
+    cells_without,
     flood,
     spread,
     within,
@@ -50,7 +49,7 @@ FLEET_DUE = {"destroy": 21, "gate": 16, "hold": 12, "protect": 15, SET_PIECE: 17
 def generate(journey: Journey, player: Flagship, dice: Dice) -> Sector:
     """A sector in which everything can be reached and the first move can be a safe one."""
     while True:
-        sector = _draft(journey, player, dice)
+        sector = _lay_out(journey, player, dice)
         if not _all_in_reach(sector.terrain, sector.player.cell):
             continue
         sector = rules.open_sector(sector, dice)
@@ -61,14 +60,13 @@ def generate(journey: Journey, player: Flagship, dice: Dice) -> Sector:
 
 def _all_in_reach(terrain: str, start: Cell) -> bool:
     """Whether every cell that a ship can enter is at most one step from a harmless way."""
-    solid, harmful = (
-        sum([1 << cell for cell in cells_of(items, terrain)]) for items in (SOLID, CORONA + MINE)
+    enterable, harmless = (
+        cells_without(items, terrain) for items in (SOLID, SOLID + CORONA + MINE)
     )
-    enterable = EVERY_CELL & ~solid
-    return spread(flood(1 << start, enterable & ~harmful), enterable) == enterable
+    return spread(flood(1 << start, harmless), enterable) == enterable
 
 
-def _draft(journey: Journey, player: Flagship, dice: Dice) -> Sector:
+def _lay_out(journey: Journey, player: Flagship, dice: Dice) -> Sector:
     stage, route, difficulty = journey.stage, journey.route, journey.difficulty
     objective = cast(Objective, route.objective)
     start = cell_at(dice.between(3, 6), 1)

@@ -5,12 +5,19 @@ from msgspec.structs import replace
 from gridgames.campaign import telling
 from gridgames.core.game import Topic
 from gridgames.core.scene import Role, Tile
-from gridgames.games.trek.campaign.book import BOOK, SHIP_TOPICS, SIGNS, TERRAIN_TOPICS, described
+from gridgames.games.trek.campaign.book import (
+    BOOK,
+    SHIP_TOPICS,
+    SIGNS,
+    TERRAIN_TOPICS,
+    described,
+    terrain_text,
+)
 from gridgames.games.trek.campaign.classes import CLASSES, ShipClass
 from gridgames.games.trek.campaign.helm import CLOAK_TURNS, WARP_COST
 from gridgames.games.trek.campaign.outfitting import HULLS, REFIT
-from gridgames.games.trek.campaign.prose import SCORING
 from gridgames.games.trek.campaign.reinforcements import WAVE_TURNS
+from gridgames.games.trek.campaign.score import SCORING
 from gridgames.games.trek.campaign.sector import FLEET_PACE, Physics
 from gridgames.games.trek.campaign.tiles import PLAYER
 from gridgames.games.trek.campaign.weapons import LONGEST_RANGE, PUSH, TRACTOR_RANGE
@@ -166,7 +173,10 @@ REFERENCE = telling.reference(
             for name, topic in SHIP_TOPICS.items()
             if name != "classic"
         ),
-        "Terrain": tuple(TERRAIN_TOPICS.values()),
+        "Terrain": tuple(
+            replace(topic, text=terrain_text(glyph, _PHYSICS))
+            for glyph, topic in TERRAIN_TOPICS.items()
+        ),
     },
     SCORING,
 )

@@ -6,13 +6,19 @@ from gridgames.core.grid import DIRECTIONS, NEIGHBOURS, PASS, Cell, ray, within
 from gridgames.games.trek.campaign.battle import Battle
 from gridgames.games.trek.campaign.events import Moved, Noted
 from gridgames.games.trek.campaign.sector import Flagship, Sector
-from gridgames.games.trek.campaign.terrain import BEACON, SALVAGE, SOLID, SPACE, STARBASE
+from gridgames.games.trek.campaign.terrain import (
+    BEACON,
+    SALVAGE,
+    SOLID,
+    SPACE,
+    STARBASE,
+    STARBASE_REPAIR,
+)
 from gridgames.games.trek.starship import PLAYER_ID
 
 WARP, CLOAK = "d", "f"
 WARP_COST, CLOAK_COST = 1, 2
 CLOAK_TURNS = 3
-STARBASE_REPAIR = 4
 
 
 def destinations(sector: Sector) -> dict[str, Cell]:
@@ -25,9 +31,9 @@ def destinations(sector: Sector) -> dict[str, Cell]:
         if terrain[cell] not in SOLID and cell not in taken
     }
     found[PASS] = here
-    if player.systems.warp_range > 1 and player.energy >= WARP_COST:
+    if player.has_warp and player.energy >= WARP_COST:
         for key in DIRECTIONS:
-            # As far as it can: a jump falls short only of a sector that it cannot enter.
+            # As far as it can: a jump falls short only of a cell that it cannot enter.
             for cell in ray(here, key)[1 : player.systems.warp_range]:
                 if terrain[cell] not in SOLID and cell not in taken:
                     found[WARP + key] = cell

@@ -7,7 +7,7 @@ from gridgames.core.scene import ARROWS, Choice, Role, fitted_label
 from gridgames.core.text import percent
 from gridgames.games.trek.campaign import forecast
 from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
-from gridgames.games.trek.campaign.events import Destroyed, PhaseChanged
+from gridgames.games.trek.campaign.events import Destroyed, LifeLost
 from gridgames.games.trek.campaign.forecast import Forecast
 from gridgames.games.trek.campaign.sector import Ship
 
@@ -87,7 +87,7 @@ def _effect(outcome: Forecast, target: Ship) -> str:
     """What the player's own shot does to its target."""
     hits = forecast.own_hits(outcome, target)
     wrecked = any(
-        isinstance(event, Destroyed | PhaseChanged) and event.ship.id == target.id
+        isinstance(event, Destroyed | LifeLost) and event.ship.id == target.id
         for event in outcome.events
     )
     if wrecked and (not hits or hits[-1].after.hull):
@@ -96,7 +96,7 @@ def _effect(outcome: Forecast, target: Ship) -> str:
         return "push"
     before, after = hits[0].before, hits[-1].after
     if not after.hull:
-        return "break" if isinstance(after, Ship) and CLASSES[after.kind].next_phase else "kill"
+        return "break" if isinstance(after, Ship) and CLASSES[after.kind].next_life else "kill"
     low, high = hits[0].rolled_from
     if low == high and before.endurance < 100:
         if hits[0].piercing and after.shields:

@@ -1,6 +1,7 @@
 """The player's ships, their upgrades, and what comes back between sectors."""
 
 from collections.abc import Callable
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -47,12 +48,7 @@ HULLS = {
 }
 
 
-def _warps(ship: Flagship) -> bool:
-    return ship.systems.warp_range > 1
-
-
-def _pushes(ship: Flagship) -> bool:
-    return "tractor" in ship.gear
+_warps, _pushes = attrgetter("has_warp"), attrgetter("has_tractor")
 
 
 class Upgrade(Struct, frozen=True):
@@ -70,7 +66,7 @@ UPGRADES = {
     "warp_drive": Upgrade(
         "Warp drive",
         "`d`: jump two cells, over anything, for 1 energy. You hold 1 more energy.",
-        lambda ship: not _warps(ship),
+        lambda ship: not ship.has_warp,
         {"warp_range": 1},
         energy=1,
     ),

@@ -1,4 +1,4 @@
-"""Which sectors each kind of weapon covers."""
+"""Which cells each kind of weapon covers."""
 
 from functools import cache, lru_cache
 from itertools import takewhile

@@ -180,8 +180,8 @@ def _reading(ship: Ship, losses: dict[Ship, int]) -> str:
 
 
 def _life_count(boss: ShipClass) -> str:
-    phases = [kind for kind in CLASSES.values() if kind.glyph == boss.glyph]
-    return f"life {phases.index(boss) + 1} of {len(phases)}"
+    lives = [kind for kind in CLASSES.values() if kind.glyph == boss.glyph]
+    return f"life {lives.index(boss) + 1} of {len(lives)}"
 
 
 def _enemy_panel(sector: Sector, losses: dict[Ship, int]) -> Panel:

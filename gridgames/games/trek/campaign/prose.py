@@ -7,6 +7,7 @@ from gridgames.core.grid import place
 from gridgames.core.scene import Ending, Message, Role
 from gridgames.core.state import Event, GameStatus
 from gridgames.core.text import counted
+from gridgames.games.trek.campaign import score
 from gridgames.games.trek.campaign.book import BOOK
 from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.events import (
@@ -16,23 +17,14 @@ from gridgames.games.trek.campaign.events import (
     Destroyed,
     Fired,
     Hit,
+    LifeLost,
     Moved,
     Noted,
-    PhaseChanged,
 )
 from gridgames.games.trek.campaign.outfitting import HULLS
 from gridgames.games.trek.campaign.sector import Ship, VoyageState
 from gridgames.games.trek.campaign.terrain import BEACON, SALVAGE
 from gridgames.games.trek.starship import PLAYER_ID, StarShip
-
-POINTS_PER_KILL = 20
-POINTS_PER_SALVAGE = 60
-POINTS_PER_HULL = 40
-SCORING = {
-    "A ship destroyed": POINTS_PER_KILL,
-    "Salvage": POINTS_PER_SALVAGE,
-    "Each point of hull brought home": POINTS_PER_HULL,
-}
 
 _NOTES = {
     "cloaked": ("You fade from their screens. Now move.", Role.ENERGY),
@@ -93,7 +85,7 @@ def messages(events: Sequence[Event], seen: VoyageState) -> Iterator[Message]:
                 yield Message(
                     "destroyed", f"The {_name(ship)} {end}.", Role.GOOD, {"target": ship.id}
                 )
-            case PhaseChanged(ship):
+            case LifeLost(ship):
                 text = f"The {_name(ship)} breaks away! {CLASSES[ship.kind].text}"
                 yield Message("boss_phase", text, Role.WARNING, {"target": ship.id})
             case Aimed(ship) if ship.ambushing:
@@ -138,27 +130,23 @@ def trace(event: Event) -> Iterator[str]:
         case Hit(source, _, (low, high), damage, _, before, after):
             yield f"{source} at #{after.id}: roll {damage} of {low}-{high}"
             yield f"  shields {before.shields}->{after.shields} hull {before.hull}->{after.hull}"
-        case Destroyed(ship) | PhaseChanged(ship):
+        case Destroyed(ship) | LifeLost(ship):
             yield f"#{ship.id} is {'now ' + ship.kind if ship.hull else 'destroyed'}"
 
 
 def ending(seen: VoyageState) -> Ending:
     sector, journey = seen.sector, seen.journey
     ship, hull = "ship" if journey.scenario else HULLS[journey.start].name, sector.player.hull
-    points = [(f"{counted(sector.kills, 'ship')} destroyed", sector.kills * POINTS_PER_KILL)]
-    if sector.salvaged:
-        points.append((f"{sector.salvaged} salvage", sector.salvaged * POINTS_PER_SALVAGE))
     if seen.status is GameStatus.PLAYING:
         return Ending(
-            "You quit", f"The {ship} drifts, waiting for orders.", Role.PLAIN, tuple(points)
+            "You quit", f"The {ship} drifts, waiting for orders.", Role.PLAIN, score.points(seen)
         )
     if seen.status is GameStatus.WON:
         if journey.scenario:
-            return Ending("You won", "The sector is yours.", Role.GOOD, tuple(points))
-        points.append((f"{hull} hull left", hull * POINTS_PER_HULL))
+            return Ending("You won", "The sector is yours.", Role.GOOD, score.points(seen))
         state = "barely marked" if hull * 2 > sector.player.systems.hull else "trailing fire"
         text = f"The Admiral goes dark, and his fleet turns back. The {ship} comes home, {state}."
-        return Ending("You won", text, Role.GOOD, tuple(points))
+        return Ending("You won", text, Role.GOOD, score.points(seen))
     killer = CLASSES.get(seen.fate)
     cause = killer.short_name if killer else seen.fate
     text = _FATES.get(
@@ -169,4 +157,4 @@ def ending(seen: VoyageState) -> Ending:
         act = journey.stage // BOARDS_PER_ACT
         region = BOOK.acts[act].name.replace("The", "the")
         text += f" in {region}, sector {journey.label}. {_EPITAPHS[act]}"
-    return Ending("You lost", text.rstrip(".") + ".", Role.DANGER, tuple(points), cause)
+    return Ending("You lost", text.rstrip(".") + ".", Role.DANGER, score.points(seen), cause)

@@ -30,7 +30,7 @@ def _headcount(battle: Battle) -> int:
 
 
 def arrive(battle: Battle) -> None:
-    """A ship cannot warp into an occupied sector, and waits until it is free."""
+    """A ship cannot warp into an occupied cell, and waits until it is free."""
     sector, waiting = battle.sector, []
     next_id = sector.next_id
     for arrival in sector.arrivals:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gridgames.campaign.frame import CLEARED, SCRAPED_THROUGH
 from gridgames.core.dice import Dice
-from gridgames.core.errors import IllegalAction
+from gridgames.core.errors import NOT_A_KEY, IllegalAction
 from gridgames.core.grid import DIRECTIONS, NEIGHBOURS, PASS, Cell, ray
 from gridgames.core.state import Event, GameStatus, PhaseBegan
 from gridgames.games.trek.campaign import helm, weapons
@@ -62,8 +62,8 @@ def equipment(player: Flagship) -> dict[str, tuple[str, bool, int]]:
     """For each ability's key: what it needs, whether the ship has that, and its cost in energy."""
     return {
         TORPEDO: ("torpedoes", player.torpedoes > 0, 0),
-        TRACTOR: ("tractor beam", "tractor" in player.gear, weapons.TRACTOR_COST),
-        WARP: ("warp drive", player.systems.warp_range > 1, helm.WARP_COST),
+        TRACTOR: ("tractor beam", player.has_tractor, weapons.TRACTOR_COST),
+        WARP: ("warp drive", player.has_warp, helm.WARP_COST),
         CLOAK: ("cloak", player.systems.cloak, helm.cloak_cost(player)),
     }
 
@@ -105,7 +105,7 @@ def _refusal(sector: Sector, action: str, firing: bool) -> str:
             else "A ship is in the way."
         )
     if key not in (TORPEDO, TRACTOR, WARP, CLOAK):
-        return "Use 1-9, or ? for help."
+        return NOT_A_KEY
     name, fitted, cost = equipment(player)[key]
     if not fitted:
         return f"You have no {name}."

@@ -106,7 +106,7 @@ def _build(scenario: TrekScenario, dice: Dice) -> Sector:
     berths = [(cell, squadrons[glyph]) for cell, glyph in cells.items() if glyph in squadrons]
     free = [cell for cell in CELLS if cell not in cells and terrain[cell] == SPACE]
     if len(berths) + len(scattered) > min(SHIP_LIMIT, len(berths) + len(free)):
-        raise BadBoard(f"ships: there may be at most {SHIP_LIMIT}, and each needs a free sector")
+        raise BadBoard(f"ships: there may be at most {SHIP_LIMIT}, and each needs a free cell")
     berths += zip(dice.take(free, len(scattered)), scattered, strict=True)
     ships = []
     for number, (cell, (key, squadron)) in enumerate(berths, 1):
@@ -198,7 +198,7 @@ def _check_objective(sector: Sector) -> None:
     freighters = sum(ship.kind == FREIGHTER for ship in sector.ships)
     if freighters != (objective == "protect"):
         raise BadBoard("objective: protect needs one freighter F, and no other objective has any")
-    if objective in ("gate", "protect") and terrain.count(GATE) != 1:
+    if sector.lacks_its_gate:
         raise BadBoard(f"objective: {objective} needs one gate {GATE} on the map")
     if objective in ("destroy", "hold") and not sector.ships:
         raise BadBoard(f"objective: {objective} needs an enemy ship")
@@ -210,5 +210,5 @@ def _check_objective(sector: Sector) -> None:
             raise BadBoard("map: the freighter has no safe way to the gate")
     steps = steps_to(sector.player.cell, terrain, SOLID)
     walled_off = any(steps[cell] == FAR for cell in CELLS if terrain[cell] in (GATE, BEACON))
-    if walled_off and sector.player.systems.warp_range == 1:
+    if walled_off and not sector.player.has_warp:
         raise BadBoard("map: the gate or a beacon cannot be reached")

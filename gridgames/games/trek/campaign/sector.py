@@ -9,6 +9,7 @@ from gridgames.core.grid import SIZE, Cell
 from gridgames.core.state import Amount
 from gridgames.core.text import Name
 from gridgames.games.trek.campaign.classes import CLASSES
+from gridgames.games.trek.campaign.terrain import GATE
 from gridgames.games.trek.starship import Damage, StarShip
 
 SHIP_LIMIT = 9
@@ -23,6 +24,14 @@ class Flagship(StarShip, frozen=True, array_like=True):
     cloaked: Amount = 0  # Turns left.
     last_seen: Cell = 0  # Where the enemy believes it is.
     gear: Names = ()  # What changes the rules for it: "tractor" and upgrades.
+
+    @property
+    def has_warp(self) -> bool:
+        return self.systems.warp_range > 1
+
+    @property
+    def has_tractor(self) -> bool:
+        return "tractor" in self.gear
 
 
 class Ship(StarShip, frozen=True, array_like=True):
@@ -78,6 +87,10 @@ class Sector(Struct, frozen=True, omit_defaults=True):
     forfeit: bool = False  # The freighter was lost.
     kills: Amount = 0  # These two count through the whole run.
     salvaged: Amount = 0
+
+    @property
+    def lacks_its_gate(self) -> bool:
+        return self.objective in ("gate", "protect") and self.terrain.count(GATE) != 1
 
     @property
     def fleet_columns(self) -> int:

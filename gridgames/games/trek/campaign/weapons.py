@@ -39,7 +39,7 @@ def targets(sector: Sector) -> dict[str, Cell]:
         if ship.ambushing and player.cell in line_of_fire(ship, terrain, ships, player.cloaked > 0):
             return {}
     phaser_range = 2 if "long_emitters" in player.gear else 1
-    can_push = "tractor" in player.gear and player.energy >= TRACTOR_COST
+    can_push = player.has_tractor and player.energy >= TRACTOR_COST
     found = {}
     for key in sorted(keys):
         for steps, cell in enumerate(ray(player.cell, key)[:LONGEST_RANGE], 1):

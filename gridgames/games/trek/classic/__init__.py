@@ -50,6 +50,8 @@ class Trek:
         check_ships(state.galaxy.destroyed, afloat=False)
         if len({ship.cell for ship in ships}) < len(ships):
             raise ValueError("two ships share a sector")
+        if state.status == "playing" and not state.galaxy.enemies:
+            raise ValueError("it goes on with no enemy left")
 
     def bots(self) -> dict[str, Bot[TrekState]]:
         from gridgames.games.trek.classic import bots

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from gridgames.core.dice import Dice, chance_of_at_least
-from gridgames.core.errors import IllegalAction
+from gridgames.core.errors import NOT_A_KEY, IllegalAction
 from gridgames.core.game import Setup
 from gridgames.core.grid import CELLS, KEYPAD, NEIGHBOURS, PASS, Cell
 from gridgames.core.state import Event, GameStatus, PhaseBegan
@@ -47,7 +47,7 @@ def actions(state: TrekState) -> list[str]:
 
 def step(state: TrekState, action: str) -> tuple[TrekState, list[Event]]:
     if action not in KEYPAD:
-        raise IllegalAction("Use 1-9, or ? for help.")
+        raise IllegalAction(NOT_A_KEY)
     events: list[Event] = []
     resolve = _fire if state.phase == "fire" else _move
     return resolve(state, action, events), events
