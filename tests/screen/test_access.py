@@ -41,6 +41,14 @@ def test_look_jumps_between_things_and_moves_freely(launch, size):
     terminal.press("\r", "Turn 1")
 
 
+def test_look_spells_out_the_cost_of_a_step(launch):
+    terminal = launch("forest", "tutorial", ready="x look")
+    terminal.press("66x4444", "(4,3) Your party")
+    assert "Key 5 costs 6 (1 for the dark and 5 for tokens)" in " ".join(
+        line[48:].strip() for line in terminal.lines
+    )
+
+
 @SIZES
 def test_a_tip_is_shown_and_unranks_the_run(launch, career, size):
     terminal = launch("trek", "campaign", "--seed", "a", ready="x look", **size)

@@ -1,7 +1,7 @@
 """A cursor that explains whichever cell it is on."""
 
 from gridgames.core.game import Interest
-from gridgames.core.grid import Cell, distance, stepped
+from gridgames.core.grid import Cell, direction_towards, distance, stepped
 from gridgames.play.processor import CommandProcessor
 from gridgames.views.screen.app import App, Page
 from gridgames.views.screen.canvas import Canvas
@@ -39,6 +39,14 @@ class LookPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         self._picture.pointer = self._cell
-        self._picture.commentary = ("Look", sight_of(self._sights, self._cell))
+        self._picture.commentary = ("Look", sight_of(self._sights, self._cell) + self._outlook())
         hints = (("1-9", "move"), ("x", "next thing"), ("Esc", "back"))
         self._picture.draw(canvas, self._run, self.app.mode, hints)
+
+    def _outlook(self) -> str:
+        """What lies behind the keypad's label for the key that points at this cell."""
+        run, here = self._run, self._run.scene().focus
+        choice = run.scene().keypad.get(direction_towards(here, self._cell))
+        if not choice or distance(here, self._cell) > 1 or choice.action not in run.actions:
+            return ""
+        return f" Key {choice.action} {run.game.coach().outlook(run.seen, choice.action)}."

@@ -139,7 +139,8 @@ def log_lines(log: Reversible[LogLine], fresh: int, rows: int, width: int) -> li
             # Part of a message is worth its room only if it is news, or nothing else would show.
             begun = list(message[: rows - len(lines)]) if age < fresh or not lines else []
             if begun:
-                begun[-1] = text_line(clip(f"{begun[-1][0][0]}..", width), role)
+                ((words, _),) = begun[-1]
+                begun[-1] = text_line(clip(f"{words.rstrip('.,:;')}..", width), role)
             return begun + lines
         lines[:0] = message
     return lines

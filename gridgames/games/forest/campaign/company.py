@@ -19,8 +19,7 @@ FRIENDS = {
     "mara": Skill(
         "salt",
         2,
-        "Salts a token, open ground or leaves beside you, if no haunt is on it: nothing comes "
-        "there again.",
+        "Salts a token, open ground or leaves beside you, but not under a haunt. It stays clear.",
     ),
     "tomas": Skill("vault", 3, "Takes the party two cells in one move, over anything."),
     "pip": Skill(
@@ -121,7 +120,7 @@ KEEPSAKES = {
     "old_map": Keepsake(
         "Old map", "You know each glade's ground and key, and every other dark turn is free."
     ),
-    "bread": Keepsake("Heel of bread", "10 more courage between glades."),
+    "bread": Keepsake("Heel of bread", "10 more courage as you leave each glade from now on."),
     "whistle": Keepsake("Tin whistle", "Your first two friends can help once more in each glade."),
     "chalk": Keepsake(
         "Chalk", "A token that you end beside frightens you once, and is rubbed out."
@@ -134,7 +133,9 @@ KEEPSAKES = {
     "knucklebone": Keepsake("Knucklebone", "Being beside any haunt but the Entity costs 2 less."),
     "storm_glass": Keepsake("Storm glass", "In bright light, tokens cost half, rounded down."),
     "ember": Keepsake("Ember", "A campfire also gives back every friend's skill."),
-    "bracelet": Keepsake("Plaited bracelet", "3 courage for each friend, between glades."),
+    "bracelet": Keepsake(
+        "Plaited bracelet", "3 courage for each friend, as you leave each glade from now on."
+    ),
 }
 
 HAUNTING = Haunting(
