@@ -137,7 +137,7 @@ def test_a_haunt_on_a_token_is_explained_as_it_is():
         play(state, "a6")
     text = GAME.coach().sights(GAME.observe(state))[1].text
     assert "You cannot enter" in text
-    assert "hides an omen" in text
+    assert "Under it: Omen" in text
 
 
 def test_the_panel_tells_like_haunts_apart_and_lists_a_partys_own_keepsake():
@@ -146,6 +146,14 @@ def test_the_panel_tells_like_haunts_apart_and_lists_a_partys_own_keepsake():
     haunts, keepsakes = GAME.scene(altered(state, haunts=tuple(wisps))).asides
     assert [gauge.label for gauge in haunts.gauges[:2]] == ["w Wisp (4,4)", "w Wisp (4,5)"]
     assert [gauge.label for gauge in keepsakes.gauges] == ["Hymnal"]
+
+
+def test_nothing_hides_an_omen():
+    state = glade("P@", ".&", top='lost_friends = ["wren"]')
+    seen = GAME.observe(altered(state, omens=(1, 11)))
+    tiles, sights = GAME.scene(seen).tiles, GAME.coach().sights(seen)
+    assert [tiles[cell].text[:2] for cell in (1, 11)] == ["+@", "+&"]
+    assert all("omen" in sights[cell].text.lower() for cell in (1, 11))
 
 
 def test_an_exit_remembered_in_the_wrong_place_is_no_valid_state():

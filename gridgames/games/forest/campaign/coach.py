@@ -78,15 +78,15 @@ def _presences(glade: Glade) -> dict[Cell, Sight]:
     found = dict.fromkeys(glade.omens, Sight(SIGNS[OMEN].name, SIGNS[OMEN].text + twig))
     for stray in glade.strays:
         name = stray.friend.name
-        found[stray.cell] = Sight(
-            f"{name.capitalize()}, waiting", FRIENDS[name].text, Interest.GOAL
-        )
+        omen = " No token lands on the omen here while they wait." * (stray.cell in glade.omens)
+        text = FRIENDS[name].text + omen
+        found[stray.cell] = Sight(f"{name.capitalize()}, waiting", text, Interest.GOAL)
     for haunt in glade.haunts:
         kind = HAUNTS[haunt.kind]
         name = f"{kind.name}, {mood_words(haunt)}, {_intent(glade, haunt)}"
         interest = Interest.GOAL if kind.entity else Interest.THING
         text = f"{_costs(glade, haunt)} {senses(kind, haunts.sight(haunt, party))} {kind.text}"
-        text += " It hides an omen." * (haunt.cell in glade.omens)
+        text += f" Under it: {found[haunt.cell].name}." if haunt.cell in found else ""
         found[haunt.cell] = Sight(name, text, interest)
     company = listed([f"{f.name.capitalize()} ({FRIENDS[f.name].verb})" for f in party.friends])
     text = f"Courage {party.courage} of {glade.haunting.courage}, oil {party.oil}."

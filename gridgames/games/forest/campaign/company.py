@@ -19,7 +19,7 @@ FRIENDS = {
     "mara": Skill(
         "salt",
         2,
-        "Salts a token, open ground or leaves beside you, but not under a haunt. It stays clear.",
+        "Salts a token, open ground or leaves beside you, for good.",
     ),
     "tomas": Skill("vault", 3, "Takes the party two cells in one move, over anything."),
     "pip": Skill(

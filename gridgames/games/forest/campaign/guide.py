@@ -46,10 +46,11 @@ _READING = (
     Topic("Darkness", "Never seen.", tiles.DARKNESS),
     Topic(
         "A haunt",
-        "! hunting, ? searching, z still. On a tree or token it shows that instead, and the panel "
-        "has its mood. The arrow is its step. `x` tells what else lies under it.",
+        "! hunting, ? searching, z still. On a tree, token, omen or friend it shows that instead, "
+        "and the panel has its mood. The arrow is its step. `x` tells what else lies under it.",
         Tile("&", Role.ENEMY, "!", "→"),
     ),
+    Topic("Two marks", "What a friend or a step * covers shows at its left, as in +@ or T*."),
     Topic(
         "Unseen haunts",
         f"In the panel: one or more lie that way, within {EARSHOT} cells. They are harmless until "

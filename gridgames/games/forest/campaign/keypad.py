@@ -48,7 +48,7 @@ def skill_choices(
             )
     if reach:
         return keypad, f"The noise carries {reach} cells"
-    return keypad, "5 does it; Esc does not" if PASS in keypad else "Pick a direction, or Esc"
+    return keypad, "Press 5 to do it, or Esc" if PASS in keypad else "Pick a direction, or Esc"
 
 
 def move_choice(key: str, outcome: Forecast) -> Choice:

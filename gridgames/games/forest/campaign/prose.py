@@ -33,7 +33,7 @@ _NOTES = {
     "out_of_oil": ("The last of the oil is gone.", Role.WARNING),
     "oil": ("A flask of oil, still full.", Role.GOOD),
     "empty_cairn": ("That cairn is only stones.", Role.PLAIN),
-    "exit_open": ("Far off, the exit E opens.", Role.GOOD),
+    "exit_open": ("The exit E opens.", Role.GOOD),
     "last_dash": ("The exit E opens, and the Entity breaks into a run!", Role.DANGER),
     "ember": ("The ember wakes. Everyone is rested.", Role.GOOD),
     "party_full": ("One lantern can lead only four.", Role.WARNING),

@@ -146,7 +146,11 @@ def _refusal(glade: Glade, action: str, panicking: bool) -> str:
     if not usable:
         return _IDLE_SKILLS[FRIENDS[friend.name].verb]
     if usable == [key + PASS]:
-        return f"No aim: `{key}`, then {PASS}."
+        return (
+            f"Add {PASS}: `{usable[0]}`."
+            if len(action) == 1
+            else f"It has no direction; use {PASS}."
+        )
     if len(action) == 1:
         return f"Add a direction: `{usable[0]}`."
     verb, cell = FRIENDS[friend.name].verb, NEIGHBOURS[party.cell].get(action[1])

@@ -30,14 +30,15 @@ def board_tiles(glade: Glade) -> dict[Cell, Tile]:
     for cell in glade.omens:
         tiles[cell] = Tile(OMEN, Role.EERIE)
     for stray in glade.strays:
-        tiles[stray.cell] = Tile(STRAY, Role.GOAL)
+        tiles[stray.cell] = _marked(tiles.get(stray.cell), STRAY, Role.GOAL)
+    beneath = {haunt.cell: tiles.get(haunt.cell) for haunt in glade.haunts}
     for haunt in glade.haunts:
         if haunt.step != haunt.cell:
             tiles[haunt.step] = _marked(tiles.get(haunt.step), STEP, Role.DANGER)
     for haunt in glade.haunts:
-        tile, under = haunt_tile(haunt), LIT.get(glade.ground[haunt.cell])
-        # What blocks the way matters more than a mood, which the panel also gives.
-        if under and glade.ground[haunt.cell] in BLOCKING:
+        tile, under = haunt_tile(haunt), beneath[haunt.cell]
+        # What blocks the way, or will, matters more than a mood, which the panel also gives.
+        if under and under.glyph in BLOCKING + OMEN + STRAY:
             tile = replace(tile, left=under.glyph, left_role=under.role)
         tiles[haunt.cell] = tile
     here = glade.party.cell
