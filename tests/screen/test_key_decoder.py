@@ -1,10 +1,12 @@
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from key_forms import FORMS, UNKNOWN
 
 from gridgames.views.screen.key_decoder import KeyDecoder
-from gridgames.views.screen.keys import ESCAPE, PDCURSES_KEYS
+from gridgames.views.screen.keys import ESCAPE, PDCURSES_BUTTONS, PDCURSES_KEYS
 
 
 def decode(*pieces, gap=0.03):
@@ -63,3 +65,11 @@ def test_alt_p_does_not_swallow_a_steady_typist_for_ever():
 def test_windows_keypad_codes():
     assert [PDCURSES_KEYS[code] for code in range(449, 458)] == list("789456123")
     assert [PDCURSES_KEYS[code] for code in (506, 459, 464, 358)] == ["0", "enter", "-", "1"]
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="the numbers are those of PDCurses")
+def test_every_kind_of_left_click_counts_on_windows():
+    import curses
+
+    kinds = curses.BUTTON1_PRESSED, curses.BUTTON1_CLICKED, curses.BUTTON1_DOUBLE_CLICKED
+    assert [PDCURSES_BUTTONS[kind] for kind in kinds] == [0, 0, 0]

@@ -39,6 +39,9 @@ PDCURSES_KEYS = {
     }.items()
     for code in codes
 }
+# The left button and the wheel, as PDCurses reports them and as terminals number them. A quick
+# second click in one place comes only as a double click, 0x8.
+PDCURSES_BUTTONS = {0x2: 0, 0x4: 0, 0x8: 0, 0x10000: 64, 0x200000: 65}
 
 
 def direction(key: str) -> str | None:

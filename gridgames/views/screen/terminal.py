@@ -11,7 +11,13 @@ from gridgames.core.scene import Role
 from gridgames.store.settings import Settings
 from gridgames.views.drawing import TO_ASCII
 from gridgames.views.screen.canvas import Canvas, Line
-from gridgames.views.screen.keys import PDCURSES_KEYS, RESIZE, character_key, mouse_key
+from gridgames.views.screen.keys import (
+    PDCURSES_BUTTONS,
+    PDCURSES_KEYS,
+    RESIZE,
+    character_key,
+    mouse_key,
+)
 from gridgames.views.screen.theme import styles
 from gridgames.views.screen.unix_input import UnixInput, stop_until_continued
 
@@ -21,8 +27,6 @@ if sys.platform != "win32":
 STDOUT = 1
 _PASTE_MARKS_ON, _PASTE_MARKS_OFF = b"\x1b[?2004h", b"\x1b[?2004l"
 _MOUSE_ON, _MOUSE_OFF = b"\x1b[?1000h\x1b[?1006h", b"\x1b[?1006l\x1b[?1000l"
-# The left button and the wheel, as PDCurses reports them and as terminals number them.
-_PDCURSES_BUTTONS = {0x2: 0, 0x4: 0, 0x10000: 64, 0x200000: 65}
 # The fonts of the Windows console have no diagonals.
 _NOT_IN_FONT = {ord(char): TO_ASCII[ord(char)] for char in "↖↗↙↘╲╱▶" if sys.platform == "win32"}
 
@@ -150,7 +154,7 @@ class Terminal:
             os.write(STDOUT, _PASTE_MARKS_ON + (_MOUSE_ON if self.settings.mouse else _MOUSE_OFF))
         else:
             curses.mouseinterval(0)
-            curses.mousemask(sum(_PDCURSES_BUTTONS) * self.settings.mouse)
+            curses.mousemask(sum(PDCURSES_BUTTONS) * self.settings.mouse)
 
     def _release(self) -> None:
         # Every one of these fails when the terminal has closed.
@@ -184,7 +188,7 @@ class Terminal:
             if code == curses.KEY_MOUSE:
                 with suppress(curses.error):
                     _, column, row, _, state = curses.getmouse()
-                    keys.append(mouse_key(_PDCURSES_BUTTONS.get(state, -1), row, column))
+                    keys.append(mouse_key(PDCURSES_BUTTONS.get(state, -1), row, column))
             keys.append(character_key(code) if code < 256 else PDCURSES_KEYS.get(code))
             self._window.timeout(0)
         # A console that only gains scroll bars as it shrinks sends no event.
