@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from gridgames.campaign import score
 from gridgames.campaign.journey import (
+    ACTS,
     BOARDS_PER_ACT,
     SET_PIECE,
     STAGES,
@@ -138,8 +139,15 @@ def journey_messages(book: Book, events: Sequence[Event], seen: CampaignState) -
 def reference(
     book: Book, board: dict[str, tuple[Topic, ...]], scoring: dict[str, int]
 ) -> dict[str, tuple[Topic, ...]]:
+    noun = book.board_noun
+    acts = (
+        f"A run is {ACTS} acts of {BOARDS_PER_ACT} {noun}s, so {noun} 2-1 begins act 2. Each act "
+        f"ends in a set piece. Between {noun}s you take one {book.upgrade_noun}, which lasts the "
+        "run, and choose a route."
+    )
     return {
         **board,
+        "The journey": (Topic("Acts", acts),),
         "Objectives": (*book.objectives.values(), *book.set_pieces),
         f"{book.upgrade_noun.capitalize()}s": tuple(book.upgrades.values()),
         "Score": tuple(

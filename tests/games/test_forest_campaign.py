@@ -148,6 +148,14 @@ def test_the_panel_tells_like_haunts_apart_and_lists_a_partys_own_keepsake():
     assert [gauge.label for gauge in keepsakes.gauges] == ["Hymnal"]
 
 
+@pytest.mark.parametrize(
+    ("row", "keepsake", "words"), [("P?", "hymnal", "gives 8"), ("P%", "waders", "cost nothing")]
+)
+def test_look_allows_for_keepsakes(row, keepsake, words):
+    texts = [GAME.coach().sights(glade(row, keepsakes=held))[1].text for held in ([], [keepsake])]
+    assert [words in text for text in texts] == [False, True]
+
+
 def test_nothing_hides_an_omen():
     state = glade("P@", ".&", top='lost_friends = ["wren"]')
     seen = GAME.observe(altered(state, omens=(1, 11)))

@@ -28,7 +28,7 @@ from gridgames.games.forest.campaign import (
     wood,
 )
 from gridgames.games.forest.campaign.book import OMEN, SIGNS, senses
-from gridgames.games.forest.campaign.company import FRIENDS
+from gridgames.games.forest.campaign.company import FRIENDS, KEEPSAKES
 from gridgames.games.forest.campaign.events import Frightened, Heartened, Joined
 from gridgames.games.forest.campaign.forecast import Forecast
 from gridgames.games.forest.campaign.glade import Glade, Haunt, NightState
@@ -53,6 +53,11 @@ def sights(seen: NightState) -> dict[Cell, Sight]:
             name, text = GROUND[item]
             name += (", open" if glade.exit_open else ", shut") * (item == wood.EXIT)
             text += f" It costs {cost} now." * (item in wood.TOKENS)
+            text += f" It gives {walking.errand_cheer(glade.party)} courage." * (
+                item in wood.ERRANDS
+            )
+            for keepsake in (KEEPSAKES[held] for held in glade.party.keepsakes):
+                text += f" {keepsake.name}: {keepsake.text}" * (item in keepsake.alters)
             found[cell] = Sight(
                 name, text + stale * (item not in LANDMARKS), _interest(glade, item)
             )

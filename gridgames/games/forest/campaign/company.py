@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gridgames.campaign.journey import Route
+from gridgames.games.forest.campaign import wood
 from gridgames.games.forest.campaign.glade import Friend, Glade, Party
 from gridgames.games.forest.fear import Haunting
 
@@ -82,6 +83,7 @@ class Keepsake(Struct, frozen=True):
     name: str
     text: str
     haunting: dict[str, int] = {}
+    alters: str = ""  # The ground whose own text it makes untrue or incomplete.
 
 
 KEEPSAKES = {
@@ -96,11 +98,14 @@ KEEPSAKES = {
     "felt_boots": Keepsake(
         "Felt boots",
         "Your steps and chimes make no noise, hounds lose your scent, and thicket is free.",
+        alters=wood.THICKET + wood.STREAM + wood.LEAVES + wood.CHIME,
     ),
     "waders": Keepsake(
-        "Waders", "Streams and bogs cost nothing, and tokens cannot reach you there."
+        "Waders",
+        "Streams and bogs cost nothing, and tokens cannot reach you there.",
+        alters=wood.STREAM + wood.BOG,
     ),
-    "lens": Keepsake("Lens", "Bright light burns oil only on every third turn."),
+    "lens": Keepsake("Lens", "Bright light burns oil only on every third turn.", alters=wood.OIL),
     "flask": Keepsake("Deep flask", "10 more oil as you leave each glade from now on."),
     "tinderbox": Keepsake(
         "Tinderbox",
@@ -123,16 +128,21 @@ KEEPSAKES = {
     "bread": Keepsake("Heel of bread", "10 more courage as you leave each glade from now on."),
     "whistle": Keepsake("Tin whistle", "Your first two friends can help once more in each glade."),
     "chalk": Keepsake(
-        "Chalk", "A token that you end beside frightens you once, and is rubbed out."
+        "Chalk",
+        "A token that you end beside frightens you once, and is rubbed out.",
+        alters=wood.TOKENS,
     ),
     "bramble_coat": Keepsake(
         "Bramble coat",
         "Beside a thicket, tokens cost nothing. In one, only the dark and a touch do.",
+        alters=wood.THICKET,
     ),
     "silver_bell": Keepsake("Silver bell", "Being beside the Entity costs half, rounded down."),
     "knucklebone": Keepsake("Knucklebone", "Being beside any haunt but the Entity costs 2 less."),
     "storm_glass": Keepsake("Storm glass", "In bright light, tokens cost half, rounded down."),
-    "ember": Keepsake("Ember", "A campfire also gives back every friend's skill."),
+    "ember": Keepsake(
+        "Ember", "A campfire also gives back every friend's skill.", alters=wood.CAMPFIRE
+    ),
     "bracelet": Keepsake(
         "Plaited bracelet", "3 courage for each friend, as you leave each glade from now on."
     ),

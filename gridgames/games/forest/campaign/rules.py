@@ -154,6 +154,7 @@ def _refusal(glade: Glade, action: str, panicking: bool) -> str:
     if len(action) == 1:
         return f"Add a direction: `{usable[0]}`."
     verb, cell = FRIENDS[friend.name].verb, NEIGHBOURS[party.cell].get(action[1])
-    if verb == "salt" and any(haunt.cell == cell for haunt in glade.haunts):
-        return "No salting under a haunt."
+    if verb == "salt":
+        haunted = any(haunt.cell == cell for haunt in glade.haunts)
+        return "No salting under a haunt." if haunted else "That cell takes no salt."
     return _IDLE_SKILLS.get(verb, "Nothing for it that way.")

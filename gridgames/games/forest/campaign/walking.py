@@ -6,7 +6,7 @@ from gridgames.core.grid import NEIGHBOURS, PASS, Cell, distance, within
 from gridgames.games.forest.campaign import company, wood
 from gridgames.games.forest.campaign.dread import frighten
 from gridgames.games.forest.campaign.events import Joined, Noted, Walked
-from gridgames.games.forest.campaign.glade import PARTY_LIMIT, Glade
+from gridgames.games.forest.campaign.glade import PARTY_LIMIT, Glade, Party
 from gridgames.games.forest.campaign.night import Night, is_open
 from gridgames.games.forest.campaign.wood import CAIRN, CAMPFIRE, CHIME, EXIT, GRASS, TOKENS
 
@@ -28,6 +28,10 @@ def has_left(glade: Glade) -> bool:
 
 def has_fallen(glade: Glade) -> bool:
     return glade.party.courage <= 0 and not has_left(glade)
+
+
+def errand_cheer(party: Party) -> int:
+    return wood.ERRAND_CHEER + 4 * ("hymnal" in party.keepsakes)
 
 
 def walk(night: Night, cell: Cell) -> None:
@@ -61,7 +65,7 @@ def _meet(night: Night, cell: Cell, item: str) -> None:
         night.party = replace(night.party, oil=night.party.oil + wood.OIL_FLASK)
         night.events.append(Noted("oil"))
     elif item in wood.ERRANDS and not (item == wood.GRAVE and wood.DOLL in night.ground):
-        night.hearten(item, wood.ERRAND_CHEER + 4 * ("hymnal" in keepsakes))
+        night.hearten(item, errand_cheer(night.party))
         if item == wood.CHILD:
             night.party = replace(night.party, leading_child=True)
         if item == wood.KEY:
