@@ -56,8 +56,8 @@ SIGNS = {
     ),
     STRAY: Topic(
         "A friend",
-        f"Step on them: they join, and you gain {wood.RESCUE_CHEER} courage. Leave, and "
-        "they are lost.",
+        f"Step on them to join; a new one gives {wood.RESCUE_CHEER} courage. Leave, and they are "
+        "lost.",
         Tile(STRAY, Role.GOAL),
     ),
     STEP: Topic(

@@ -22,7 +22,7 @@ FRIENDS = {
         2,
         "Salts a token, open ground or leaves beside you, for good.",
     ),
-    "tomas": Skill("vault", 3, "Takes the party two cells in one move, over anything."),
+    "tomas": Skill("vault", 3, "As your move, takes the party two cells, over anything."),
     "pip": Skill(
         "stone",
         2,
@@ -30,7 +30,7 @@ FRIENDS = {
         "forgets you.",
     ),
     "wren": Skill(
-        "sing", 1, f"Gives {SONG_CHEER} courage, with a song that the whole glade hears."
+        "sing", 1, f"Gives {SONG_CHEER} courage, with a song that carries across the glade."
     ),
     "odile": Skill("pray", 1, f"Robs the tokens of their terror for {WARD_TURNS} turns."),
     "bram": Skill("axe", 2, "Clears trees, thicket and tokens from the three cells ahead. Noisy."),

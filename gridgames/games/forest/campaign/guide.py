@@ -37,7 +37,7 @@ RULES = (
     "your maximum.",
 )
 _READING = (
-    Topic("You", "The party, with what it stands on at its left.", PARTY),
+    Topic("You", "The party, with what it stands on at its left. P* is on a haunt's step.", PARTY),
     Topic(
         "Lit ground",
         "Without the dot it is only remembered, and may have changed.",
@@ -58,13 +58,13 @@ _READING = (
     ),
     Topic(
         "A shut exit",
-        "The task comes first. Under another mark its brackets may not show.",
+        "Plain ground until the task is done. Under another mark its brackets may not show.",
         tiles.SHUT_EXIT,
     ),
     *SIGNS.values(),
 )
 _KEYPAD = (
-    Topic("-6", "The move's whole cost in courage."),
+    Topic("-6", "The move's whole cost in courage. `x` on that cell gives its parts."),
     Topic("!", f"A panic may follow: {HAUNTING.panic_percent}%."),
     Topic(
         "to -15",
@@ -116,8 +116,9 @@ _WAYS = (
     ),
     Topic(
         "Resting",
-        "A haunt with no arrow stays put this turn, but still costs you beside it; so does a "
-        "lured one. Only one marked z, sated by a touch or stared down, is harmless.",
+        "Haunts of one kind rest on the same turns. One with no arrow stays put, but still costs "
+        "you beside it; so does a lured one, and several add up. "
+        "Only one marked z, sated by a touch or stared down, is harmless.",
     ),
     Topic(
         "A touch",
@@ -130,7 +131,7 @@ _WAYS = (
         f"Up to {NEW_TOKENS[0][1]} omen appears each turn in the first glade, and up to "
         f"{NEW_TOKENS[-1][1]} in the last, one of them near you, on open ground or leaves. An "
         "omen fades if its token would seal a way. Out of your light you see neither omens "
-        "nor the tokens that land.",
+        "nor the tokens that land. There is no time limit, but tokens never leave by themselves.",
     ),
     Topic(
         "Errands",
@@ -144,7 +145,8 @@ _WAYS = (
     ),
     Topic(
         "Leaving",
-        f"The step onto an open exit is free. A party has room for {PARTY_LIMIT} friends.",
+        f"The step onto an open exit is free. A party has room for {PARTY_LIMIT} friends. One who "
+        "is left behind is never met again, which costs you nothing else.",
     ),
 )
 
@@ -162,7 +164,7 @@ REFERENCE = telling.reference(
             replace(
                 topic,
                 text=f"{topic.text} {senses(kind, kind.sight)} Costs {kind.dread} "
-                f"beside it, {kind.touch} at its touch; 1 more each act.",
+                f"beside it, {kind.touch} at its touch; add 1 in act 2, and 2 in act 3.",
             )
             for kind, topic in zip(HAUNTS.values(), HAUNT_TOPICS.values(), strict=True)
         ),
