@@ -21,7 +21,9 @@ from gridgames.games.forest.campaign.company import FRIENDS, KEEPSAKES
 from gridgames.games.forest.campaign.generation import generate
 from gridgames.games.forest.campaign.glade import NightState
 from gridgames.games.forest.campaign.skills import FRIEND_KEYS, LANTERN
-from gridgames.games.forest.campaign.wood import EXIT, HAUNTS, UNKNOWN
+from gridgames.games.forest.campaign.wood import EXIT, GRAVE, HAUNTS, KEY, UNKNOWN, WAYSTONE
+
+_TOLD_BY_THE_TASK = WAYSTONE + KEY + GRAVE + EXIT
 
 
 class ForestCampaign(Campaign[NightState]):
@@ -82,8 +84,9 @@ class ForestCampaign(Campaign[NightState]):
     def in_sight(self, state: NightState) -> Iterable[str]:
         glade, met = rules.observe(state.glade), state.journey.met
         signs = OMEN * bool(glade.omens) + STRAY * bool(glade.strays)
+        known = met + _TOLD_BY_THE_TASK
         ground = [
-            item for item in reversed(GROUND_TOPICS) if item not in met and item in glade.ground
+            item for item in reversed(GROUND_TOPICS) if item not in known and item in glade.ground
         ]
         return [*[HAUNTS[haunt.kind].glyph for haunt in glade.haunts], *signs, *ground]
 

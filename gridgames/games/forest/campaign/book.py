@@ -56,8 +56,8 @@ SIGNS = {
     ),
     STRAY: Topic(
         "A friend",
-        f"Step on them to join; a new one gives {wood.RESCUE_CHEER} courage. Leave, and they are "
-        "lost.",
+        f"Step on them before you exit, or they are lost. A new one gives {wood.RESCUE_CHEER} "
+        "courage.",
         Tile(STRAY, Role.GOAL),
     ),
     STEP: Topic(
@@ -72,7 +72,9 @@ BOOK = Book(
     upgrade_noun="keepsake",
     starts={name: Topic(band.name, band.text) for name, band in BANDS.items()},
     difficulties=(
-        Topic("0 Gentle", "More courage, longer rests, and haunts that grow no worse."),
+        Topic(
+            "0 Gentle", "30 more courage, 12 more between glades, and haunts that grow no worse."
+        ),
         Topic("1 Standard", "The night as it is meant to be. Start here."),
         Topic("2 Old growth", "Each glade starts with two more tokens."),
         Topic("3 Company", "And with one more haunt."),
@@ -121,7 +123,7 @@ BOOK = Book(
     },
     rewards=REWARDS,
     respites=("By the next glade,",) * 2,
-    risk="more haunts and tokens",
+    risk="1 more haunt, 2 more tokens",
     upgrades={name: Topic(keepsake.name, keepsake.text) for name, keepsake in KEEPSAKES.items()},
     # The Entity is introduced as it first appears; the acts tell how it changes.
     sights={HAUNTS[name].glyph: topic for name, topic in reversed(HAUNT_TOPICS.items())}

@@ -125,7 +125,8 @@ def _costs(glade: Glade, haunt: Haunt) -> str:
     eased = (touch, nearness) != (kind.touch + glade.menace, kind.dread + glade.menace)
     costs = f"{meeting} costs {touch}; beside it, {nearness}."
     if glade.ground[haunt.step] in BLOCKING:
-        costs = f"You cannot enter where it will be; beside it costs {nearness}."
+        obstacle = _named(glade, haunt.step)
+        costs = f"You cannot enter {obstacle} where it will be; beside it costs {nearness}."
     return costs + " Keepsakes help." * eased
 
 
@@ -151,7 +152,9 @@ def _move(glade: Glade, cell: Cell, cheat: bool) -> list[str]:
     if item in GROUND and outcome.after.ground[cell] != item:
         clauses.append(f"reaches {_named(glade, cell)}")
     cheers = [event for event in outcome.events if isinstance(event, Heartened) and event.amount]
-    clauses += [f"gains {e.amount}" + " from the rowan twig" * (e.cause == "rowan") for e in cheers]
+    for cheer in cheers:
+        source = " from the rowan twig" * (cheer.cause == "rowan")
+        clauses.append(f"gains {cheer.amount}{source}" + " (to your maximum)" * cheer.brimming)
     blame = listed([f"{loss} for {_cause(name)}" for name, loss in causes.items()])
     loss = sum(causes.values())
     clauses.append(f"costs {loss or 'nothing'}" + f" ({blame})" * bool(causes.keys() - {"dark"}))

@@ -136,7 +136,7 @@ BOOK = Book(
     },
     rewards=REWARDS,
     respites=("So", "With the repairs that follow a boss,"),
-    risk="more enemies",
+    risk="1 or 2 more enemies",
     upgrades={name: Topic(upgrade.name, upgrade.text) for name, upgrade in UPGRADES.items()},
     # A boss is introduced by its first life.
     sights={CLASSES[name].glyph: topic for name, topic in reversed(SHIP_TOPICS.items())}
