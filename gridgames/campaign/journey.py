@@ -17,6 +17,11 @@ SET_PIECE = "finale"  # The objective of each act's last board.
 Names = Annotated[tuple[Name, ...], Meta(max_length=64)]
 
 
+def stage_label(stage: int) -> str:
+    act, board = divmod(stage, BOARDS_PER_ACT)
+    return f"{act + 1}-{board + 1}"
+
+
 class Route(Struct, frozen=True, array_like=True):
     """A board as it is offered. The reward is paid on clearing it."""
 
@@ -45,7 +50,7 @@ class Journey(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def label(self) -> str:
-        return f"{self.act + 1}-{self.stage % BOARDS_PER_ACT + 1}"
+        return stage_label(self.stage)
 
 
 class CampaignState(State, frozen=True, kw_only=True):

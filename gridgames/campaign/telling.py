@@ -20,6 +20,7 @@ from gridgames.campaign.journey import (
     Journey,
     Route,
     UpgradeTaken,
+    stage_label,
 )
 from gridgames.core.game import Topic
 from gridgames.core.scene import Gauge, Menu, Message, Option, Panel, Role, Scene
@@ -41,7 +42,7 @@ def menu(book: Book, journey: Journey) -> Menu | None:
         title = f"Take one {book.upgrade_noun}"
         topics = [book.upgrades[upgrade] for upgrade in journey.offers]
     elif journey.routes:
-        title = f"Choose {book.board_noun} {replace(journey, stage=journey.stage + 1).label}"
+        title = f"Choose {book.board_noun} {stage_label(journey.stage + 1)}"
         topics = [_route_topic(book, route, journey.stage + 1) for route in journey.routes]
     else:
         return None

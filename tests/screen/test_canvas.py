@@ -82,3 +82,4 @@ def test_news_too_long_for_the_log_is_begun_and_old_news_is_not():
     log = [LogLine(1, "any", text, Role.PLAIN) for text in ("one two three four", "last")]
     words = [[line[0][0] for line in log_lines(log, fresh, 2, 10)] for fresh in (2, 1)]
     assert words == [["one two..", "last"], ["last"]]
+    assert log_lines(log, 2, 2, 8)[0] == (("one..", Role.PLAIN),)

@@ -140,6 +140,7 @@ def log_lines(log: Reversible[LogLine], fresh: int, rows: int, width: int) -> li
             begun = list(message[: rows - len(lines)]) if age < fresh or not lines else []
             if begun:
                 ((words, _),) = begun[-1]
+                words = words if len(words) + 2 <= width else words.rpartition(" ")[0]
                 begun[-1] = text_line(clip(f"{words.rstrip('.,:;')}..", width), role)
             return begun + lines
         lines[:0] = message

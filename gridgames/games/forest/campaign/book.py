@@ -51,7 +51,7 @@ HAUNT_TOPICS = {
 SIGNS = {
     OMEN: Topic(
         "Omen",
-        "A token lands here after your move, unless you stand on it.",
+        "A token lands here after your move, unless you or a friend is on it.",
         Tile(OMEN, Role.EERIE),
     ),
     STRAY: Topic(

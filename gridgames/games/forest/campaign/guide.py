@@ -3,8 +3,10 @@
 from msgspec.structs import replace
 
 from gridgames.campaign import telling
+from gridgames.campaign.journey import stage_label
 from gridgames.core.game import Topic
 from gridgames.core.scene import Role, Tile
+from gridgames.core.text import listed
 from gridgames.games.forest.campaign import score, tiles, wood
 from gridgames.games.forest.campaign.book import BOOK, GROUND_TOPICS, HAUNT_TOPICS, SIGNS, senses
 from gridgames.games.forest.campaign.company import (
@@ -16,7 +18,12 @@ from gridgames.games.forest.campaign.company import (
     SHELTER,
 )
 from gridgames.games.forest.campaign.dread import SATED_TURNS
-from gridgames.games.forest.campaign.generation import NEW_TOKENS
+from gridgames.games.forest.campaign.generation import (
+    HAUNT_COUNTS,
+    LESSER_HAUNTS,
+    NEW_TOKENS,
+    TOKEN_COUNTS,
+)
 from gridgames.games.forest.campaign.glade import PARTY_LIMIT
 from gridgames.games.forest.campaign.night import BRIGHT_REACH, GLOW, LURE_TURNS
 from gridgames.games.forest.campaign.rules import EARSHOT
@@ -78,6 +85,7 @@ _KEYPAD = (
     Topic("♪4", "A noise that carries four cells."),
     Topic("sip, paw", "A wisp drinks oil; the hare's foot is spent. ♪sip is noisy too."),
 )
+_FIRST_MET = [f"{kind}s from {stage_label(stage)}" for kind, stage in LESSER_HAUNTS.items()]
 _WAYS = (
     Topic(
         "A turn",
@@ -125,6 +133,13 @@ _WAYS = (
         "Ending on a haunt's step, or on one that stays put, with which you change places. It is "
         f"sated for {SATED_TURNS} turns. The Entity's touch scatters your newest friend, who waits "
         "to be fetched.",
+    ),
+    Topic(
+        "How many",
+        f"Besides the Entity, the glades in turn hold {listed([*map(str, HAUNT_COUNTS)])} haunts, "
+        f"and begin with {listed([*map(str, TOKEN_COUNTS)])} tokens, whatever their task and "
+        "ground. A risky route or a higher difficulty adds to that. Chance picks among the kinds "
+        f"so far: {listed(_FIRST_MET)}.",
     ),
     Topic(
         "New tokens",
