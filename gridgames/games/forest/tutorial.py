@@ -24,7 +24,7 @@ new_tokens = [{omens}, {omens}]
 GAME = Tutorial(
     campaign.GAME,
     "Six short lessons in the forest, about five minutes in all.",
-    "panic, however low your courage",
+    "panic, however low your courage, and most of their glades come mapped",
     (
         Lesson(
             "Courage",
