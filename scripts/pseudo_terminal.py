@@ -51,6 +51,12 @@ class _Stream(pyte.ByteStream):
     events = pyte.ByteStream.events | {"repeat", "scroll_up", "scroll_down"}
 
 
+def _as_in_the_foreground() -> None:
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    # A shell's background jobs ignore Ctrl-C, and would pass that on.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 class PseudoTerminal:
     def __init__(
         self,
@@ -77,7 +83,7 @@ class PseudoTerminal:
             stderr=self.slave,
             env={**inherited, "TERM": "xterm-256color", "LC_CTYPE": utf8, **environment},
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=_as_in_the_foreground,
         )
 
     def __enter__(self) -> "PseudoTerminal":

@@ -166,5 +166,5 @@ def test_help_can_be_searched_and_has_the_score(launch):
     terminal.press("\r", "Waders: Streams and bogs")
     terminal.press("q", "not found")
     terminal.press("\x1b", "Esc back")
-    terminal.press("/risky", "A risky route passed: 150.")
-    terminal.press("\x7f" * 5 + "courage runs out", "There is no fighting")  # It is on two lines.
+    terminal.press("/risky route passed", "A risky route passed: 150.")
+    terminal.press("\x7f" * 18 + "courage runs out", "There is no fighting")  # It is on two lines.
