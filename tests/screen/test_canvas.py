@@ -21,13 +21,17 @@ from gridgames.views.screen.keys import mouse_key
 from gridgames.views.screen.panels import keypad_lines, log_lines
 from gridgames.views.screen.play_page import begin
 
+WANDERING = [
+    "0c",
+    *random.Random(1).choices([*"123456789" * 2, "6x", "0d", "3d", "2z", "4<"], k=50),
+]
 
-def pictures(game, folder, preparing, size=(24, 80)):
-    chance = random.Random(1)
+
+def pictures(game, folder, preparing, size=(24, 80), script=WANDERING):
     with Career(Library(str(folder))) as career:
-        app = App(career, Settings(animation="off"), None)
+        app = App(career, Settings(animation="off", confirm_fatal=False), None)
         begin(app, career.begin(new_run(game, Options(seed="a"))))
-        for keys in ["0c", *chance.choices([*"123456789" * 2, "6x", "0d", "3d", "2z", "4<"], k=50)]:
+        for keys in script:
             if not app.live_run:
                 return
             for key in keys:
@@ -46,6 +50,16 @@ def test_a_picture_drawn_in_advance_is_the_one_that_would_be_drawn(game, tmp_pat
     assert [(one.cells(), one.cursor) for one in early] == [
         (one.cells(), one.cursor) for one in late
     ]
+
+
+def test_an_ending_drawn_in_advance_is_the_one_that_would_be_drawn(tmp_path):
+    game = find_game("trek", "campaign")
+    early, late = (
+        list(pictures(game, tmp_path / str(way), way, script="5" * 50))[-1].cells()
+        for way in (True, False)
+    )
+    assert early == late
+    assert "YOU LOST" in "".join(char for row in early for char, _ in row)
 
 
 @every_game
