@@ -25,6 +25,7 @@ from gridgames.campaign.journey import (
 from gridgames.core.game import Topic
 from gridgames.core.scene import Gauge, Menu, Message, Option, Panel, Role, Scene
 from gridgames.core.state import Event
+from gridgames.core.text import listed
 
 
 def board_title(book: Book, journey: Journey) -> str:
@@ -135,6 +136,11 @@ def journey_messages(book: Book, events: Sequence[Event], seen: CampaignState) -
                 yield Message("cleared", text, Role.GOOD)
             case UpgradeTaken(upgrade):
                 yield Message("upgrade", f"Taken: {book.upgrades[upgrade].name}.", Role.GOOD)
+
+
+def first_met(stages: dict[str, int]) -> str:
+    """The board on which each kind of enemy first appears."""
+    return listed([f"{kind}s from {stage_label(stage)}" for kind, stage in stages.items()])
 
 
 def reference(

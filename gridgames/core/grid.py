@@ -122,7 +122,6 @@ def _neighbours(cell: Cell) -> dict[str, Cell]:
 NEIGHBOURS = tuple(_neighbours(cell) for cell in CELLS)
 ADJACENT = tuple(tuple(neighbours.values()) for neighbours in NEIGHBOURS)
 
-EVERY_CELL = (1 << len(CELLS)) - 1
 _NOT_FIRST_COLUMN = sum(1 << cell for cell in CELLS if cell % SIZE != 0)
 _NOT_LAST_COLUMN = sum(1 << cell for cell in CELLS if cell % SIZE != SIZE - 1)
 

@@ -153,11 +153,11 @@ class PlayPage(Page):
         self._picture.draw(canvas, self._run, self.app.mode, self._hints())
 
     def _hints(self) -> Hints:
-        if self._run.over and self._picture.frame:
-            return ()
-        if self._picture.marked_key and not self._run.over:
+        if self._run.over:
+            return () if self._picture.frame else _run_hints(self._run)
+        if self._picture.marked_key:
             return _CONFIRM_HINTS
-        if self._picture.aiming and not self._run.over:
+        if self._picture.aiming:
             aimless = list(self._run.scene(self._picture.aiming).keypad) == [PASS]
             return (
                 (PASS, "do it") if aimless else ("1-9", "direction"),

@@ -1,4 +1,4 @@
-"""A scene laid out, which can be done before the key that leads to it."""
+"""A scene laid out on the board and the panel."""
 
 from gridgames.core.scene import Role, Scene
 from gridgames.views.screen import board, panels

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from gridgames.campaign import telling
-from gridgames.campaign.journey import stage_label
 from gridgames.core.game import Topic
 from gridgames.core.scene import Role, Tile
 from gridgames.core.text import listed
@@ -85,7 +84,6 @@ _KEYPAD = (
     Topic("♪4", "A noise that carries four cells."),
     Topic("sip, paw", "A wisp drinks oil; the hare's foot is spent. ♪sip is noisy too."),
 )
-_FIRST_MET = [f"{kind}s from {stage_label(stage)}" for kind, stage in LESSER_HAUNTS.items()]
 _WAYS = (
     Topic(
         "A turn",
@@ -139,7 +137,7 @@ _WAYS = (
         f"Besides the Entity, the glades in turn hold {listed([*map(str, HAUNT_COUNTS)])} haunts, "
         f"and begin with {listed([*map(str, TOKEN_COUNTS)])} tokens, whatever their task and "
         "ground. A risky route or a higher difficulty adds to that. Chance picks among the kinds "
-        f"so far: {listed(_FIRST_MET)}.",
+        f"so far: {telling.first_met(LESSER_HAUNTS)}.",
     ),
     Topic(
         "New tokens",

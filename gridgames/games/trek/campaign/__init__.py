@@ -111,8 +111,9 @@ class TrekCampaign(Campaign[VoyageState]):
         check_ships(ships, afloat=True)
         cells = {sector.player.cell, *[ship.cell for ship in sector.ships]}
         crowded = len(cells) <= len(sector.ships) or len(ships + sector.arrivals) > SHIP_LIMIT
-        freighters = kinds.count(FREIGHTER), sum(ship.kind == FREIGHTER for ship in sector.ships)
-        wrong_convoy = set(freighters) != {sector.objective == "protect"}
+        wanted = int(sector.objective == "protect")
+        on_board = sum(ship.kind == FREIGHTER for ship in sector.ships)
+        wrong_convoy = on_board != wanted or kinds.count(FREIGHTER) != wanted
         if crowded or wrong_convoy or (sector.reserve and not sector.pool):
             raise ValueError("its ships do not add up")
         if sector.lacks_its_gate:

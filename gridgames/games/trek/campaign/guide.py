@@ -3,10 +3,8 @@
 from msgspec.structs import replace
 
 from gridgames.campaign import telling
-from gridgames.campaign.journey import stage_label
 from gridgames.core.game import Topic
 from gridgames.core.scene import Role, Tile
-from gridgames.core.text import listed
 from gridgames.games.trek.campaign.book import (
     BOOK,
     SHIP_TOPICS,
@@ -110,7 +108,7 @@ _WEAPONS = (
         "deals 1 more and costs the target its own. Firing ends it, unless the shot wrecks a ship.",
     ),
 )
-_FIRST_MET = [f"{kind}s from {stage_label(stage)}" for kind, (stage, _) in RANKS.items()]
+_FIRST_MET = telling.first_met({kind: stage for kind, (stage, _) in RANKS.items()})
 _TACTICS = (
     Topic(
         "Aim",
@@ -142,7 +140,7 @@ _TACTICS = (
         "or shove, all other fire, and coronas and the fleet. A wreck stays until that is over: it "
         "still stops beams, and still fires unless a crash made it.",
     ),
-    Topic("Who comes", f"Chance picks among the classes so far: {listed(_FIRST_MET)}."),
+    Topic("Who comes", f"Chance picks among the classes so far: {_FIRST_MET}."),
     Topic(
         "Reinforcements",
         "Every sector has a limited number to come: about eight in act 1, and more later. Until "
