@@ -52,6 +52,8 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         name for name, value in vars(options).items() if value is not None and value is not False
     }
     words = options.words
+    names = 1 if words and words[0].lower() in ("resume", "replay", "review") else len(words)
+    words[:names] = [word.lower() for word in words[:names]]
     options.command = words.pop(0) if words and words[0] in _NAMED else "play" if words else "title"
     if options.command == "play" and words[0] not in game_names():
         games = " or ".join(game_names())

@@ -70,9 +70,12 @@ def _library() -> "Library":
 def _settings(options: Namespace) -> tuple[Settings, list[str]]:
     """The stored settings with this launch's options on top, and the file's faults."""
     settings, faults = load(settings_path())
-    overrides = {"theme": "monochrome"} if os.environ.get("NO_COLOR") else {}
-    overrides |= {"animation": "off"} if options.no_animation else {}
-    return replace(settings, ascii=settings.ascii or options.ascii, **overrides), faults
+    # A theme that the player has chosen is more particular than NO_COLOR, and so comes first.
+    if os.environ.get("NO_COLOR") and settings.theme == Settings().theme:
+        settings = replace(settings, theme="monochrome")
+    if options.no_animation:
+        settings = replace(settings, animation="off")
+    return replace(settings, ascii=settings.ascii or options.ascii), faults
 
 
 def _title(options: Namespace) -> int:
@@ -92,10 +95,13 @@ def _new_run(options: Namespace) -> CommandProcessor:
 
 
 def _sim(options: Namespace) -> int:
+    import signal
+
     from gridgames.play.simulation import simulate
     from gridgames.views.progress import show_progress
     from gridgames.views.simulation import tally_lines
 
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # To end the workers.
     gc.set_threshold(50_000)  # The rules make no cycles, so frequent collections find nothing.
     options.seed = "sim" if options.seed is None else options.seed
     header, games = _new_run(options).header, options.games or 100
@@ -184,28 +190,37 @@ def _interact(
         with career:
             take_up(career)
             reviewing = options.command == "review"
+            settings, faults = _settings(options)
             if options.plain or options.narrate or not _full_screen_works():
                 from gridgames.views.plain import session as lines
 
-                lines.play(career, options.narrate, replay, reviewing)
+                lines.play(career, settings, options.narrate, replay, reviewing)
                 return 0
             from gridgames.views.screen import session
 
-            return session.play(career, *_settings(options), replay, reviewing)
+            return session.play(career, settings, faults, replay, reviewing)
     finally:
-        if career.trouble:
-            _complain(f"the last turns could not be saved: {career.trouble}")
+        for path in career.rescued:
+            _complain(
+                f'the run was written elsewhere; take it back with: gridgames resume "{path}"'
+            )
+        if career.loss:
+            _complain(f"the last turns could not be saved: {career.loss}")
 
 
 def _full_screen_works() -> bool:
-    if not (os.isatty(0) and os.isatty(1)) or os.environ.get("TERM") == "dumb":
+    if not (os.isatty(0) and os.isatty(1)):
         return False
     try:
-        import gridgames.views.screen.terminal  # noqa: F401
+        from gridgames.views.screen.terminal import obstacle
     except ImportError as error:
-        _complain(f"no curses here ({error}); playing in plain mode")
-        return False
-    return True
+        package = "windows-curses" if sys.platform == "win32" else "curses"
+        reason = f"this Python has no {package} ({error})"
+    else:
+        reason = obstacle()
+    if reason:
+        _complain(f"{reason}; playing in plain mode")
+    return not reason
 
 
 _COMMANDS = {

@@ -17,7 +17,8 @@ from board_checks import faults_in_boards
 
 from gridgames.core.game import Setup
 from gridgames.games import find_game
-from gridgames.play.simulation import bot_steps, built_in_bots, in_parallel, wilson_interval
+from gridgames.play.simulation import bot_steps, built_in_bots, wilson_interval
+from gridgames.play.workers import in_parallel
 
 
 class Trial(NamedTuple):
@@ -38,34 +39,22 @@ class Run(NamedTuple):
     thinking_ms: float  # The median for a decision, with the step that follows it.
 
 
-def play(trial: Trial, seed: str, numbers: range) -> list[Run]:
-    game = find_game(trial.game, "campaign")
-    runs = []
-    for name in (f"{seed}-{number}" for number in numbers):
-        state, _ = game.start(Setup(name, start=trial.start, difficulty=trial.difficulty))
-        if trial.upgrade:
-            state = game.grant(state, trial.upgrade)
-        used, times, clock = Counter(), [], time.perf_counter()
-        for action, after in bot_steps(game, built_in_bots(game)[trial.bot], state, name):
-            times.append(time.perf_counter() - clock)
-            if action[0].isalpha():
-                labels = {item.key: item.label for item in game.scene(state).abilities}
-                used[labels[action[0]].split()[0]] += 1
-            state, clock = after, time.perf_counter()
-        won, journey = state.status == "won", state.journey
-        cause = game.ending(state).cause or ("" if won else "stalled")
-        runs.append(
-            Run(
-                won,
-                cause,
-                journey.act + 1,
-                journey.stage + won,
-                len(times),
-                used,
-                median(times) * 1e3,
-            )
-        )
-    return runs
+def play(trial: Trial, seed: str, number: int) -> Run:
+    game, name = find_game(trial.game, "campaign"), f"{seed}-{number}"
+    state, _ = game.start(Setup(name, start=trial.start, difficulty=trial.difficulty))
+    if trial.upgrade:
+        state = game.grant(state, trial.upgrade)
+    used, times, clock = Counter(), [], time.perf_counter()
+    for action, after in bot_steps(game, built_in_bots(game)[trial.bot], state, name):
+        times.append(time.perf_counter() - clock)
+        if action[0].isalpha():
+            labels = {item.key: item.label for item in game.scene(state).abilities}
+            used[labels[action[0]].split()[0]] += 1
+        state, clock = after, time.perf_counter()
+    won, journey = state.status == "won", state.journey
+    cause = game.ending(state).cause or ("" if won else "stalled")
+    boards = journey.stage + won
+    return Run(won, cause, journey.act + 1, boards, len(times), used, median(times) * 1e3)
 
 
 def rate(runs: list[Run]) -> str:

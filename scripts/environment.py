@@ -16,19 +16,26 @@ def prepare(extra: str = "") -> None:
     """Install the project and one of its extras, unless that is done and still current."""
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("gridgames needs Python {}.{} or later.".format(*OLDEST_PYTHON))
+    make_environment()
     stamp = VENV / f"installed-{extra or 'play'}"
     wanted = os.fsencode(ROOT) + b"\n" + (ROOT / "pyproject.toml").read_bytes()
-    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
+    if stamp.exists() and stamp.read_bytes() == wanted:
         return
     print("Setting up in .venv; this happens once.", file=sys.stderr)
-    if not PYTHON.exists():
-        venv.create(VENV, clear=True, symlinks=os.name != "nt")
     target = f".[{extra}]" if extra else "."
     install = [*_pip(), "install", "--quiet", "--editable", target]
     if subprocess.call(install, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
         sys.exit("The installation failed; pip's reason is above.")
     subprocess.call([PYTHON, "-m", "compileall", "-q", ROOT / "gridgames"])
     stamp.write_bytes(wanted)
+
+
+def make_environment() -> None:
+    """An environment serves only the Python that made it, so any other begins afresh."""
+    stamp, maker = VENV / "made-by", os.fsencode(f"{sys.version}\n{sys.base_prefix}")
+    if not (PYTHON.exists() and stamp.exists() and stamp.read_bytes() == maker):
+        venv.create(VENV, clear=True, symlinks=os.name != "nt")
+        stamp.write_bytes(maker)
 
 
 def run(*arguments: str) -> None:

@@ -17,6 +17,7 @@ from collections.abc import Iterator
 from pseudo_terminal import GRIDGAMES, PseudoTerminal
 
 import gridgames
+from gridgames.campaign.tutorial import RETRY
 from gridgames.core.game import AnyGame
 from gridgames.games import all_games
 from gridgames.store.library import Library
@@ -30,9 +31,10 @@ def unbroken_play(game: AnyGame, seed: str, chance: random.Random) -> tuple[list
     """Commands, and the state before each and after the last. Cheat makes the run last."""
     run = gridgames.start(game.info.name, game.info.variant, seed=seed)
     commands, states = [], [run.entry.state]
-    # Menus take other keys in full screen than in plain mode, so the commands stop at one.
-    while not run.over and not run.scene().menu and len(commands) < RUN_LENGTH:
-        commands.append(chance.choice(run.actions) if commands else "cheat")
+    # A new board or a menu takes no keys that were typed ahead, so the commands stop at one.
+    while len(commands) < RUN_LENGTH and not (run.over or run.scene().menu or run.scene().board):
+        actions = [action for action in run.actions if action != RETRY]
+        commands.append(chance.choice(actions) if commands else "cheat")
         run.submit(commands[-1])
         states.append(run.entry.state)
     return commands, states
@@ -41,7 +43,8 @@ def unbroken_play(game: AnyGame, seed: str, chance: random.Random) -> tuple[list
 def typed(command: str, plain: bool) -> str:
     if command == "cheat":
         return "0\nc\n" if plain else "0c"
-    return command + "\n" if plain else command
+    # A key that has no use keeps one that comes twice from seeming held.
+    return command + "\n" if plain else command + "z"
 
 
 def play_and_kill(
@@ -58,7 +61,7 @@ def play_and_kill(
             terminal.wait_until(lambda: b"Turn" in terminal.output)
             for command in commands[: chance.randrange(25)]:
                 chunks += terminal.collect(chance.uniform(0, 0.002), 0)
-                terminal.send(typed(command, view == "--plain"))
+                terminal.slip(typed(command, view == "--plain"))
             time.sleep(chance.uniform(0, 0.0005))
         if death == "hang-up":
             chunks += terminal.collect(0, 0)

@@ -16,6 +16,7 @@ from contextlib import suppress
 import pyte
 
 GRIDGAMES = [sys.executable, "-m", "gridgames"]
+PAUSE = 0.2  # Longer than any slip of the finger takes.
 # An installed package has its bytecode; without it, every launch would time the compiler.
 _NOT_INHERITED = ("NO_COLOR", "LINES", "COLUMNS", "LC_ALL", "PYTHONDONTWRITEBYTECODE")
 _KEYPAD_ROW = re.compile(r"(?<!\S)([741]) (\S.*?) +([852]) (\S.*?) +([963]) (\S.*?) *$")
@@ -70,6 +71,7 @@ class PseudoTerminal:
         self.screen = _Screen(columns, rows)
         self._stream = _Stream(self.screen)
         self.output = b""
+        self._last_sent, self._sent_at = "", 0.0
         self.resize(rows, columns)
         inherited = {
             name: value for name, value in os.environ.items() if name not in _NOT_INHERITED
@@ -113,7 +115,24 @@ class PseudoTerminal:
         return {key: label for key, label in labels.items() if label not in "·."}
 
     def send(self, keys: str) -> None:
+        """Keys that are meant: one that was also the last waits, so as not to seem held."""
+        if keys and self._last_sent.endswith(keys):
+            time.sleep(max(0, self._sent_at + PAUSE - time.monotonic()))
+        self.slip(keys)
+
+    def slip(self, keys: str) -> None:
         os.write(self.master, keys.encode())
+        self._last_sent, self._sent_at = keys, time.monotonic()
+
+    def type(self, keys: str) -> None:
+        for key in keys:
+            self.send(key)
+            self.read(0.02, 0.002)
+
+    def take_in(self) -> None:
+        """Pause as a player does at a screen that has come unasked."""
+        self.read(0.02, 0.02)
+        time.sleep(PAUSE)
 
     def resize(self, rows: int, columns: int) -> None:
         self.screen.resize(rows, columns)
@@ -165,7 +184,7 @@ class PseudoTerminal:
                 self.send("\r")
                 self.read(5, 0.02)
                 return
-            self.send("2")
+            self.slip("2")
             self.read(5, 0)
         raise LookupError(self.text)
 

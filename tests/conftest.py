@@ -21,6 +21,8 @@ settings.load_profile("quick")
 def home(tmp_path, monkeypatch):
     """No test touches the real player's files."""
     monkeypatch.setenv("GRIDGAMES_HOME", str(tmp_path / "home"))
+    for name in "HOME", "USERPROFILE":  # A run that cannot be saved is written there.
+        monkeypatch.setenv(name, str(tmp_path))
     return tmp_path / "home"
 
 

@@ -175,7 +175,7 @@ class Campaign(ABC, Generic[S]):
         if seen.phase in (DRAFT, ROUTE):
             scene = telling.choice_scene(self.book, seen.journey, scene)
         upgrades = telling.upgrade_panels(self.book, self.owned(seen))
-        return replace(scene, asides=scene.asides + upgrades)
+        return replace(scene, asides=scene.asides + upgrades, board=seen.journey.stage)
 
     def pieces(self, seen: S) -> Pieces:
         pieces = self.board_pieces(seen)

@@ -50,6 +50,7 @@ class GameInfo(Struct, frozen=True):
     leads_to: str = ""  # The variant to play next, once this one is won.
     starts: dict[str, Topic] = {}  # Ships or parties by id; the first is the default.
     difficulties: tuple[Topic, ...] = ()
+    undo_phase: str = ""  # A move that leads into this phase can be taken back.
 
     @property
     def title(self) -> str:

@@ -44,6 +44,11 @@ def position(cell: Cell) -> tuple[int, int]:
     return divmod(cell, SIZE)
 
 
+def spot(cell: Cell) -> dict[str, int]:
+    """A cell as a program reads it."""
+    return {"row": cell // SIZE, "col": cell % SIZE}
+
+
 def place(cell: Cell) -> str:
     """A cell as the player reads it: (row,column)."""
     return f"({cell // SIZE},{cell % SIZE})"

@@ -1,18 +1,22 @@
 """A board as people draw it in a text file."""
 
-import re
+import textwrap
 import unicodedata
 from collections.abc import Container
 
 from gridgames.core.errors import BadBoard
 from gridgames.core.grid import SIZE, Cell, cell_at, position
-from gridgames.core.text import quoted
+from gridgames.core.text import quoted, split_lines
 
 
 def read_cells(text: str, glyphs: Container[str], legend: str) -> dict[Cell, str]:
     """The cells that are not empty. `legend` names the allowed glyphs in an error."""
     cells = {}
-    for row, line in enumerate(re.split(r"\r\n|\r|\n", text.rstrip())):
+    lines = split_lines(text.rstrip())
+    if "." in text and any(len(line.rstrip()) > SIZE for line in lines):
+        # Too wide as it stands, so any margin that all rows share is no part of it.
+        lines = textwrap.dedent("\n".join(lines)).split("\n")
+    for row, line in enumerate(lines):
         line = line.rstrip()
         drawn = [col for col, char in enumerate(line) if not _is_empty(char)]
         for col in drawn:

@@ -34,6 +34,10 @@ class Role(StrEnum):
     SELECTED = "selected"
 
 
+ALARMING = (Role.WARNING, Role.DANGER, Role.EERIE)
+_NEARLY_AS_SAFE = 0.8  # Of a chance of death.
+
+
 class Tile(Struct, frozen=True):
     """A cell's character, with a mark on either side. An animation's glyph may fill all three."""
 
@@ -85,6 +89,12 @@ class Choice(Struct, frozen=True):
     label: str
     role: Role = Role.PLAIN
     death_chance: float = 0.0
+    cost: int = 0  # Hull or courage lost.
+    notes: tuple[str, ...] = ()  # Whatever else it does, as clauses: "loses the freighter".
+
+    @property
+    def is_harmful(self) -> bool:
+        return self.role in ALARMING or self.death_chance > 0
 
 
 def fitted_label(*parts: str) -> str:
@@ -128,16 +138,33 @@ class Scene(Struct, frozen=True):
     asides: tuple[Panel, ...] = ()  # Shown where there is room.
     menu: Menu | None = None
     lesson: str = ""  # Stays in view, in place of the asides.
+    notes: tuple[str, ...] = ()  # What the board has no room to show, in sentences.
+    enemies: int = 0  # How many the player knows of.
+    board: int = 0  # Which of a run's boards this is.
+    hopeless: bool = False  # Nothing can be won any more, so the player may wait for the end.
 
     def action_for(self, key: str) -> str:
         """An illegal key goes to the rules as it is, so that they can give the reason."""
         return self.keypad[key].action if key in self.keypad else self.aiming + key
 
     def avoidable_death_chance(self, key: str) -> float:
-        """The key's chance of death, when another key has none or an ability may yet help."""
+        """The key's chance of death, when another key is clearly safer or an ability may help."""
         risk = self.keypad[key].death_chance if key in self.keypad else 0.0
-        cornered = risk and all(other.death_chance for other in self.keypad.values())
-        return 0.0 if cornered and not any(ability.ready for ability in self.abilities) else risk
+        least = min([choice.death_chance for choice in self.keypad.values()], default=0.0)
+        if least < risk * _NEARLY_AS_SAFE or any(ability.ready for ability in self.abilities):
+            return risk
+        return 0.0
+
+    def key_notes(self) -> list[str]:
+        """A line for each note of the keypad's, which names the keys that it is true of."""
+        keys_by_note: dict[str, list[str]] = {}
+        for key, choice in sorted(self.keypad.items()):
+            for note in choice.notes:
+                keys_by_note.setdefault(note, []).append(key)
+        return [
+            f"{'Any key' if len(keys) == len(self.keypad) > 1 else ' '.join(keys)}: {note}."
+            for note, keys in keys_by_note.items()
+        ]
 
 
 class Beam(Struct, frozen=True):

@@ -1,6 +1,8 @@
 """Small helpers for prose, and for showing text that came from outside."""
 
-from collections.abc import Sequence
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from msgspec import Meta
@@ -8,13 +10,40 @@ from msgspec import Meta
 # These limits are checked whenever such text is read from a file.
 Name = Annotated[str, Meta(pattern=r"\A[a-z0-9_-]{1,32}\Z")]
 Prose = Annotated[str, Meta(max_length=1000)]
+# Hints for breaking and joining, which word processors leave in text.
+_INVISIBLE = "\u00ad\u200b\u200c\u200d\u2060\ufeff"
 
 
 def printable(text: str) -> str:
     """Spell out whatever a terminal would obey instead of showing."""
     if text.isprintable():
         return text
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return "".join(map(_printable, text))
+
+
+def _printable(char: str) -> str:
+    if char.isprintable():
+        return char
+    if unicodedata.category(char) == "Zs":
+        return " "
+    return "" if char in _INVISIBLE else ascii(char)[1:-1]
+
+
+def split_lines(text: str) -> list[str]:
+    return re.split(r"\r\n|\r|\n", text)
+
+
+def as_id(name: str) -> str:
+    """An id as people write it, "Warp shock" or "hare's-foot", as the program does."""
+    return re.sub(r"[\s_-]+", "_", re.sub("['’]", "", name.strip().lower()))
+
+
+def nearest(wrong: str, names: Iterable[str]) -> str:
+    """A suggestion to follow an error, if one of the names is close."""
+    from difflib import get_close_matches
+
+    found = get_close_matches(wrong[:40].lower(), list(names), 1)
+    return f"; did you mean {found[0]}?" if found else ""
 
 
 def quoted(text: str, limit: int = 24) -> str:

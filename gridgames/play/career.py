@@ -13,7 +13,7 @@ from gridgames.games import find_game
 from gridgames.play.processor import CommandProcessor
 from gridgames.play.replay import Replay
 from gridgames.store.journal import Journal
-from gridgames.store.library import Library, Summary, run_id
+from gridgames.store.library import RESCUED_SUFFIX, Library, Summary, run_id, summarise
 from gridgames.store.run_reader import Record, read_recent
 
 
@@ -23,6 +23,8 @@ class Career:
     def __init__(self, library: Library) -> None:
         self.library = library
         self.run: CommandProcessor | None = None
+        self.rescued: list[str] = []  # Copies of runs whose own files could not be written.
+        self.loss = ""  # Why steps were lost for good, if any were.
         self._behind: list[CommandProcessor] = []  # Put away with steps still unwritten.
 
     def __enter__(self) -> Self:
@@ -30,8 +32,10 @@ class Career:
 
     def __exit__(self, *_: object) -> None:
         self.put_away()
-        for journal in self._lagging():
-            journal.abandon()
+        try:
+            self.rescue()
+        except BadInput:
+            self.give_up()
         self.library.flusher.close()
 
     @property
@@ -55,6 +59,29 @@ class Career:
         self.run = None
         self.catch_up()
 
+    def rescue(self) -> None:
+        """Write elsewhere every run that has unwritten steps, and let go of it."""
+        for run in [*self._behind, *filter(None, [self.run])]:
+            if run.journal and run.journal.trouble:
+                from gridgames.store.rescue import write_elsewhere
+
+                self.rescued.append(write_elsewhere(run.journal))
+                self._let_go(run)
+
+    def give_up(self) -> None:
+        self.loss = self.trouble
+        self.put_away()
+        for run in list(self._behind):
+            self._let_go(run)
+
+    def _let_go(self, run: CommandProcessor) -> None:
+        if run.journal:
+            run.journal.abandon()
+        if run is self.run:
+            self.run = None
+        else:
+            self._behind.remove(run)
+
     def is_new(self) -> bool:
         return not self._behind and self.library.is_empty()
 
@@ -66,12 +93,15 @@ class Career:
         return f"{game_title(latest.game, latest.variant)}, turn {latest.turn}" if latest else ""
 
     def begin(self, run: CommandProcessor) -> CommandProcessor:
-        """Take up a run that has no file yet."""
+        """Take up a run that has no file yet; or, for a daily game, its unfinished first try."""
         self.put_away()
         header = run.header
-        if header.daily and self.library.first_daily(header.game, header.variant, header.daily):
+        first = header.daily and self.library.first_daily(header.game, header.variant, header.daily)
+        if first and summarise(first).status == GameStatus.PLAYING:
+            return self.resume(first)
+        if first:
             run = CommandProcessor(run.game, replace(header, marks=("daily retry",)))
-            run.note("Only your first try is ranked. If unfinished, it waits under Daily game.")
+            run.note("Only your first try at a daily game is ranked.")
         run.save_to(Journal(self.library, run.header))
         self.run = run
         return run
@@ -79,6 +109,10 @@ class Career:
     def resume(self, run_or_file: str | None = None) -> CommandProcessor:
         self.put_away()
         path = self.library.locate(run_or_file) if run_or_file else None
+        if path and path.endswith(RESCUED_SUFFIX):
+            from gridgames.store.rescue import take_back
+
+            path = take_back(self.library, path)
         if run := self._unsaved(path):
             _must_be_playing(run.status, path or "")
             self._behind.remove(run)

@@ -6,14 +6,16 @@ from typing import Any
 from msgspec import Struct
 
 from gridgames.core.dice import Dice
-from gridgames.core.game import AnyGame
+from gridgames.core.game import ACTIONS, AnyGame
 from gridgames.core.grid import DIRECTION_NAMES
 from gridgames.core.scene import Scene
 from gridgames.core.state import GameStatus, State
+from gridgames.play.processor import UNDO
 from gridgames.store.run_format import Entry
 
 MOMENTS = 3
 SAME_SPELL = 12  # In steps.
+_UNDO_REACH = 8  # Tips and toggles may lie between a move and its undoing.
 
 
 class Moment(Struct, frozen=True):
@@ -67,29 +69,58 @@ class Review:
     def study(self) -> Iterator[float]:
         """Yields the share that is done, after each decision."""
         game, entries, losses = self._game, self._entries, []
+        vitals = [self._vital(entry) for entry in entries]
         for index, entry in enumerate(entries):
-            seen = game.observe(entry.state)
-            self.vitals.append(max(0, game.pieces(seen).player[game.info.vital]))
-            following = entries[index + 1] if index + 1 < len(entries) else None
-            if (
-                following
-                and following.step == entry.step + 1
-                and self._is_decision(seen, following.action)
-            ):
-                worths = game.coach().appraise(seen, following.action)
-                better = max(worths, key=worths.__getitem__, default=following.action)
-                cost = (
-                    worths[better] - worths[following.action] if following.action in worths else 0
-                )
+            seen, played = game.observe(entry.state), self._played(index)
+            self.vitals.append(vitals[index])
+            if played and self._is_decision(seen, played):
+                fall = self._fall(index, vitals)
+                # The rest that follows a board would hide how low its last turn went.
+                self.vitals[index] -= fall if self._ends_board(index) else 0
+                worths = game.coach().appraise(seen, played)
+                better = max(worths, key=worths.__getitem__, default=played)
+                cost = worths[better] - worths[played] if played in worths else 0
+                real = cost > 0 and self._cost_of(seen, better) < fall
                 # Guesses differ between searches, but a move that a tip gives is never faulted.
-                if cost >= 1 and following.action != _expert_action(game, seen):
-                    losses.append((cost, index, better))
+                if (cost >= 1 or real) and played != _expert_action(game, seen):
+                    losses.append((real, cost, index, better))
             yield (index + 1) / len(entries)
-        losses.sort(reverse=True)
-        for loss in losses:
-            if len(self.moments) < MOMENTS and not self._repeats(*loss[1:]):
-                self.moments.append(self._moment(*loss))
+        # What did harm that could have been avoided comes before what only looked worse.
+        for _, cost, index, better in sorted(losses, reverse=True):
+            if len(self.moments) < MOMENTS and not self._repeats(index, better):
+                self.moments.append(self._moment(cost, index, better))
         self.verdict = self._verdict()
+
+    def _vital(self, entry: Entry[Any]) -> int:
+        game = self._game
+        return max(0, game.pieces(game.observe(entry.state)).player[game.info.vital])
+
+    def _played(self, index: int) -> str:
+        """The command that followed a step, unless it was taken back or is missing."""
+        entry, *later = self._entries[index : index + _UNDO_REACH]
+        if not later or later[0].step != entry.step + 1:
+            return ""
+        sequel = next((one.action for one in later[1:] if one.action in (*ACTIONS, UNDO)), "")
+        return "" if sequel == UNDO else later[0].action
+
+    def _ends_board(self, index: int) -> bool:
+        return bool(self._game.scene(self._game.observe(self._entries[index + 1].state)).menu)
+
+    def _fall(self, index: int, vitals: list[int]) -> int:
+        """What was really lost from a decision to the end of its turn."""
+        entries, end = self._entries, index + 1
+        while not self._ends_board(end - 1):
+            if end + 1 == len(entries) or entries[end].state.turn > entries[index].state.turn:
+                return vitals[index] - vitals[end]
+            end += 1
+        last = self._cost_of(self._game.observe(entries[end - 1].state), entries[end].action)
+        return vitals[index] - vitals[end - 1] + last
+
+    def _cost_of(self, seen: State, action: str) -> int:
+        if action not in self._game.actions(seen):
+            return 0
+        choice = self._game.scene(seen, action[:-1]).keypad.get(action[-1])
+        return choice.cost if choice else 0
 
     def _repeats(self, index: int, better: str) -> bool:
         """A chance that was passed over for several turns running is one mistake."""

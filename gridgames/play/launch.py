@@ -1,8 +1,10 @@
 """From a game's name, a seed and files to a new run."""
 
 import os
+import re
 import time
 import unicodedata
+from contextlib import suppress
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,8 +12,8 @@ from msgspec.structs import replace
 from gridgames.core.errors import BadBoard, BadInput
 from gridgames.core.game import DEFAULT_DIFFICULTY, AnyGame, GameInfo, Setup
 from gridgames.core.state import GameStatus, Mode
-from gridgames.core.text import quoted
-from gridgames.games import DEFAULT_VARIANT, find_game, variant_names
+from gridgames.core.text import as_id, quoted
+from gridgames.games import DEFAULT_VARIANT, find_game, game_names, variant_names
 from gridgames.play.processor import CommandProcessor
 from gridgames.store.run_format import Header, Mark
 from gridgames.store.user_files import FilePath, file_error, read_text
@@ -58,9 +60,7 @@ def new_run(game: AnyGame, options: Options) -> CommandProcessor:
         game = _scenario_variant(game)
     info = game.info
     _check(info, options)
-    # Typing today's seed is a try at the daily game all the same.
-    retyped = info.ranked and options == Options(seed=f"daily-{today()}", mode=options.mode)
-    date = today() if options.daily or retyped else ""
+    date = today() if options.daily else _date_of_seed(info, options)
     seed = f"daily-{date}" if date else _fresh_seed() if options.seed is None else options.seed
     map_path = info.default_map if options.map_file is None else options.map_file
     difficulty = DEFAULT_DIFFICULTY if options.difficulty is None else options.difficulty
@@ -73,7 +73,7 @@ def new_run(game: AnyGame, options: Options) -> CommandProcessor:
         mode=options.mode,
         map_text="" if map_path is None else read_text(map_path),
         scenario_text=None if options.scenario is None else read_text(options.scenario),
-        start=(options.start or next(iter(info.starts), "")).lower(),
+        start=as_id(options.start or next(iter(info.starts), "")),
         difficulty=difficulty if info.difficulties else None,
     )
     header = Header(
@@ -87,7 +87,27 @@ def new_run(game: AnyGame, options: Options) -> CommandProcessor:
     try:
         return CommandProcessor(game, header)
     except BadBoard as error:
-        raise file_error(options.scenario or map_path or "", error) from None
+        advice = "" if options.scenario is None else _belongs_elsewhere(game, setup)
+        raise file_error(options.scenario or map_path or "", advice or error) from None
+
+
+def _date_of_seed(info: GameInfo, options: Options) -> str:
+    """Typing a day's seed is a try at that day's game all the same, even ahead of the day."""
+    found = re.fullmatch(r"daily-([0-9]{4}-[0-9]{2}-[0-9]{2})", str(options.seed))
+    usual_start = options.start is None or as_id(options.start) == next(iter(info.starts))
+    usual_board = options.map_file is None and options.scenario is None
+    usual = usual_start and usual_board and options.difficulty in (None, DEFAULT_DIFFICULTY)
+    return found[1] if found and usual and info.ranked else ""
+
+
+def _belongs_elsewhere(game: AnyGame, setup: Setup) -> str:
+    """Advice for a scenario that is right, but for another game."""
+    for name in game_names():
+        with suppress(BadInput):
+            if name != game.info.name:
+                _scenario_variant(find_game(name)).start(replace(setup, start=""))
+                return f"this is a scenario for {name}; play it with `gridgames {name} --scenario`"
+    return ""
 
 
 def _scenario_variant(game: AnyGame) -> AnyGame:
@@ -108,7 +128,7 @@ def _check(info: GameInfo, options: Options) -> None:
         raise BadInput("a scenario sets its own start and difficulty")
     if options.map_file is not None and info.default_map is None:
         raise BadInput(f"{info.title} is not played on a map file")
-    if options.start is not None and options.start.lower() not in info.starts:
+    if options.start is not None and as_id(options.start) not in info.starts:
         choices = f"; choose {', '.join(info.starts)}" if info.starts else ""
         raise BadInput(f"{info.title} has no start {quoted(options.start)}{choices}")
     if options.difficulty is not None and options.difficulty not in range(len(info.difficulties)):

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from gridgames.core.errors import IllegalAction, UnknownCommand
 from gridgames.core.game import ACTIONS, AnyGame
+from gridgames.core.grid import PASS
 from gridgames.core.scene import Ending, Frame, Message, Role, Scene
 from gridgames.core.state import Event, GameStatus, Mode, PhaseBegan, State
 from gridgames.core.text import printable, quoted
@@ -22,7 +23,8 @@ if TYPE_CHECKING:
 
 LOG_LIMIT = 1000
 TOGGLES: tuple[Literal["cheat", "debug"], ...] = ("cheat", "debug")
-QUIT, TIP = "quit", "tip"
+QUIT, TIP, UNDO, WAIT = "quit", "tip", "undo", "wait"
+_COMMANDS = frozenset([*ACTIONS, *TOGGLES, QUIT, TIP, UNDO, WAIT])
 
 
 class LogLine(Struct, frozen=True, gc=False):
@@ -47,7 +49,7 @@ def toggled(mode: Mode, name: str) -> Mode:
 
 
 class CommandProcessor:
-    """Takes a game's actions, and `cheat`, `debug`, `tip` and `quit`; logs and saves each step."""
+    """Takes a game's actions and the few other commands; logs and saves each step."""
 
     def __init__(self, game: AnyGame, header: Header, past: Sequence[Entry[Any]] = ()) -> None:
         """Begin a run, or with `past`, take it up after the last of those steps."""
@@ -65,6 +67,8 @@ class CommandProcessor:
         self._forgone: dict[str, _Outcome] = {}  # Freeing them would delay the paint.
         self._before: State | None = None
         self._events: Sequence[Event] = ()
+        # The last action, and the state that it was played in.
+        self._last_move: tuple[str, State] | None = None
         if past:
             self._last = past[0]
             for entry in past:
@@ -104,9 +108,21 @@ class CommandProcessor:
     def actions(self) -> list[str]:
         return [] if self.has_quit else self.game.actions(self.seen)
 
+    @property
+    def can_undo(self) -> bool:
+        """Only a move that drew no roll, and showed nothing that could not have been worked out."""
+        if self.over or self.seen.phase != self.game.info.undo_phase or not self._last_move:
+            return False
+        action, before = self._last_move
+        seen = self.game.observe(before)
+        if before.dice != self._last.state.dice or action not in self.game.actions(seen):
+            return False
+        foreseen = self.game.observe(self.game.step(seen, action)[0])
+        return bool(replace(foreseen, mode=self.mode) == self.seen)
+
     def submit(self, command: str) -> None:
         """Carry out a command, or raise UnknownCommand or IllegalAction and change nothing."""
-        if command not in ACTIONS and command not in TOGGLES and command not in (QUIT, TIP):
+        if not isinstance(command, str) or command not in _COMMANDS:
             raise UnknownCommand(
                 f"{quoted(str(command))} is not a command; "
                 f"the actions now are {', '.join(self.actions) or 'none'}."
@@ -118,6 +134,10 @@ class CommandProcessor:
             self.news, self.news_trace = [Message(QUIT, self.ending().text)], ()
         elif command == TIP:
             self._give_tip()
+        elif command == UNDO:
+            self._undo()
+        elif command == WAIT:
+            self._wait_for_the_end()
         elif command in TOGGLES:
             self._toggle(command)
         else:
@@ -209,6 +229,22 @@ class CommandProcessor:
             outcome.entry = replace(outcome.entry, marks=(*outcome.entry.marks, "assisted"))
         self._accept(outcome)
 
+    def _undo(self) -> None:
+        if not self._last_move or not self.can_undo:
+            raise IllegalAction("No move can be taken back.")
+        state = replace(self._last_move[1], mode=self.mode)
+        self._before, self._events = None, ()
+        self._accept(self._outcome(UNDO, state, (), Message(UNDO, "You take back the move.")))
+
+    def _wait_for_the_end(self) -> None:
+        if not self.scene().hopeless:
+            raise IllegalAction("There is still hope.")
+        news: list[Message] = []
+        while not self.over:
+            self.submit(PASS)
+            news += self.news
+        self.news = news
+
     def _toggle(self, name: str) -> None:
         mode = toggled(self.mode, name)
         text = f"{name.capitalize()} is {'on' if getattr(mode, name) else 'off'}."
@@ -246,6 +282,10 @@ class CommandProcessor:
 
     def _log(self, entry: Entry[Any]) -> None:
         turn = self._last.state.turn
+        if entry.action in ACTIONS and entry.step == self._last.step + 1:
+            self._last_move = entry.action, self._last.state
+        elif entry.action != TIP and entry.action not in TOGGLES:
+            self._last_move = None
         self._last, self.news, self.news_trace = entry, entry.messages, entry.trace
         for message in entry.messages:
             self.log.append(LogLine(turn, message.type, message.text, message.role))

@@ -49,11 +49,10 @@ def simulate(
     header: Header, bot: str, games: int, jobs: int, progress: Callable[[int], None]
 ) -> Tally:
     """Game N is played with the seed SEED-N, from 1."""
-    _player(header.game, header.variant, bot)  # Any fault in the name is found before work starts.
     if len(f"{header.setup.seed}-{games}") > SEED_LIMIT:
         raise BadInput(f"the seed and a game's number must fit in {SEED_LIMIT} characters")
     started, outcomes = time.perf_counter(), []
-    for batch in in_parallel(partial(play_games, header, bot), games, jobs):
+    for batch in _batches(header, bot, games, jobs):
         outcomes += batch
         progress(len(outcomes))
     endings = Counter(outcome.ending for outcome in outcomes)
@@ -70,23 +69,23 @@ def simulate(
     )
 
 
-def in_parallel(work: Callable[[range], list[Any]], count: int, jobs: int) -> Iterator[list[Any]]:
-    """Results for the numbers from 1 to `count`, in order, a batch at a time."""
-    size = max(1, min(500, count // 100))
-    batches = [range(first, min(first + size, count + 1)) for first in range(1, count + 1, size)]
-    if jobs == 1:
-        yield from map(work, batches)
+def _batches(header: Header, bot: str, games: int, jobs: int) -> Iterator[list[Outcome]]:
+    """Someone else's bot always has a process of its own, as it may do anything."""
+    play = partial(play_game, header, bot)
+    if jobs == 1 and ":" not in bot:
+        size = max(1, games // 100)
+        for first in range(1, games + 1, size):
+            yield [play(number) for number in range(first, min(first + size, games + 1))]
         return
-    import signal
-    from concurrent.futures import ProcessPoolExecutor
+    from gridgames.play.workers import WorkerDied, in_parallel
 
-    # Ctrl-C is the parent's to report.
-    ignore = (signal.SIGINT, signal.SIG_IGN)
-    pool = ProcessPoolExecutor(min(jobs, len(batches)), initializer=signal.signal, initargs=ignore)
     try:
-        yield from pool.map(work, batches)
-    finally:
-        pool.shutdown(cancel_futures=True)
+        yield from in_parallel(play, games, jobs)
+    except WorkerDied as death:
+        code = death.exit_code or 0
+        how = f"signal {-code}" if code < 0 else f"status {code}"
+        seed = f"{header.setup.seed}-{death.number}"
+        raise BadInput(f"the bot {bot} ended its process, with {how}, on seed {seed}") from None
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
@@ -96,16 +95,12 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     return max(0.0, middle - spread), min(1.0, middle + spread)
 
 
-def play_games(header: Header, bot: str, numbers: range) -> list[Outcome]:
-    game, play = find_game(header.game, header.variant), _player(header.game, header.variant, bot)
-    outcomes = []
-    for number in numbers:
-        setup = replace(header.setup, seed=f"{header.setup.seed}-{number}")
-        seen, steps = play(replace(header, setup=setup))
-        ending = game.ending(seen)
-        names = {GameStatus.WON: GameStatus.WON.value, GameStatus.LOST: ending.cause}
-        outcomes.append(Outcome(names.get(seen.status, STALLED), steps, ending.score))
-    return outcomes
+def play_game(header: Header, bot: str, number: int) -> Outcome:
+    setup = replace(header.setup, seed=f"{header.setup.seed}-{number}")
+    seen, steps = _player(header.game, header.variant, bot)(replace(header, setup=setup))
+    ending = find_game(header.game, header.variant).ending(seen)
+    names = {GameStatus.WON: GameStatus.WON.value, GameStatus.LOST: ending.cause}
+    return Outcome(names.get(seen.status, STALLED), steps, ending.score)
 
 
 def built_in_bots(game: AnyGame) -> dict[str, Bot[Any]]:
@@ -128,7 +123,7 @@ def _player(name: str, variant: str, bot: str) -> Callable[[Header], tuple[Any, 
     """Something that plays a whole game, and gives its last observation and its length."""
     game = find_game(name, variant)
     if ":" in bot:
-        return partial(_play_by_reports, game, _load_function(bot))
+        return partial(_play_by_reports, game, bot, _load_function(bot))
     bots = built_in_bots(game)
     if bot not in bots:
         raise BadInput(
@@ -145,7 +140,7 @@ def _play_directly(game: AnyGame, bot: Bot[Any], header: Header) -> tuple[Any, i
 
 
 def _play_by_reports(
-    game: AnyGame, choose: Callable[[Report], object], header: Header
+    game: AnyGame, bot: str, choose: Callable[[Report], object], header: Header
 ) -> tuple[Any, int]:
     import random
 
@@ -155,10 +150,12 @@ def _play_by_reports(
         place = f"on turn {run.seen.turn} of seed {header.setup.seed}"
         try:
             action = str(choose(run.report()))
-        except Exception as error:
-            raise BadInput(f"the bot failed {place}: {_described(error)}") from None
+        except BaseException as error:  # A bot may even call exit().
+            raise BadInput(f"the bot {bot} failed {place}: {_described(error)}") from None
         if action not in run.actions:
-            raise BadInput(f"the bot chose {quoted(action)} {place}, which is not in `actions`")
+            raise BadInput(
+                f"the bot {bot} chose {quoted(action)} {place}, which is not in `actions`"
+            )
         run.submit(action)
         steps += 1
     return run.seen, steps
@@ -170,7 +167,7 @@ def _load_function(bot: str) -> Callable[[Report], object]:
     sys.path.insert(0, os.path.dirname(os.path.abspath(source)) if is_file else os.getcwd())
     try:
         names = runpy.run_path(source) if is_file else vars(importlib.import_module(source))
-    except Exception as error:
+    except BaseException as error:
         raise BadInput(f"the bot {source} did not load: {_described(error)}") from None
     function: Callable[[Report], object] | None = names.get(name)
     if not callable(function):
@@ -178,10 +175,10 @@ def _load_function(bot: str) -> Callable[[Report], object]:
     return function
 
 
-def _described(error: Exception) -> str:
+def _described(error: BaseException) -> str:
     import traceback
 
     frame = traceback.extract_tb(error.__traceback__)[-1]
     own_code = not frame.filename.startswith("<") and frame.filename != __file__
     place = f" ({os.path.basename(frame.filename)}, line {frame.lineno})" if own_code else ""
-    return f"{type(error).__name__}: {error}{place}"
+    return f"{type(error).__name__}: {str(error)[:200]}{place}"

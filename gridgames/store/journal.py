@@ -77,6 +77,15 @@ class Journal:
         if self.path and self._finished and not self._waiting:
             self.path = self._library.shelve(self.path, finished=True)
 
+    def contents(self) -> bytes:
+        """The file as it would be with every step written."""
+        written = b""
+        if self.path and not self._stepless:
+            with suppress(OSError), open(self.path, "rb") as file:
+                written = file.read()
+        whole_lines = written[: written.rfind(b"\n") + 1] or encode_line(self._header)
+        return whole_lines + b"".join(self._waiting)
+
     def abandon(self) -> None:
         """Give up on the unwritten steps. A file that never got a whole one is no run."""
         self._release()

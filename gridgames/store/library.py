@@ -7,6 +7,7 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
 
 from msgspec import Struct
 
@@ -14,10 +15,12 @@ from gridgames.core.errors import BadInput
 from gridgames.core.state import GameStatus
 from gridgames.core.text import printable, quoted
 from gridgames.store.flusher import Flusher
-from gridgames.store.run_format import Header
-from gridgames.store.run_reader import NewerRun, read_progress
+from gridgames.store.run_format import Entry, Header
+from gridgames.store.run_reader import NewerRun, read_progress, was_ranked_on
 
 SUFFIX = ".run"
+WELL_INTO_PLAY = 10  # A turn; or the middle of a run, if that comes sooner.
+RESCUED_SUFFIX = ".rescued"  # Of a copy that was written outside the library.
 
 
 class Summary(Struct, frozen=True, kw_only=True):
@@ -35,6 +38,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     daily: str = ""
     marks: tuple[str, ...] = ()
     score: int | None = None
+    forfeit: bool = False  # It is unranked, but was ranked for long enough to count as a loss.
     time: float = 0  # When it ended, or was last played.
     problem: str = ""
 
@@ -63,10 +67,20 @@ def summarise(path: str) -> Summary:
         difficulty=header.setup.difficulty,
         daily=header.daily,
         marks=last.marks,
+        forfeit=_is_forfeit(path, last),
         score=last.result.ending.score if last.result else None,
         time=last.result.time if last.result else modified,
         problem=record.damage,
     )
+
+
+def _is_forfeit(path: str, last: Entry[Any]) -> bool:
+    """A tip or a cheat, taken when the end is in sight, must not wipe a loss off the record."""
+    status = last.state.status
+    lost = status is GameStatus.LOST or (status is GameStatus.WON and "cheat" in last.marks)
+    if not lost or not last.marks:
+        return False
+    return was_ranked_on(path, min(WELL_INTO_PLAY, last.state.turn // 2 + 1))
 
 
 def _modified(path: str) -> float:

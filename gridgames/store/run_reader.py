@@ -3,7 +3,7 @@
 import os
 import stat
 from collections.abc import Hashable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from typing import Any, BinaryIO, cast
 
@@ -68,6 +68,15 @@ def read_progress(path: str) -> Record:
     """The last step or few, read without the game's help."""
     with _opened(path) as (file, header, size):
         return _read_tail(file, header, size, None, _LAST_STEP_BYTES)
+
+
+def was_ranked_on(path: str, turn: int) -> bool:
+    """Whether a run reached a turn with no mark. Only its opening is read."""
+    with suppress(BadInput), _opened(path) as (file, _, size):
+        for line in _lines(file, size):
+            if (entry := _entry(line, None)) and (entry.marks or entry.state.turn >= turn):
+                return not entry.marks
+    return False
 
 
 @contextmanager

@@ -25,10 +25,10 @@ class Standing(Struct, frozen=True):
 
 
 def ranked(summaries: Iterable[Summary]) -> dict[tuple[str, str, int], list[Summary]]:
-    """Finished runs without a mark, oldest first, by what they are compared within."""
+    """Finished runs that count, oldest first, by what they are compared within."""
     groups = defaultdict(list)
     for run in sorted(summaries, key=lambda run: run.time):
-        if run.score is not None and not run.marks:
+        if run.score is not None and (run.forfeit or not run.marks):
             groups[run.game, run.variant, run.difficulty or 0].append(run)
     return dict(sorted(groups.items()))
 
@@ -47,11 +47,11 @@ def place_of(name: str, summaries: Iterable[Summary]) -> tuple[int, int] | None:
 
 
 def _by_score(runs: list[Summary]) -> list[Summary]:
-    return sorted(runs, key=lambda run: -(run.score or 0))
+    return sorted([run for run in runs if not run.forfeit], key=lambda run: -(run.score or 0))
 
 
 def _standing(runs: list[Summary]) -> Standing:
-    results = [run.status == GameStatus.WON for run in runs]
+    results = [run.status == GameStatus.WON and not run.forfeit for run in runs]
     streaks = [len(list(group)) if won else 0 for won, group in groupby(results)]
     return Standing(
         game=runs[0].game,

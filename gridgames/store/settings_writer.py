@@ -1,50 +1,59 @@
 """Changing one setting in a file that the player may have edited."""
 
 import os
-import re
+import shutil
+import textwrap
 from contextlib import suppress
 
-from gridgames.store.settings import CHOICES, COMMANDS, key_fault, literal, table_in
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+
+from gridgames.core.text import as_id, split_lines
+from gridgames.store.settings import CHOICES, COMMANDS, literal, parse
 from gridgames.store.user_files import file_error, read_text
+
+# While the file is edited, this turns each line that is not TOML into a comment.
+_SET_ASIDE = "#\ufffe"
 
 
 def save(path: str, name: str, value: str | bool) -> None:
-    """Change one line, and keep the rest of the file as the player wrote it."""
-    lines = read_text(path).splitlines() if os.path.exists(path) else _TEMPLATE.splitlines()
-    lines = [part for line in lines for part in _spread_out(line)]
-    table, _, entry = name.rpartition(".")
-    headers = [at for at, line in enumerate(lines) if line.lstrip().startswith("[")]
-    start = (
-        next((at + 1 for at in headers if re.match(r"\s*\[\s*keys\s*\]", lines[at])), None)
-        if table
-        else 0
-    )
-    if start is None and any(re.match(r"\s*keys\s*\.", line) for line in lines):
-        start, entry = 0, name
-    elif start is None:
-        lines += ["", "[keys]"]
-        start = len(lines)
-    end = next((at for at in headers if at >= start), len(lines))
-    pattern = rf"""\s*["']?{re.escape(entry)}["']?\s*=\s*("[^"]*"|'[^']*'|[^#]*?)(\s*#.*)?$"""
-    found = next(
-        ((at, match) for at in range(start, end) if (match := re.match(pattern, lines[at]))), None
-    )
-    line = f"{entry} = {literal(value)}"
-    if found:
-        lines[found[0]] = line + (found[1][2] or "")
-    else:
-        lines.insert(start, line)
-    _replace_file(os.path.realpath(path), "\n".join(lines) + "\n")
+    """Set `theme`, say, or `keys.look`, and keep the rest as the player wrote it."""
+    text = read_text(path) if os.path.exists(path) else _template()
+    lines = split_lines(text)
+    for at in parse(lines)[1]:
+        lines[at] = _SET_ASIDE + lines[at]
+    try:
+        document = tomlkit.parse("\n".join(lines).rstrip("\n") + "\n")
+        table: dict[str, object] = document
+        *outer, entry = name.split(".")
+        for part in outer:
+            inner = table.setdefault(_as_written(table, part), tomlkit.table())
+            if not isinstance(inner, dict):
+                raise file_error(path, f"{part} is not a table; mend it by hand")
+            table = inner
+        table[_as_written(table, entry)] = value
+        edited = tomlkit.dumps(document).replace(_SET_ASIDE, "")
+    except (TOMLKitError, RecursionError):
+        raise file_error(path, "not valid TOML; mend it by hand") from None
+    _replace_file(os.path.realpath(path), edited, "\r\n" if "\r\n" in text else "\n")
 
 
-def _replace_file(path: str, text: str) -> None:
-    draft = f"{path}.{os.getpid()}"
+def _as_written(table: dict[str, object], name: str) -> str:
+    return next((written for written in table if as_id(written) == name), name)
+
+
+def _replace_file(path: str, text: str, newline: str) -> None:
+    exists, draft = os.path.exists(path), f"{path}.{os.getpid()}"
+    if exists and not os.access(path, os.W_OK):
+        raise file_error(path, "read-only, so the change lasts only until you leave")
     try:
         os.makedirs(os.path.dirname(path), exist_ok=True)
-        with open(draft, "w", encoding="utf-8") as file:
+        with open(draft, "w", encoding="utf-8", newline=newline) as file:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
+        if exists:
+            shutil.copymode(path, draft)
         os.replace(draft, path)
     except OSError as error:
         with suppress(OSError):
@@ -52,30 +61,12 @@ def _replace_file(path: str, text: str) -> None:
         raise file_error(path, error.strerror) from None
 
 
-def _spread_out(line: str) -> list[str]:
-    """An inline table of keys as a line for each, so that one of them can be changed."""
-    keys = (table_in(line) or {}).get("keys") if re.match(r"\s*keys\s*=", line) else None
-    if not isinstance(keys, dict) or not all(
-        name in COMMANDS and not key_fault(key) for name, key in keys.items()
-    ):
-        return [line]
-    hashes = (at for at, char in enumerate(line) if char == "#" and table_in(line[:at]))
-    comment = [line[at:] for at in hashes][:1]
-    return comment + [f"keys.{name} = {literal(key)}" for name, key in keys.items()]
-
-
-_TEMPLATE = "\n".join(
-    [
-        *(
-            f"{name} = {literal(values[0])}  # {', '.join(map(literal, values))}"
-            for name, values in CHOICES.items()
-        ),
-        "",
-        '# Any of these, such as look = "v":',
-        *(
-            f"#   {' '.join(list(COMMANDS)[first : first + 9])}"
-            for first in range(0, len(COMMANDS), 9)
-        ),
-        "[keys]",
+def _template() -> str:
+    lines = [
+        f"{name} = {literal(values[0])}  # {', '.join(map(literal, values))}"
+        for name, values in CHOICES.items()
     ]
-)
+    commands = textwrap.wrap(
+        " ".join(COMMANDS), 80, initial_indent="#   ", subsequent_indent="#   "
+    )
+    return "\n".join([*lines, "", "[keys]", '# Any of these, such as look = "v":', *commands])

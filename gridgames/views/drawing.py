@@ -1,5 +1,6 @@
 """What the full screen and plain mode draw alike: the grid, and its characters in ASCII."""
 
+import unicodedata
 from itertools import pairwise
 
 from gridgames.core.grid import SIZE
@@ -14,10 +15,23 @@ GRID_WIDTH = GRID_LEFT + SIZE * (CELL_WIDTH + 1) + 3
 TO_ASCII = str.maketrans(
     {
         **dict.fromkeys("┌┬┐├┼┤└┴┘", "+"),
-        **dict(zip("─│■█·═║╲╱▶░♪†○", "-|##.=#\\/>:n/o", strict=True)),
-        **dict(zip("↖↑↗←→↙↓↘", "\\^/<>/v\\", strict=True)),
+        **dict(zip("─│■█·═║╲╱▶░♪†○", "-|##.=#\\/>:nXo", strict=True)),
+        # An aim stands to the right of its owner, so a stroke leads away and a tick points back.
+        **dict(zip("↖↑↗←→↙↓↘", "`^/<>,v\\", strict=True)),
     }
 )
+# The fonts of the Linux and Windows consoles have little beyond code page 437.
+NOT_IN_CONSOLE_FONTS = {ord(char): TO_ASCII[ord(char)] for char in "↖↗↙↘╲╱▶♪†○"}
+_PUNCTUATION = str.maketrans("‘’“”«»–—", '\'\'""""--')
+
+
+def in_ascii(text: str) -> str:
+    """Drawing, and text from outside, with one ASCII character for each of its own."""
+    text = text.translate(TO_ASCII)
+    if text.isascii():
+        return text
+    letters = [unicodedata.normalize("NFKD", char)[0] for char in text.translate(_PUNCTUATION)]
+    return "".join(letters).encode("ascii", "replace").decode()
 
 
 def grid_lines(cells: list[str]) -> list[str]:
@@ -48,15 +62,28 @@ def mode_badges(mode: Mode) -> list[str]:
 
 
 def chart(values: list[int], marks: list[int], width: int, height: int) -> list[str]:
-    """Columns of the lowest value in each stretch, then a row that numbers the marked indexes."""
+    """Columns for each stretch, solid to its lowest value and shaded to its highest.
+
+    The last row numbers the marked indexes.
+    """
     top = max([1, *values])
     margin = len(str(top)) + 1
     columns = min(width - margin, len(values) * 3)
     starts = [len(values) * column // columns for column in range(columns + 1)]
-    lows = [min(values[start : max(end, start + 1)]) for start, end in pairwise(starts)]
+    stretches = [values[start : max(end, start + 1)] for start, end in pairwise(starts)]
+
+    def level_of(value: int) -> int:
+        return -(-value * height // top)
+
+    def shade(stretch: list[int], level: int) -> str:
+        if level_of(min(stretch)) >= level:
+            return "█"
+        return "░" if level_of(max(stretch)) >= level else " "
+
+    labels = {max(1, level_of(min(values))): min(values), height: top}
     rows = [
-        f"{top if level == height else 0 if level == 1 else '':>{margin - 1}}│"
-        + "".join("█" if low * height > top * (level - 1) else " " for low in lows)
+        f"{labels.get(level, ''):>{margin - 1}}│"
+        + "".join(shade(stretch, level) for stretch in stretches)
         for level in range(height, 0, -1)
     ]
     numbers = [" "] * columns

@@ -1,13 +1,14 @@
 """Past runs, scores and results in words, for the command line and the full screen alike."""
 
 import time
+from collections.abc import Sequence
 
 from gridgames.core.game import game_title
 from gridgames.core.state import GameStatus
 from gridgames.core.text import counted, percent
 from gridgames.play.career import Career
 from gridgames.play.processor import CommandProcessor
-from gridgames.store.library import Summary, run_id
+from gridgames.store.library import Summary, run_id, summarise
 from gridgames.store.scores import Standing, place_of
 
 SAVED = "The run is saved: find it in the title menu, or run `gridgames resume`."
@@ -29,7 +30,13 @@ def outcome(run: Summary) -> str:
 def remarks(run: Summary) -> str:
     level = "" if run.difficulty is None else f"difficulty {run.difficulty}"
     choices = [] if "scenario" in run.marks else [run.start, level]
-    notes = [*choices, run.daily and f"daily {run.daily}", *run.marks, run.problem]
+    notes = [
+        *choices,
+        run.daily and f"daily {run.daily}",
+        *run.marks,
+        "counts as a loss" if run.forfeit else "",
+        run.problem,
+    ]
     return ", ".join(filter(None, notes))
 
 
@@ -62,9 +69,10 @@ def verdict(career: Career, run: CommandProcessor) -> str:
         return f"Not saved: {career.trouble}."
     if run.status is GameStatus.PLAYING:
         return SAVED
-    if run.marks:
-        return f"Not ranked: {', '.join(run.marks)}."
     path = run.journal.path if run.journal else None
+    if run.marks:
+        forfeit = " It counts as a loss." if path and summarise(path).forfeit else ""
+        return f"Not ranked: {', '.join(run.marks)}.{forfeit}"
     found = place_of(run_id(path or ""), career.library.summaries())
     if found is None:
         return ""
@@ -78,8 +86,17 @@ def share_line(run: CommandProcessor) -> str:
     """A finished daily game's result, to paste to others; nothing for any other run."""
     if not run.header.daily or run.status is GameStatus.PLAYING:
         return ""
-    marks = f" ({', '.join(run.marks)})" if run.marks else ""
-    return (
-        f"gridgames daily {run.header.daily}, {run.game.info.title}: "
-        f"{run.status} on turn {run.seen.turn}, score {run.ending().score}{marks}"
-    )
+    title, score = run.game.info.title, run.ending().score
+    return _share(run.header.daily, title, run.status, run.seen.turn, score, run.marks)
+
+
+def stored_share_line(run: Summary) -> str:
+    if not run.daily or run.score is None:
+        return ""
+    title = game_title(run.game, run.variant)
+    return _share(run.daily, title, run.status, run.turn, run.score, run.marks)
+
+
+def _share(date: str, title: str, status: str, turn: int, score: int, marks: Sequence[str]) -> str:
+    remark = f" ({', '.join(marks)})" if marks else ""
+    return f"gridgames daily {date}, {title}: {status} on turn {turn}, score {score}{remark}"

@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterable
 from pathlib import Path
 
-from pseudo_terminal import PseudoTerminal
+from pseudo_terminal import PAUSE, PseudoTerminal
 
 from gridgames.core.game import AnyGame
 from gridgames.games import all_games
@@ -62,8 +62,9 @@ def launch_ms(terminal: PseudoTerminal, text: str) -> float:
 
 def key_ms(terminal: PseudoTerminal, key: str, patience: float = 0.3) -> tuple[float, bytes]:
     """The time to the last byte of the key's paint, and the paint."""
+    time.sleep(PAUSE - QUIET)
     sent = time.perf_counter()
-    terminal.send(key)
+    terminal.slip(key)
     chunks = terminal.collect(patience, QUIET)
     return (chunks[-1][0] - sent) * 1000 if chunks else 0, b"".join(data for _, data in chunks)
 

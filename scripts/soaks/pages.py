@@ -18,6 +18,7 @@ from soaks.inputs import SIZES, key_or_click
 def run(count: int, seed: int) -> Counter:
     """Returns how many inputs each page took."""
     chance, pages, size = random.Random(seed), Counter(), SIZES[0]
+    now = 0.0
     while pages.total() < count:
         with tempfile.TemporaryDirectory() as home, Career(Library(home)) as career:
             os.environ["GRIDGAMES_HOME"] = home
@@ -26,13 +27,15 @@ def run(count: int, seed: int) -> Counter:
                 size = chance.choice(SIZES) if chance.random() < 0.02 else size
                 canvas = Canvas(*size)
                 app.draw(canvas)
+                app.painted(now)
                 _check_fits(canvas)
                 if chance.random() < 0.05:
                     list(app.page.prepare())
                 decoder = KeyDecoder()
                 typed = decoder.feed(key_or_click(chance, *size).encode(), 0)
-                for key in typed or decoder.give_escape():
-                    app.press(key)
+                now += chance.choice([0.03, 0.3, 1, 1, 1])
+                app.feed(typed or decoder.give_escape(), now)
+                app.parting = None
                 if app.page.delay() is not None and chance.random() < 0.3:
                     app.page.tick()
                 pages[type(app.page).__name__] += 1

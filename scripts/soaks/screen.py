@@ -77,7 +77,7 @@ def _launch(home: str, chance: random.Random, count: int, seen: Counter) -> None
                 terminal.resize(*size)
             else:
                 key = typed.pop(0) if typed else key_or_click(chance, *size)
-                terminal.send(key)
+                terminal.slip(key)
             seen["inputs"] += 1
             if not _takes_it(terminal, output):
                 break

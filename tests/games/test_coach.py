@@ -11,7 +11,13 @@ from msgspec.structs import replace
 
 import gridgames
 from gridgames.campaign.tutorial import RETRY
+from gridgames.core.dice import Dice
+from gridgames.games import find_game
+from gridgames.games.trek.campaign.events import Hit
 from gridgames.play.coach import Review, tip
+from gridgames.play.launch import Options, new_run
+from gridgames.play.replay import Replay
+from gridgames.views.drawing import chart
 
 
 def begin(game, seed):
@@ -112,3 +118,33 @@ def test_the_review_command(career):
 def test_every_first_sight_fits_the_shortest_log(game):
     told = [f"{glyph} {sight.name}: {sight.text}" for glyph, sight in game.book.sights.items()]
     assert [text for text in told if len(textwrap.wrap(text, 32)) > 3] == []
+
+
+def trek_review(career, seed):
+    """A won first sector, by a bot that now and then plays at random."""
+    game, dice = find_game("trek", "campaign"), Dice(seed)
+    run = career.begin(new_run(game, Options(seed=seed, difficulty=0)))
+    lowest = 99
+    while not run.scene().menu and not run.over:
+        action = (
+            game.bots()["greedy"](run.seen, dice) if dice.below(3) else dice.choice(run.actions)
+        )
+        events = game.step(run.entry.state, action)[1]
+        hulls = [e.after.hull for e in events if isinstance(e, Hit) and e.after.id == 0]
+        lowest = min([lowest, run.seen.sector.player.hull, *hulls])
+        run.submit(action)
+    return studied(game, Replay(run.journal.path).entries), lowest
+
+
+@pytest.mark.parametrize("seed", [0, 2, 5])
+def test_a_review_puts_real_losses_first_and_keeps_the_lowest_point(career, seed):
+    review, lowest = trek_review(career, seed)
+    assert min(review.vitals) == lowest
+    first = review.moments[0].index
+    assert min(review.vitals[first : first + 3]) < review.vitals[first - 1]
+
+
+def test_a_narrow_chart_keeps_its_extremes():
+    rows = chart([5] * 500 + [10, 1] + [5] * 500, [], 20, 10)
+    assert (rows[0].split("│")[1].strip(), rows[-2][:3]) == ("░", " 1│")
+    assert rows[-3].count("█") == 16

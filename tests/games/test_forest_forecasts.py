@@ -52,7 +52,7 @@ def test_the_panel_says_beforehand_whether_the_lantern_would_be_noticed(row):
 
 def test_leaving_a_friend_is_warned_of_and_told():
     state = glade("PE@", top='lost_friends = ["finn"]')
-    assert GAME.scene(state).advice == "exit: Finn is lost for good"
+    assert GAME.scene(state).key_notes() == ["6: loses Finn for good."]
     after, events = GAME.step(state, "6")
     assert "The wood keeps Finn." in [message.text for message in GAME.messages(events, after)]
 

@@ -106,10 +106,61 @@ def test_a_wrong_scenario_is_one_line_and_status_2(tmp_path):
         ('map = "PE"\nparty.courage = 101', "party.courage: above rules.courage"),
         ('map = "PE"\nrules.new_tokens = [3, 1]', "rules.new_tokens: the fewest comes first"),
         ('map = "PE"\nrules.panic_percent = 101', "rules.panic_percent: expected int <= 100"),
-        ('map = "PE"\ngame = "trek"', "game: invalid"),
+        ('map = "PE"\ngame = "trek"', "game: this says 'trek'"),
     ],
     ids=range(12),
 )
 def test_a_wrong_forest_scenario_names_the_key_and_the_cause(load, text, cause):
     with pytest.raises(gridgames.BadInput, match=f"mine.toml: .*{cause}"):
         load(text, "forest")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'map = """\n    H..#\n    ...R\n    """',
+        'map = """\n\tH..#\n\t...R\n"""',
+        'map = """\r\n  H  #\r\n     R\r\n  """',
+        'map = """ \nH..#\n...R\n"""',
+        "game = 'Trek'\nmap = '''\t\nH..#\n...R'''",
+    ],
+    ids=range(5),
+)
+def test_a_map_as_people_type_it_is_not_shifted(load, text):
+    assert load(text).report() == load('map = "H..#\\n...R"').report()
+
+
+def test_names_may_be_written_as_the_game_shows_them(load):
+    shown = 'objective = "Destroy"\n[player]\nship = "Wayfarer"\nupgrades = ["Warp shock"]'
+    run = load(f'map = "H"\n{shown}\n[[ships]]\nclass = "Raider"\nrandom = 1')
+    assert run.report().campaign["upgrades"] == ["warp_shock"]
+    shown = """entity = "The Tall One"\nparty.keepsakes = ["Hare's foot", "Tin whistle"]"""
+    run = load(f'map = "PE&"\n{shown}', "forest")
+    assert run.report().campaign["upgrades"] == ["hares_foot", "whistle"]
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ('map = "Hd"\nship = "ox"', r"ship: it belongs under \[player\]"),
+        ('map = "Hd"\n[player]\nobjective = "hold"', "player.objective: it belongs at the top"),
+        ('map = "Hd"\ntitel = "x"', "did you mean title"),
+        ('map = "PE"\n[party]\noil = 1', "a scenario for forest"),
+        ('map = "PE"', "a scenario for forest"),
+    ],
+    ids=range(5),
+)
+def test_a_key_or_a_file_in_the_wrong_place_is_told_where_it_belongs(load, text, advice):
+    with pytest.raises(gridgames.BadInput, match=advice):
+        load(text)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "shown"),
+    [("utf-8", "Le gué ici: Don’t — run."), ("ascii", "Le gue ici: Don't - run.")],
+)
+def test_peoples_own_words_are_narrated_as_written(tmp_path, monkeypatch, encoding, shown):
+    text = 'title = "Le gué\u00a0ici"\nbriefing = "Don’t — run."\nmap = "PE"'
+    (tmp_path / "mine.toml").write_text(text, encoding="utf-8")
+    monkeypatch.setenv("PYTHONIOENCODING", encoding)
+    assert shown in command("forest", "--scenario", tmp_path / "mine.toml", "--narrate")[1]

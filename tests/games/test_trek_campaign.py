@@ -20,7 +20,7 @@ from gridgames.games.trek.campaign.sector import Physics
 
 
 def covered(state, rows=5, cols=5):
-    cells = {cell for cell, *_ in forecast.threats(state.sector)}
+    cells = {threat.cell for threat in forecast.threats(state.sector)}
     return " ".join(
         "".join("*" if r * 10 + c in cells else "." for c in range(cols)) for r in range(rows)
     )

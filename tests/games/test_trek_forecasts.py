@@ -56,7 +56,7 @@ def check_forecasts(state):
             and not told.clears
             and state.sector.terrain[cell] != "x"
         ):
-            drawn = [hurt for where, hurt, *_ in forecast.threats(seen.sector) if where == cell]
+            drawn = [blow.damage for blow in forecast.threats(seen.sector) if blow.cell == cell]
             assert sum(drawn) >= told.damage[0], position(cell)
 
 
@@ -169,7 +169,7 @@ def test_a_shot_that_kills_another_ship_than_its_target_says_so():
 
 def test_a_line_between_two_cells_crosses_the_one_that_the_help_says():
     def hit(aim, *rows):
-        return {cell for cell, *_ in forecast.threats(board(*rows, "H", aims={"R": aim}).sector)}
+        return {blow.cell for blow in forecast.threats(board(*rows, "H", aims={"R": aim}).sector)}
 
     assert hit("6", "", "R#", "", "", "") & {2, 22} == {2}
     assert hit("2", ".R", ".#", "", "", "") & {20, 22} == set()

@@ -60,3 +60,18 @@ def test_panic_steps_give_direction_and_result():
             steps += [event for event in run.report().events if event["type"] == "panic_step"]
     assert {step["result"] for step in steps} == {"moved", "blocked", "off_grid"}
     assert {step["direction"] for step in steps} == {1, 2, 3, 4, 6, 7, 8, 9}
+
+
+def test_a_threat_says_whose_it_is():
+    report = json_play("trek", "campaign", "--seed", "a", typed="5\n5\n")[-1]
+    classes = {enemy["id"]: enemy["class"] for enemy in report["enemies"]}
+    threats = report["campaign"]["threats"]
+    assert threats
+    assert all(classes[threat["by"]] == threat["source"] for threat in threats)
+
+
+def test_undo_is_a_command_and_not_an_action():
+    _, before, moved, undone, refused = json_play("trek", "--seed", "a", typed="3\n3\nundo\nundo\n")
+    assert (moved["phase"], "undo" in moved["actions"]) == ("fire", False)
+    assert undone | {"events": []} == before | {"events": []}
+    assert refused["error"] == "No move can be taken back."

@@ -67,3 +67,14 @@ def test_a_lost_game_ends_the_program():
 def test_with_no_game_named_it_asks_for_one():
     status, output, _ = command(typed="99\n1\n")
     assert (status, turns(output)) == (0, ["1"])
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_line_of_exactly_the_limit_is_read(newline):
+    assert turns(play(f"{'3':>1024}{newline}{'3':>1025}{newline}")) == ["1", "2"]
+
+
+def test_a_move_is_taken_back_and_a_sealed_forest_waited_out(tmp_path):
+    assert "You take back the move" in play("3\n3\nu\n", "trek")
+    (tmp_path / "sealed.txt").write_text("Px.E\nxx")
+    assert "died of fright" in play("e\n", "forest", "--map", tmp_path / "sealed.txt")

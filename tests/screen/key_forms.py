@@ -1,6 +1,6 @@
 """What real keypads send after Esc, for 7 8 9 4 5 6 1 2 3 0, Enter and minus."""
 
-KEYS = [*"7894561230", "enter", "-"]
+KEYS = [*"7894561230", "enter", "keypad minus"]
 _ROWS = {
     "xterm, application": "OH OA [5~ OD OE OC OF OB [6~ [2~ OM Om",
     "xterm, normal": "[H [A [5~ [D [E [C [F [B [6~ [2~",
@@ -28,9 +28,7 @@ UNKNOWN = [
     "\x1b[?2004;2$y",
     "\x1b]11;rgb:1234/5678/9abc\x07",
     "\x1bP1$r0;3m\x1b\\",
-    "\x1b_Gi=3;OK\x1b\\",
     "\x1b\x1b[A",
     "\x1bq",
     "\x1b-",
-    "é",
 ]

@@ -52,7 +52,9 @@ def test_look_spells_out_the_cost_of_a_step(launch):
 @SIZES
 def test_a_tip_is_shown_and_unranks_the_run(launch, career, size):
     terminal = launch("trek", "campaign", "--seed", "a", ready="x look", **size)
-    terminal.press("t", "─ Tip")
+    terminal.press("t", "A tip unranks")
+    assert latest_unfinished(career.library).marks == ()
+    terminal.press("\r", "─ Tip")
     assert latest_unfinished(career.library).marks == ("assisted",)
 
 
@@ -97,7 +99,7 @@ def test_lessons_and_tips_name_the_keys_in_force(launch, home):
     write_settings(home, '[keys]\nability_3 = "z"\nlantern = "e"')
     launch("forest", "tutorial").press("?", "`e` turns the lantern up")
     terminal = launch("trek", "campaign", "--seed", "0")
-    terminal.press("t", "─ Tip")
+    terminal.press("t\r", "─ Tip")
     assert re.search(r"`z[1-9]` \(warp", terminal.text)
 
 
@@ -109,6 +111,7 @@ def test_a_finished_tutorial_leads_to_the_campaign(launch, career):
     career.put_away()
     terminal = launch("resume")
     terminal.press(last, "Enter campaign")
+    terminal.take_in()
     terminal.press("\r", "Glade 1-1")
 
 
@@ -143,9 +146,9 @@ def test_the_mouse(launch):
 
 def test_a_lesson_that_outgrows_a_small_window_is_in_the_help_and_rubs_nothing_out(launch):
     terminal = launch("trek", "tutorial", rows=16, columns=50)
-    for key in "366939798":
-        terminal.send(key)
-        terminal.read(1, 0.02)
+    for solution, _ in LESSONS["trek"][:3]:
+        terminal.send(solution.replace(" ", ""))
+        terminal.take_in()
     terminal.wait_for("act!: fatal unless you act")
     terminal.wait_for("? has the rest")
     terminal.press("?", "into the rock")

@@ -16,12 +16,18 @@ def test_a_whole_run_by_keyboard_matches_the_rules(launch, game, size):
     keys = ""
     while not run.over:
         action = game.bots()["hasty"](run.seen, dice)
-        keys += keys_for(run, action)
+        # A key that has no use keeps "33" from seeming held.
+        keys, board = keys + "z" + keys_for(run, action), run.scene().board
         run.submit(action)
+        if run.scene().board > board:
+            terminal.press(keys, run.scene().panels[1].title)
+            keys = ""
         if menu := run.scene().menu:
             terminal.press(keys, f"▶ {menu.options[0].name}")
             terminal.wait_for(menu.options[-1].name)
             keys = ""
+        if menu or not keys:
+            terminal.take_in()
     terminal.press(keys, run.ending().headline.upper())
     terminal.wait_for(str(run.ending().score))
 

@@ -64,7 +64,12 @@ def test_alt_p_does_not_swallow_a_steady_typist_for_ever():
 
 def test_windows_keypad_codes():
     assert [PDCURSES_KEYS[code] for code in range(449, 458)] == list("789456123")
-    assert [PDCURSES_KEYS[code] for code in (506, 459, 464, 358)] == ["0", "enter", "-", "1"]
+    assert [PDCURSES_KEYS[code] for code in (506, 459, 464, 358)] == [
+        "0",
+        "enter",
+        "keypad minus",
+        "1",
+    ]
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="the numbers are those of PDCurses")
@@ -73,3 +78,19 @@ def test_every_kind_of_left_click_counts_on_windows():
 
     kinds = curses.BUTTON1_PRESSED, curses.BUTTON1_CLICKED, curses.BUTTON1_DOUBLE_CLICKED
     assert [PDCURSES_BUTTONS[kind] for kind in kinds] == [0, 0, 0]
+
+
+@pytest.mark.parametrize(("encoding", "letter"), [("utf-8", "д"), ("gbk", "亍"), ("koi8-r", "д")])
+def test_a_letter_of_any_alphabet_is_one_key(encoding, letter):
+    decoder = KeyDecoder(encoding)
+    assert [key for byte in letter.encode(encoding) for key in decoder.feed(bytes([byte]), 0)] == [
+        letter
+    ]
+
+
+def test_a_wheel_that_is_sent_as_arrows_is_a_wheel():
+    assert decode(b"\x1bOA" * 3, b"\x1b[B" * 5, b"\x1bOA") == ["wheel up", "wheel down", "8"]
+
+
+def test_an_underscore_begins_a_reply_only_if_it_comes_with_the_escape():
+    assert decode(b"\x1b_Gi=3;OK\x1b\\", b"\x1b", b"_") == [ESCAPE, "_"]

@@ -50,6 +50,7 @@ def test_the_keypad_shows_legal_keys_and_refusals_cost_nothing(launch):
 def test_trek_is_lost_and_played_again(launch):
     terminal = launch("trek", "--seed", "a")
     terminal.press(keys_to_the_end(gridgames.start("trek", seed="a"), hunt), "YOU LOST")
+    terminal.take_in()
     terminal.press("5jn\r", "q quit")
     assert "Turn 1" in terminal.text
     assert "Seed a " not in terminal.text
@@ -61,6 +62,7 @@ def test_trek_is_won_with_cheat(launch):
     terminal = launch("trek", "--seed", "a")
     terminal.press("0c" + keys_to_the_end(run, hunt), "YOU WON")
     assert "CHEAT" in terminal.text
+    terminal.take_in()
     terminal.send("q")
     assert terminal.wait_for_exit() == 0
     assert b"Score: 16200" in terminal.output
@@ -116,14 +118,14 @@ def test_an_avoidable_fatal_move_needs_enter(launch, tmp_path):
     while not run.scene().avoidable_death_chance("5"):
         run.submit("5")
         terminal.press("5", f"Turn {run.seen.turn}")
-    terminal.press("555", "100% fatal")
+    terminal.press("5.5", "100% fatal")
     terminal.press("\r", "YOU LOST")
 
 
 PROMPTS = {
     "title": ([], "", "q exit"),
     "move": (["trek"], "", "─ Move"),
-    "fire": (["trek"], "33", "─ Fire"),
+    "fire": (["trek"], "3n", "─ Fire"),
     "help": (["trek"], "?", "Help"),
     "messages": (["trek"], "m", "Messages"),
     "hidden menu": (["trek"], "0", "Hidden menu"),
@@ -164,7 +166,7 @@ def test_the_title_menu_starts_a_game_and_is_returned_to(launch):
 
 def test_fire_is_animated_and_the_animation_ends_by_itself(launch):
     terminal = launch("trek", "--seed", "a", animation=True)
-    terminal.press("33", "─ Fire")
+    terminal.press("3n", "─ Fire")
     terminal.send("9")
     terminal.wait_until(lambda: "╱".encode() in terminal.output and b"326" in terminal.output)
     terminal.wait_until(lambda: "→ │ C │" in terminal.lines[4])

@@ -51,11 +51,18 @@ def test_the_end_screen_ranks_a_daily_game_and_gives_its_line(launch):
     terminal.choose("Daily game")
     terminal.choose("Forest classic")
     terminal.wait_for("Seed daily-")
+    terminal.take_in()
     while "YOU LOST" not in terminal.text:
         terminal.send("\r" if "fatal" in terminal.text else "5")
         terminal.read(5, 0.02)
     terminal.wait_for("Your first ranked score")
-    terminal.send("q")
+    terminal.take_in()
+    terminal.press("\r", "Turn 1")
+    terminal.press("q\r", "YOU QUIT")
+    terminal.press("\x1b", "Daily game")
+    terminal.choose("Daily game")
+    terminal.press("22", "gridgames daily")
+    terminal.send("-")
     terminal.wait_for_exit()
     assert re.search(rb"gridgames daily [-\d]+, Forest classic: lost on turn \d+", terminal.output)
 
@@ -82,6 +89,9 @@ def test_a_cast_plays_to_the_end_screen_and_overwrites_only_a_cast(career, tmp_p
     pyte.Stream(screen).feed("".join(event[2] for event in events))
     assert "YOU LOST" in "".join(screen.display)
     assert "".join(screen.display).count("┼") == 81
+    assert not screen.display[screen.cursor.y].strip()
+    cast.write_text('{"version":3,"term":{"cols":80,"rows":24}}')
+    assert command("replay", path, "--cast", cast) == (0, "", "")
     cast.write_text('{"version":2,"name":"mine"}')
     for other in path, cast:
         original = other.read_bytes()

@@ -43,18 +43,21 @@ def assert_plays(terminal, key, digit):
 @pytest.mark.parametrize("term", TERMS)
 def test_every_keypad_form_under_any_term(launch, clearing, term):
     terminal = launch(*clearing, TERM=term)
+    terminal.press("x5", "(5,5) Your party")
     letters = dict(zip("ykuh.lbjn", "789456123", strict=True))
     for form, key in (FORMS | letters | {digit: digit for digit in "123456789"}).items():
-        if key == "0":
+        if key in "12346789":
+            row, col = target_of(key)
+            terminal.slip(form)
+            terminal.wait_for(f"({row},{col}) Empty")
+            terminal.press(f"z{10 - int(key)}", "(5,5) Your party")
+        elif key == "5":
+            terminal.press(form, "(0,0) Exit")
+            terminal.press("x", "(5,5) Your party")
+        elif key == "0":
             terminal.press(form, "Hidden menu")
-            terminal.press("q", "Quit this run?")
-        elif key.isdigit():
-            assert_plays(terminal, form, key)
-            terminal.press("q", "Quit this run?")
-        else:
-            continue
-        terminal.press("\x1bOM", "YOU QUIT")
-        terminal.press("\r", "q quit")
+            terminal.press("c0c", "(5,5) Your party")
+    terminal.press("\x1bOM", "─ Move")
     terminal.send("\x1bOm")
     assert terminal.wait_for_exit() == 0
 
@@ -212,6 +215,6 @@ def test_a_held_key_leaves_no_backlog_of_animations(launch, clearing):
     terminal = launch(*clearing, animation=True)
     terminal.press("0c", "CHEAT")
     terminal.output = b""
-    terminal.press("5" * 8, "Turn 9")
+    terminal.press("5." * 4, "Turn 9")
     assert b"(x)" not in terminal.output.partition(b"9")[0]
-    terminal.press("5" * 300, "Turn 309")
+    terminal.press("5." * 150, "Turn 309")

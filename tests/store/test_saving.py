@@ -166,10 +166,10 @@ def test_a_run_that_never_reached_the_disk_leaves_no_file(home, monkeypatch):
 def test_an_unwritable_folder_is_shown_and_caught_up_with(launch, home, career):
     home.write_text("a file where the folder should be")
     terminal = launch("trek", "--seed", "a")
-    terminal.press("55", "Turn 3")
+    terminal.press("5.", "Turn 3")
     assert "NOT SAVING: Not a directory" in terminal.text
     status, output, errors = command("trek", typed="5\n")
-    assert (status, "NOT SAVING" in output, "could not be saved" in errors) == (0, True, True)
+    assert (status, "NOT SAVING" in output, "written elsewhere" in errors) == (0, True, True)
     home.unlink()
     terminal.send("5")
     terminal.wait_until(lambda: "NOT SAVING" not in terminal.text)

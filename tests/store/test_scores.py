@@ -4,6 +4,7 @@ import time
 import pytest
 from helpers import command, json_play, play_saved, stored
 
+from gridgames.games import find_game
 from gridgames.play.launch import following
 from gridgames.play.replay import Replay
 from gridgames.store.library import Summary
@@ -58,10 +59,42 @@ def test_the_daily_game_follows_the_utc_date_in_every_time_zone(monkeypatch):
     assert seeds <= {before, time.strftime("daily-%Y-%m-%d", time.gmtime())}
 
 
-@pytest.mark.parametrize("first_steps", [1, 400])
-def test_only_the_first_try_at_a_daily_game_is_ranked(career, monkeypatch, first_steps):
+@pytest.mark.parametrize(
+    "first_try",
+    [
+        {"daily": True},
+        {"seed": "daily-2030-05-06"},
+        {"seed": "daily-2030-05-06", "start": "Ramblers", "difficulty": 1},
+    ],
+    ids=["daily", "seed", "defaults"],
+)
+def test_an_unfinished_first_try_is_continued_even_if_begun_a_day_early(
+    career, monkeypatch, first_try
+):
+    game = find_game("forest", "campaign")
+    day = "2030-05-06" if "daily" in first_try else "2030-05-05"
+    monkeypatch.setattr("gridgames.play.launch.today", lambda: day)
+    first = play_saved(career, game, 3, **first_try)
     monkeypatch.setattr("gridgames.play.launch.today", lambda: "2030-05-06")
-    first = play_saved(career, "forest", first_steps, daily=True)
+    again = play_saved(career, game, 0, daily=True)
+    assert (again.step, again.marks, again.journal.path) == (3, (), first.journal.path)
+
+
+@pytest.mark.parametrize("command", ["tip", "debug"])
+@pytest.mark.parametrize(("steps", "counts"), [(0, False), (2, False), (8, True)])
+def test_a_loss_cannot_be_wiped_off_the_record(career, command, steps, counts):
+    run = play_saved(
+        career, "forest", commands=["5"] * steps + [command] + ["5"] * (10 - steps), seed="a"
+    )
+    assert run.status == "lost"
+    assert ("counts as a loss" in verdict(career, run)) == counts
+    table = standings(career.library.summaries())
+    assert [(row.runs, row.wins, row.best) for row in table] == ([(1, 0, [])] if counts else [])
+
+
+def test_only_the_first_try_at_a_daily_game_is_ranked(career, monkeypatch):
+    monkeypatch.setattr("gridgames.play.launch.today", lambda: "2030-05-06")
+    first = play_saved(career, "forest", daily=True)
     second = play_saved(career, "forest", daily=True)
     assert (first.marks, second.marks) == ((), ("daily retry",))
     assert play_saved(career, "trek", 0, daily=True).marks == ()

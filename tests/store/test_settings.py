@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from gridgames.store.settings import Settings, load
@@ -26,7 +28,9 @@ def test_a_file_as_people_type_it(path):
         ("theme = dark", "line 1, 'theme = dark': not valid TOML"),
         ("theme = 'dark", "line 1"),
         ("mouse = 1", "mouse: choose from true, false"),
-        ("them = 1", "them: no such setting"),
+        ("them = 1", "them: no such setting; did you mean theme?"),
+        ('look = "v"', "look: it belongs under [keys]"),
+        ('keys.theme = "dark"', "keys.theme: it belongs at the top"),
         ('"\\u001b" = 1', r"\x1b: no such setting"),
         ('keys.jump = "z"', "keys.jump: no such command"),
         ('keys.look = "5"', "keys.look: '5' has a fixed use"),
@@ -53,9 +57,9 @@ def test_saving_changes_one_line_and_keeps_the_rest(path):
     path.write_text('# mine\ntheme = "dark"  # why\nnonsense\n')
     for name, value in ("theme", "light"), ("keys.look", "#"), ("mouse", False), ("keys.look", '"'):
         save(str(path), name, value)
-    assert path.read_text() == (
-        'mouse = false\n# mine\ntheme = "light"  # why\nnonsense\n\n[keys]\nlook = \'"\'\n'
-    )
+    assert path.read_text().startswith('# mine\ntheme = "light"  # why\n')
+    assert "\nnonsense\n" in path.read_text()
+    assert load(str(path))[0] == Settings("light", mouse=False, keys={"look": '"'})
 
 
 def test_a_binding_is_added_to_an_inline_table(path):
@@ -74,5 +78,36 @@ def test_a_comment_after_an_inline_table_is_kept(tmp_path):
     path = tmp_path / "settings.toml"
     path.write_text('keys = { look = "#" }  # mine')
     save(str(path), "theme", "dark")
-    assert "# mine" in path.read_text().splitlines()
+    assert "}  # mine" in path.read_text()
     assert load(str(path)) == (Settings(theme="dark", keys={"look": "#"}), [])
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        '["keys"]\nlook = "v"',
+        "[ 'keys' ] # ours\n'look' = 'v'",
+        'keys.look = "v"',
+        '[Keys]\nLook = "v"',
+    ],
+)
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_any_spelling_of_a_file_survives_a_change(path, table, newline):
+    path.write_bytes(f"# mine\n{table}\n".replace("\n", newline).encode())
+    path.chmod(0o600)
+    mode = os.stat(path).st_mode
+    for name, value in ("keys.tip", "д"), ("keys.look", "z"), ("theme", "dark"):
+        save(str(path), name, value)
+    assert load(str(path)) == (Settings("dark", keys={"look": "z", "tip": "д"}), [])
+    text = path.read_bytes().decode()
+    assert (text.count("# mine"), text.count("\n"), os.stat(path).st_mode) == (
+        1,
+        text.count(newline),
+        mode,
+    )
+
+
+@pytest.mark.parametrize("entry", ['keys.leave = ""', 'keys.right = "-"', 'top_row = "azerty"'])
+def test_minus_can_be_unbound(path, entry):
+    settings, faults = loaded(path, entry)
+    assert (settings.bindings()["leave"], faults) == ("", [])

@@ -34,5 +34,5 @@ def test_it_plays_saves_replays_and_is_reviewed_and_simulated():
 def test_it_plays_full_screen(launch):
     terminal = launch(program=PROGRAM, ready="q exit")
     terminal.choose("Stroll classic")
-    terminal.press("t", "leaves 8")
+    terminal.press("t\r", "leaves 8")
     terminal.press("3" * 9, "YOU WON")

@@ -6,21 +6,23 @@ import textwrap
 from gridgames.core.errors import BadInput
 from gridgames.core.game import ABILITY_KEYS, GameInfo
 from gridgames.core.grid import cell_at
+from gridgames.core.text import percent
 from gridgames.games import all_games
 from gridgames.play.career import Career
 from gridgames.play.coach import Review
 from gridgames.play.launch import Options, new_run
-from gridgames.play.processor import QUIT, TIP, CommandProcessor
+from gridgames.play.processor import QUIT, TIP, UNDO, WAIT, CommandProcessor
 from gridgames.play.replay import Replay
 from gridgames.store.library import run_id
+from gridgames.store.settings import Settings
 from gridgames.views import speech
 from gridgames.views.drawing import FAREWELL
 from gridgames.views.history import share_line, verdict
-from gridgames.views.plain.talk import ask, say
+from gridgames.views.plain.talk import ask, is_typed, say
 from gridgames.views.plain.tellers import Drawn, Narrated
 from gridgames.views.progress import show_progress
 
-_COMMANDS = {None: QUIT, "t": TIP}
+_COMMANDS = {None: QUIT, "t": TIP, "u": UNDO, "e": WAIT}
 _HIDDEN_MENU = {"c": "cheat", "d": "debug"}
 _QUESTIONS = r"\?\?[a-z ']*|[?mo]|x( *[0-9][ ,]*[0-9])?"
 _QUESTION_HELP = (
@@ -31,23 +33,41 @@ _QUESTION_HELP = (
 )
 
 
-def play(career: Career, narrate: bool, replay: Replay | None, reviewing: bool) -> None:
+def play(
+    career: Career, settings: Settings, narrate: bool, replay: Replay | None, reviewing: bool
+) -> None:
     teller = Narrated() if narrate else Drawn()
     if replay:
         (_review if reviewing else _watch)(career, teller, replay)
     elif not career.run and not _choose_run(career):
         say(FAREWELL)
     if career.run:
-        _play(career, teller, career.run)
+        _play(career, teller, career.run, settings.confirm_fatal and is_typed())
+    if is_typed():
+        _save_before_leaving(career)
 
 
-def _play(career: Career, teller: Drawn, run: CommandProcessor) -> None:
+def _save_before_leaving(career: Career) -> None:
+    """Unless the player says otherwise, unwritten steps go elsewhere as the career ends."""
+    while career.trouble:
+        say(f"The last turns are not saved: {career.trouble}.")
+        prompt = "Enter tries again, e writes the run elsewhere, ! loses them"
+        answer = ask(prompt, "[e!]?", "Type one of those.")
+        if answer == "!":
+            career.give_up()
+        elif answer == "":
+            career.catch_up()
+        else:
+            return
+
+
+def _play(career: Career, teller: Drawn, run: CommandProcessor, careful: bool) -> None:
     say(f"{run.game.info.title}, seed {run.header.setup.seed}")
     while not run.has_quit:
         teller.show(run, career.trouble)
         if run.over:
             break
-        _take_command(teller, run)
+        _take_command(teller, run, careful)
     career.catch_up()
     _show_ending(run)
     path = run.journal.path if run.journal and not run.has_quit else None
@@ -85,6 +105,7 @@ def _watch(career: Career, teller: Drawn, replay: Replay) -> None:
         teller.show(position)
         if position.over:
             _show_ending(position)
+            say(share_line(position))
         if action := replay.next_action(index):
             say(f"Played next: {action}")
         index = _next_position(career, replay, index)
@@ -122,7 +143,7 @@ def _choose_run(career: Career) -> CommandProcessor | None:
     return career.resume() if key == "c" else career.begin(new_run(games[key], Options()))
 
 
-def _take_command(teller: Drawn, run: CommandProcessor) -> None:
+def _take_command(teller: Drawn, run: CommandProcessor, careful: bool) -> None:
     scene = run.scene()
     aimed = [ability.key for ability in scene.abilities if ability.ready and ability.aimed]
     offer = (
@@ -130,7 +151,11 @@ def _take_command(teller: Drawn, run: CommandProcessor) -> None:
         if scene.menu
         else "1-9" + ", or a letter and a digit" * bool(scene.abilities)
     )
-    answers = f"[0-9t]|{_QUESTIONS}" + f"|[{ABILITY_KEYS}] *[1-9]?" * bool(scene.abilities)
+    if run.can_undo:
+        offer += ", u takes back the move"
+    if scene.hopeless:
+        offer += ", e waits for the end"
+    answers = f"[0-9tue]|{_QUESTIONS}" + f"|[{ABILITY_KEYS}] *[1-9]?" * bool(scene.abilities)
     while True:
         key = ask(f"{scene.prompt} ({offer}, ? helps, -1 quits)", answers, f"Type {offer}.")
         if key == "0":
@@ -144,14 +169,30 @@ def _take_command(teller: Drawn, run: CommandProcessor) -> None:
         elif key and key in aimed:
             say(*teller.choices(run, run.scene(key)), f"Type {key} and a digit to do it.")
         else:
+            command = _COMMANDS.get(key) or scene.action_for(str(key).replace(" ", ""))
+            if careful and _thinks_again(run, str(key).replace(" ", "")):
+                continue
             try:
-                run.submit(_COMMANDS.get(key) or scene.action_for(str(key).replace(" ", "")))
+                run.submit(command)
             except BadInput as error:
                 say(str(error))
                 continue
             if key != "t":
                 return
             say(teller.prose(run, run.news[0].text))
+
+
+def _thinks_again(run: CommandProcessor, action: str) -> bool:
+    if action not in run.actions:
+        return False
+    aiming = action[:-1]
+    risk = run.scene(aiming).avoidable_death_chance(action[-1])
+    if not risk:
+        return False
+    return ask(f"That is {percent(risk)} fatal. Take the risk (y or n)", ".*", "") not in (
+        "y",
+        "yes",
+    )
 
 
 def _answer(teller: Drawn, run: CommandProcessor, question: str) -> list[str]:

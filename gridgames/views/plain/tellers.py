@@ -77,7 +77,7 @@ class Narrated(Drawn):
         return lines + (places if places[0] not in known else [p for p in places if p not in known])
 
     def choices(self, run: CommandProcessor, scene: Scene) -> list[str]:
-        return list(speech.choices(run, scene))
+        return [*speech.choices(run, scene), *scene.notes]
 
     def chart(self, review: Review, vital: str) -> list[str]:
         first, last, least = review.vitals[0], review.vitals[-1], min(review.vitals)
@@ -119,6 +119,8 @@ def _keypad(scene: Scene) -> list[str]:
         f"{scene.prompt}{f' ({scene.advice})' if scene.advice else ''}",
         *rows,
         *_abilities(scene),
+        *scene.key_notes(),
+        *scene.notes,
     ]
 
 

@@ -1,7 +1,9 @@
 """The stack of pages, and the keys that work on all of them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
+
+from msgspec.structs import replace
 
 from gridgames.core.errors import BadInput
 from gridgames.core.scene import Role
@@ -9,18 +11,22 @@ from gridgames.core.state import Mode
 from gridgames.core.text import printable
 from gridgames.play.career import Career
 from gridgames.play.processor import CommandProcessor, toggled
-from gridgames.store.settings import Settings
+from gridgames.store.settings import Settings, settings_path
 from gridgames.views.drawing import FAREWELL
+from gridgames.views.keyboards import AZERTY_DIGITS, as_qwerty
 from gridgames.views.screen.canvas import Canvas, Line, length, wrapped
+from gridgames.views.screen.input_guard import InputGuard
 from gridgames.views.screen.keymap import Keymap
 from gridgames.views.screen.keys import (
-    CLICK,
+    BACKSPACE,
     ENTER,
     ESCAPE,
+    LEAVE,
     MINUS_OR_F4,
     RESIZE,
     WHEEL_DOWN,
     WHEEL_UP,
+    click_spot,
 )
 from gridgames.views.screen.layout import SMALLEST_COLUMNS, SMALLEST_ROWS
 
@@ -57,9 +63,27 @@ class Page(ABC):
         """Most pages have nothing to scroll."""
         return
 
-    def skip_animation(self) -> bool:
-        """Show the result at once. True if there was anything to skip."""
+    def is_animating(self) -> bool:
         return False
+
+    def skip_animation(self) -> None:
+        """Show the result at once."""
+        return
+
+    def question(self) -> Hashable:
+        """It differs whenever the page has gone on to ask something else."""
+        return None
+
+    def may_repeat(self, key: str) -> bool:
+        """Whether the key that has just acted may act again merely by being held."""
+        return True
+
+    def is_costly(self, key: str) -> bool:
+        return False
+
+    def ignore(self, key: str) -> None:
+        """Told of a key that was meant for another screen."""
+        return
 
     def quit(self) -> None:
         """What `q` does."""
@@ -99,6 +123,8 @@ class App:
         self.dialog: Dialog | None = None
         self.next_mode = Mode()  # What the next run starts with.
         self.parting: str | None = None  # Set when the program should end.
+        self.shares: list[str] = []  # Daily results, printed where they can be copied.
+        self.guard = InputGuard(self)
         self._fits = True
 
     @property
@@ -122,7 +148,8 @@ class App:
         self._fits = canvas.rows >= SMALLEST_ROWS and canvas.columns >= SMALLEST_COLUMNS
         if not self._fits:
             need = f"{SMALLEST_COLUMNS}x{SMALLEST_ROWS}"
-            notice = wrapped(f"Too small: needs {need}. Enlarge it, or - exits.", canvas.columns)
+            way_out = f", or {key} exits" if (key := self.keymap.bindings["leave"]) else ""
+            notice = wrapped(f"Too small: needs {need}. Enlarge it{way_out}.", canvas.columns)
             canvas.write(0, 0, notice[: canvas.rows])
             return
         self.page.draw(canvas)
@@ -131,16 +158,48 @@ class App:
         if self.dialog:
             self.dialog.draw(canvas)
 
+    def feed(self, keys: Sequence[str], now: float) -> None:
+        """Act on those keys of one read that were meant for this screen."""
+        for key in self.guard.admit(keys, now):
+            if self.parting is None:
+                self.press(key)
+
+    def painted(self, now: float) -> None:
+        if self._fits and not self.page.is_animating():
+            self.guard.painted(now)
+
+    def showing(self) -> Hashable:
+        return self.page, self.dialog, self.page.question()
+
+    def may_repeat(self, key: str) -> bool:
+        return self.page.may_repeat(self.keymap.known(key))
+
+    def is_costly(self, key: str) -> bool:
+        return self.page.is_costly(self.keymap.known(key))
+
+    def ignore(self, key: str) -> None:
+        if self.keymap.known(key) == LEAVE and not self.dialog:
+            self.press(key)  # It means the same on every screen.
+        else:
+            self.page.skip_animation()
+            self.page.ignore(self.keymap.known(key))
+
     def press(self, key: str) -> None:
-        if key == "-":
-            self.leave()
-        # No move is played on a board that the player cannot see.
-        elif key != RESIZE and self._fits:
-            try:
+        try:
+            if self.keymap.known(key) == LEAVE and not (self._fits and self.page.takes_any_key()):
+                self.leave()
+            # No move is played on a board that the player cannot see.
+            elif key != RESIZE and self._fits:
                 self._dispatch(key)
-            except BadInput as error:
-                text = str(error)
-                self.dialog = Dialog(printable(f"{text[0].upper()}{text[1:]}."), {})
+        except BadInput as error:
+            text = str(error)
+            self.dialog = Dialog(printable(f"{text[0].upper()}{text[1:]}."), {})
+
+    def change_setting(self, name: str, value: str | bool) -> None:
+        from gridgames.store.settings_writer import save
+
+        self.adopt(replace(self.settings, **{name: value}))
+        save(settings_path(), name, value)
 
     def adopt(self, settings: Settings) -> None:
         self.settings, self.keymap = settings, Keymap(settings)
@@ -148,7 +207,7 @@ class App:
     def click_hint(self, row: int, column: int) -> None:
         """Press the key that is named where the click fell."""
         name = self.canvas.key_at(row, column)
-        key = {"Enter": ENTER, "Esc": ESCAPE, "Space": " "}.get(name, name)
+        key = {"Enter": ENTER, "Esc": ESCAPE, "Space": " ", "Backspace": BACKSPACE}.get(name, name)
         if len(name) == 1 or key != name:
             self._dispatch(key)
 
@@ -159,7 +218,31 @@ class App:
         self.pages.pop()
 
     def leave(self, parting: str = FAREWELL) -> None:
-        self.parting = parting
+        """Ask first if that would lose steps. Where nothing can be asked, they are rescued."""
+
+        def go() -> None:
+            self.parting = parting
+
+        def write_elsewhere() -> None:
+            self.career.rescue()
+            go()
+
+        def give_up() -> None:
+            self.career.give_up()
+            go()
+
+        self.career.catch_up()
+        if not self.career.trouble or not self._fits:
+            go()
+            return
+        self.dialog = Dialog(
+            f"The last turns are not saved: {printable(self.career.trouble)}.",
+            {
+                ENTER: ("try again, and leave", lambda: self.leave(parting)),
+                "e": ("write the run elsewhere", write_elsewhere),
+                "!": ("leave, and lose them", give_up),
+            },
+        )
 
     def ask_to_quit(self) -> None:
         if self.live_run:
@@ -170,19 +253,18 @@ class App:
 
     def _dispatch(self, pressed: str) -> None:
         page, key = self.page, self.keymap.known(pressed)
-        # A key that hurries the last animation must not also dismiss the end screen.
-        if page.skip_animation() and not self.live_run:
-            return
-        if key.startswith(CLICK):
-            row, column = map(int, key.split()[1:])
-            (self.click_hint if self.dialog else page.click)(row, column)
+        page.skip_animation()
+        choices = self.dialog.choices if self.dialog else {}
+        answer = choices.get(pressed) or choices.get(as_qwerty(pressed))
+        if spot := click_spot(key):
+            (self.click_hint if self.dialog else page.click)(*spot)
         elif page.takes_any_key() and not self.dialog:
             page.press(pressed)
+        elif answer:
+            self.dialog = None
+            answer[1]()
         elif key == "0":
             self._open_hidden_menu()
-        elif self.dialog and pressed in self.dialog.choices:
-            deed, self.dialog = self.dialog.choices[pressed][1], None
-            deed()
         elif key == MINUS_OR_F4 or (key == "q" and self.dialog):
             self.ask_to_quit()
         elif self.dialog:
@@ -191,8 +273,14 @@ class App:
             page.wheel(key == WHEEL_UP)
         elif key == "q":
             page.quit()
+        elif key in AZERTY_DIGITS:
+            self._offer_azerty()
         else:
             page.press(key)
+
+    def _offer_azerty(self) -> None:
+        play = ("play on it as 1 to 9", lambda: self.change_setting("top_row", "azerty"))
+        self.dialog = Dialog("Is your keyboard AZERTY, with digits on Shift?", {ENTER: play})
 
     def _open_hidden_menu(self) -> None:
         def switch(name: str) -> tuple[str, Callable[[], None]]:

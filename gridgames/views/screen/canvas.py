@@ -106,10 +106,11 @@ def spread(left: Line, right: Line, width: int) -> Line:
 
 @lru_cache(maxsize=256)
 def _columns(text: str) -> int:
-    """Outside text may have characters that take two."""
+    """Outside text may have characters that take two, or none."""
     if text.isascii():
         return len(text)
-    return sum([1 + (unicodedata.east_asian_width(char) in "WF") for char in text])
+    spacing = [char for char in text if unicodedata.category(char) != "Mn"]
+    return len(spacing) + sum([unicodedata.east_asian_width(char) in "WF" for char in spacing])
 
 
 def clip(text: str, width: int) -> str:
@@ -125,7 +126,7 @@ def clip(text: str, width: int) -> str:
 def wrapped(text: str, width: int, role: Role = Role.PLAIN, indent: str = "") -> tuple[Line, ...]:
     if _columns(text) <= width:
         return (text_line(text, role),)
-    room = width if _columns(text) == len(text) else max(1, width // 2)
+    room = width if _columns(text) <= len(text) else max(1, width // 2)
     rows = textwrap.wrap(text, room, subsequent_indent=indent, break_on_hyphens=False)
     return tuple(text_line(row, role) for row in rows)
 

@@ -8,9 +8,10 @@ import msgspec
 
 from gridgames.core.scene import Role
 from gridgames.play.replay import Replay
+from gridgames.store.run_reader import LINE_LIMIT
 from gridgames.store.settings import Settings
 from gridgames.store.user_files import file_error
-from gridgames.views.drawing import TO_ASCII
+from gridgames.views.drawing import in_ascii
 from gridgames.views.screen.canvas import Canvas
 from gridgames.views.screen.layout import FULL_COLUMNS, FULL_ROWS
 from gridgames.views.screen.run_picture import RunPicture
@@ -22,8 +23,8 @@ _LAST_PAUSE = 3
 
 class _CastHeader(msgspec.Struct):
     version: int
-    width: int
-    height: int
+    width: int = 0
+    term: dict[str, object] = {}  # Version 3 keeps the size here.
 
 
 def write_cast(replay: Replay, path: str, settings: Settings) -> None:
@@ -39,9 +40,10 @@ def write_cast(replay: Replay, path: str, settings: Settings) -> None:
 def _is_cast(path: str) -> bool:
     with open(path, "rb") as file:
         try:
-            return msgspec.json.decode(file.readline(4096), type=_CastHeader).version == 2
-        except msgspec.DecodeError:
+            header = msgspec.json.decode(file.readline(LINE_LIMIT), type=_CastHeader)
+        except (msgspec.DecodeError, UnicodeError):
             return False
+    return header.width > 0 or "cols" in header.term
 
 
 def _lines(replay: Replay, settings: Settings) -> Iterator[object]:
@@ -61,7 +63,7 @@ def _lines(replay: Replay, settings: Settings) -> Iterator[object]:
         ]
         yield index * STEP_SECONDS, "o", "".join(changes)
         shown = rows
-    yield replay.last * STEP_SECONDS + _LAST_PAUSE, "o", f"\x1b[{FULL_ROWS}H\x1b[?25h"
+    yield replay.last * STEP_SECONDS + _LAST_PAUSE, "o", f"\x1b[{FULL_ROWS}H\r\n\x1b[?25h"
 
 
 def _painted(cells: list[tuple[str, Role]], settings: Settings) -> str:
@@ -72,4 +74,4 @@ def _painted(cells: list[tuple[str, Role]], settings: Settings) -> str:
         if style.shade is not None:
             codes.append(f"38;5;{style.shade}")
         painted += f"\x1b[{';'.join(codes)}m{text}\x1b[m" if codes else text
-    return (painted.translate(TO_ASCII) if settings.ascii else painted).rstrip(" ")
+    return (in_ascii(painted) if settings.ascii else painted).rstrip(" ")

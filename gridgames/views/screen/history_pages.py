@@ -8,7 +8,15 @@ from gridgames.core.state import GameStatus
 from gridgames.play.replay import Replay
 from gridgames.store.library import Summary
 from gridgames.store.scores import standings
-from gridgames.views.history import NO_RUNS, NO_SCORES, outcome, remarks, standing_lines, when
+from gridgames.views.history import (
+    NO_RUNS,
+    NO_SCORES,
+    outcome,
+    remarks,
+    standing_lines,
+    stored_share_line,
+    when,
+)
 from gridgames.views.screen.app import App, Page
 from gridgames.views.screen.canvas import Line, clip, heading, text_line
 from gridgames.views.screen.keys import ENTER
@@ -41,6 +49,7 @@ def _run_item(app: App, run: Summary) -> Item:
     if run.status == GameStatus.PLAYING:
         deeds["c"] = ("continue", lambda: begin(app, app.career.resume(run.path)))
     detail = ", ".join(filter(None, [f"Run {run.id}", f"seed {run.seed}", remarks(run)]))
+    detail = " ".join(filter(None, [f"{detail}.", stored_share_line(run)]))
     return Item(label + ("  unranked" if run.marks else ""), detail, dict(deeds))
 
 

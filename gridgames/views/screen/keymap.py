@@ -4,7 +4,9 @@ import re
 
 from gridgames.core.scene import Role
 from gridgames.store.settings import COMMANDS, Settings
+from gridgames.views.keyboards import AZERTY_DIGITS, as_qwerty
 from gridgames.views.screen.canvas import Span
+from gridgames.views.screen.keys import KEYPAD_MINUS, LEAVE
 
 UNBOUND = "unbound"
 NO_KEY = "·"
@@ -14,6 +16,9 @@ class Keymap:
     def __init__(self, settings: Settings) -> None:
         self.bindings = settings.bindings()
         self._known = {key: UNBOUND for key in COMMANDS.values() if not key.isdigit()}
+        self._known[KEYPAD_MINUS] = LEAVE if settings.keys.get("leave") != "" else UNBOUND
+        if settings.top_row == "azerty":
+            self._known |= AZERTY_DIGITS
         self._known |= {key: COMMANDS[name] for name, key in self.bindings.items()}
         self.relabelled = {
             known: self.bindings[name] or NO_KEY
@@ -22,6 +27,12 @@ class Keymap:
         }
 
     def known(self, pressed: str) -> str:
+        """A key with no binding of its own is taken for the one in its place on QWERTY."""
+        if len(pressed) == 1:
+            for key in pressed, pressed.lower(), as_qwerty(pressed):
+                if key in self._known:
+                    return self._known[key]
+            return as_qwerty(pressed)[:1] or pressed
         return self._known.get(pressed, pressed)
 
     def reworded(self, span: Span) -> Span:

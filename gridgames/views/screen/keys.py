@@ -9,6 +9,9 @@ CLICK = "click "
 WHEEL_UP, WHEEL_DOWN = "wheel up", "wheel down"
 # PuTTY's keypad minus is also xterm's F4, so it may not end the program without asking.
 MINUS_OR_F4 = "minus-or-f4"
+KEYPAD_MINUS = "keypad minus"  # Apart from the top row's, which on an AZERTY keyboard is 6.
+WIDE_GLYPHS = "wide glyphs"  # Not a key, but a terminal's answer that arrives like one.
+LEAVE = "-"
 
 _CONTROLS = {
     "\r": ENTER,
@@ -33,7 +36,7 @@ PDCURSES_KEYS = {
         "7": (449, 262),
         "8": (450, 259),
         "9": (451, 339),
-        "-": (464,),
+        KEYPAD_MINUS: (464,),
         ENTER: (459, 343),
         RESIZE: (546,),
     }.items()
@@ -53,6 +56,12 @@ def mouse_key(button: int, row: int, column: int) -> str | None:
     return {0: f"{CLICK}{row} {column}", 64: WHEEL_UP, 65: WHEEL_DOWN}.get(button)
 
 
-def character_key(code: int) -> str | None:
-    char = chr(code)
-    return char if " " <= char <= "~" else _CONTROLS.get(char)
+def click_spot(key: str) -> tuple[int, int] | None:
+    if not key.startswith(CLICK):
+        return None
+    _, row, column = key.split()
+    return int(row), int(column)
+
+
+def character_key(char: str) -> str | None:
+    return char if char.isprintable() else _CONTROLS.get(char)

@@ -51,7 +51,10 @@ class MenuPage(Page):
             )
         detail = wrapped(item.detail, width)[:_DETAIL_ROWS]
         lines += [(), *detail, *[()] * (_DETAIL_ROWS - len(detail))]
-        deeds = [("Enter" if key == ENTER else key, word) for key, (word, _) in item.deeds.items()]
+        deeds = [
+            (key.capitalize() if len(key) > 1 else key, word)
+            for key, (word, _) in item.deeds.items()
+        ]
         trouble = self.app.career.trouble
         lines += [
             caption_line("", self.app.mode, trouble, width),

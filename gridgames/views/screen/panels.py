@@ -53,11 +53,31 @@ def _gauge_line(gauge: Gauge, label_width: int, reading_width: int, width: int) 
     )
 
 
+def _key_width(width: int) -> int:
+    return min((width + 1) // 3, 12)
+
+
+def _fitted(label: str, width: int, last: bool) -> str:
+    if len(label) <= width - 3:
+        return label
+    tight = label.replace(" ", "")
+    return tight if len(tight) <= width - 3 + last else ".."
+
+
+def cut_labels(scene: Scene, width: int) -> list[str]:
+    """The labels that a narrow keypad has no room for, each as a line."""
+    return [
+        f"{key}: {choice.label}"
+        for key, choice in scene.keypad.items()
+        if _fitted(choice.label, _key_width(width), key in "963") == ".."
+    ]
+
+
 def keypad_lines(scene: Scene, width: int, pending: str | None) -> list[Line]:
     """The keypad's heading and three rows. `pending` is a key that awaits confirmation."""
     keypad = scene.keypad
     lines = [heading(scene.prompt, width, "", Role.IMPACT if scene.urgent else Role.STRONG)]
-    key_width = min((width + 1) // 3, 12)
+    key_width = _key_width(width)
     for keys in KEYPAD_ROWS:
         line: Line = ()
         for key in keys:
@@ -103,11 +123,7 @@ def menu_lines(
 
 @lru_cache(maxsize=256)
 def _key(key: str, choice: Choice | None, width: int, last: bool, pending: bool) -> Line:
-    label = choice.label if choice else "·"
-    if len(label) > width - 3:
-        label = label.replace(" ", "")
-    if len(label) > width - 3 and not last:
-        label = choice.label.split()[-1] if choice else label
+    label = _fitted(choice.label, width, last) if choice else "·"
     padding = ("" if last else " " * (width - 2 - len(label)), Role.PLAIN)
     if choice is None or pending:
         return ((f"{key} {label}", Role.IMPACT if pending else Role.FAINT), padding)

@@ -1,18 +1,18 @@
 """The page on which a run is played, and on which it ends."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
 
 from gridgames.core.errors import NOT_A_KEY, BadInput
-from gridgames.core.game import ACTIONS
+from gridgames.core.game import ABILITY_KEYS, ACTIONS
 from gridgames.core.grid import PASS, direction_towards, distance, ray
-from gridgames.core.scene import Frame, Scene
+from gridgames.core.scene import ALARMING, Frame, Scene
 from gridgames.core.text import percent
 from gridgames.play.launch import following, next_variant
-from gridgames.play.processor import TIP, CommandProcessor
+from gridgames.play.processor import TIP, UNDO, WAIT, CommandProcessor
 from gridgames.views.history import share_line, verdict
-from gridgames.views.screen.app import App, Page
+from gridgames.views.screen.app import App, Dialog, Page
 from gridgames.views.screen.canvas import Canvas
 from gridgames.views.screen.keys import ENTER, ESCAPE, direction
 from gridgames.views.screen.reference import open_reference
@@ -37,7 +37,21 @@ def _run_hints(run: CommandProcessor) -> Hints:
     scene = run.scene()
     if scene.menu:
         return (("↑↓", "pick"), ("Enter", "take"), *_USUAL_HINTS)
-    return (("1-9", scene.prompt.lower()), ("x", "look"), ("t", "tip"), *_USUAL_HINTS)
+    keypad = ("1-9", scene.prompt.lower())
+    if scene.hopeless:
+        return (keypad, ("Enter", "wait it out"), *_USUAL_HINTS)
+    if run.can_undo:
+        return (keypad, ("Esc", "undo"), ("x", "look"), *_USUAL_HINTS)
+    return (keypad, ("x", "look"), ("t", "tip"), *_USUAL_HINTS)
+
+
+def _brings_danger(before: Scene, run: CommandProcessor) -> bool:
+    """Whether the last action hurt, or brought up a threat that `before` lacked."""
+    scene = run.scene()
+    was_staying, staying = before.keypad.get(PASS), scene.keypad.get(PASS)
+    if staying and staying.is_harmful and not (was_staying and was_staying.is_harmful):
+        return True
+    return scene.enemies > before.enemies or any(news.role in ALARMING for news in run.news)
 
 
 class PlayPage(Page):
@@ -48,6 +62,7 @@ class PlayPage(Page):
         self._frames: Iterator[Frame] = iter(())
         self._judged = False
         self._prepared_for = run.step
+        self._calm = False  # The last key was a plain step, and nothing came of it.
 
     def delay(self) -> float | None:
         if self._picture.frame:
@@ -61,8 +76,11 @@ class PlayPage(Page):
             self._picture.frame = next(self._frames, None)
             return
         if self._run.over:
-            lines = verdict(self.app.career, self._run), share_line(self._run)
-            self._picture.postscript, self._judged = [line for line in lines if line], True
+            self._judge()
+
+    def _judge(self) -> None:
+        lines = verdict(self.app.career, self._run), share_line(self._run)
+        self._picture.postscript, self._judged = [line for line in lines if line], True
 
     def prepare(self) -> Iterator[None]:
         if self._prepared_for != self._run.step:
@@ -74,45 +92,85 @@ class PlayPage(Page):
                 self._picture.prepare(self.app.canvas, future, _run_hints(future))
                 yield
 
-    def skip_animation(self) -> bool:
-        playing, self._picture.frame = self._picture.frame is not None, None
-        return playing
+    def is_animating(self) -> bool:
+        return self._picture.frame is not None
+
+    def skip_animation(self) -> None:
+        self._picture.frame = None
+
+    def question(self) -> Hashable:
+        scene = self._run.scene()
+        return self._run.over, scene.board, scene.menu
+
+    def may_repeat(self, key: str) -> bool:
+        if self._run.over or self._run.scene().menu or key not in ACTIONS:
+            return True
+        return self._calm and not self.is_costly(key)
+
+    def is_costly(self, key: str) -> bool:
+        scene = self._run.scene(self._picture.aiming)
+        choice = scene.keypad.get(key)
+        if choice is None:
+            return key in ABILITY_KEYS or (key == ESCAPE and self._run.can_undo)
+        return choice.is_harmful or (key == PASS and (choice.cost > 0 or scene.urgent))
+
+    def ignore(self, key: str) -> None:
+        if direction(key) and not self._picture.notice:
+            self._picture.notice = "Stopped. Press it again."
 
     def quit(self) -> None:
         if not self._run.over:
             super().quit()
             return
-        self.tick()
         ending = self._run.ending()
         story = textwrap.fill(f"{ending.headline}. {ending.text}", 79)
-        self.app.leave("\n".join([story, f"Score: {ending.score}.", *self._picture.postscript]))
+        lines = story, f"Score: {ending.score}.", verdict(self.app.career, self._run)
+        self.app.leave("\n".join(filter(None, lines)))
 
     def press(self, key: str) -> None:
         run, picture = self._run, self._picture
-        risky_key, picture.marked_key, picture.notice = picture.marked_key, None, ""
-        scene, picture.commentary, picture.pointer = run.scene(picture.aiming), None, None
-        if not run.over and (digit := direction(key)):
+        risky_key, refusal = picture.marked_key, picture.refusal
+        picture.marked_key, picture.refusal, picture.notice = None, "", ""
+        picture.commentary, picture.pointer, self._calm = None, None, False
+        scene = run.scene(picture.aiming)
+        if refusal and (direction(key) or key == ESCAPE):
+            # The direction was meant for the ability, and must not become a move.
+            picture.notice = refusal if direction(key) else ""
+        elif not run.over and (digit := direction(key)):
             self._choose(scene, digit)
         elif open_reference(self.app, run, picture, key):
             return
         elif run.over:
             self._press_at_end(key)
         elif key == "t":
-            self._tip()
+            self._ask_for_tip()
         elif key == ENTER and scene.menu:
             self._play(scene.menu.options[picture.selected].action)
         elif key == ENTER and risky_key:
             self._play(scene.action_for(risky_key))
+        elif key == ENTER and scene.hopeless:
+            self._play(WAIT)
+        elif key == ESCAPE and not picture.aiming and not risky_key and run.can_undo:
+            self._play(UNDO)
         elif key == ESCAPE or key == picture.aiming:
             picture.aiming = ""
-        elif any(
+        elif key in ACTIONS and scene.abilities:
+            self._use_ability(scene, key)
+        elif len(key) == 1 and not key.isascii():
+            picture.notice = f"{key} has no use. Use 1-9."
+        else:
+            picture.notice = NOT_A_KEY
+
+    def _use_ability(self, scene: Scene, key: str) -> None:
+        picture, step = self._picture, self._run.step
+        if any(
             key == ability.key and ability.ready and ability.aimed for ability in scene.abilities
         ):
             picture.aiming = key
-        elif key in ACTIONS:
-            self._play(key)
-        else:
-            picture.notice = NOT_A_KEY
+            return
+        self._play(key)
+        if self._run.step == step:
+            picture.aiming, picture.refusal = "", picture.notice
 
     def click(self, row: int, column: int) -> None:
         """A cell in a straight line is a direction. Any other is explained."""
@@ -140,6 +198,13 @@ class PlayPage(Page):
         elif up:
             self.press("m")
 
+    def _ask_for_tip(self) -> None:
+        if self._run.marks:
+            self._tip()
+        else:
+            question = "A tip unranks this run. Do you want one?"
+            self.app.dialog = Dialog(question, {ENTER: ("give me the tip", self._tip)})
+
     def _tip(self) -> None:
         run, picture = self._run, self._picture
         run.submit(TIP)
@@ -157,6 +222,8 @@ class PlayPage(Page):
             return () if self._picture.frame else _run_hints(self._run)
         if self._picture.marked_key:
             return _CONFIRM_HINTS
+        if self._picture.refusal:
+            return (("Esc", "cancel"), *_USUAL_HINTS)
         if self._picture.aiming:
             aimless = list(self._run.scene(self._picture.aiming).keypad) == [PASS]
             return (
@@ -190,14 +257,25 @@ class PlayPage(Page):
             self._picture.notice = f"{percent(risk)} fatal. Enter confirms"
         else:
             self._play(scene.action_for(digit))
+            plain_step = digit in scene.keypad and not scene.urgent and not self._run.scene().urgent
+            self._calm = (
+                plain_step
+                and not scene.keypad[digit].is_harmful
+                and not _brings_danger(scene, self._run)
+            )
 
     def _play(self, action: str) -> None:
+        question = self.question()
         try:
             self._run.submit(action)
         except BadInput as error:
             self._picture.notice = str(error)
             return
         self._picture.move_on()
+        if self.question() != question or any(news.type == "retry" for news in self._run.news):
+            self.app.guard.surprise()
+        if share := share_line(self._run):
+            self.app.shares.append(share)
         if self.app.settings.animation != "off":
             self._frames = self._run.frames()
             self._picture.frame = next(self._frames, None)

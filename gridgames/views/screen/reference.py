@@ -59,7 +59,8 @@ def _topic_lines(topic: Topic, width: int) -> list[Line]:
 
 def _run_lines(run: CommandProcessor, width: int) -> list[Line]:
     """What the panel may have no room for. A name that has no reading is explained."""
-    lines: list[Line] = []
+    scene = run.scene()
+    lines = [line for note in (*scene.key_notes(), *scene.notes) for line in wrapped(note, width)]
     for aside in run.scene().asides:
         rows = status_lines(aside, width)
         lines += [(), rows[0]] if aside.gauges else ()
@@ -89,7 +90,8 @@ def help_page(app: App, info: GameInfo, run: CommandProcessor | None = None) -> 
             block = " ".join(key or " " for key in letters[3 * row : 3 * row + 3])
             lines.append(((f" {digits}     {block}     {arrows}", Role.STRONG),))
         lines.append(((f" 5 or {letters[4]:<7}", Role.STRONG), ("pass", Role.PLAIN)))
-        lines += _key_lines((*info.own_keys, *_KEYS))
+        undo = [("Esc", "take back a move before you fire")] if info.undo_phase else []
+        lines += _key_lines((*info.own_keys, *undo, *_KEYS))
         lines += _run_lines(run, width) if run else ()
         for title, topics in info.reference.items():
             lines += [(), heading(title, width)]

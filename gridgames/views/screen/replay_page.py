@@ -1,6 +1,7 @@
 """Watching a stored run."""
 
 from gridgames.play.replay import Replay
+from gridgames.views.history import share_line
 from gridgames.views.screen.app import App, Dialog, Page
 from gridgames.views.screen.canvas import Canvas
 from gridgames.views.screen.keys import BACKSPACE, ENTER, ESCAPE, direction
@@ -89,6 +90,7 @@ class ReplayPage(Page):
         self._index = min(max(index, 0), self._replay.last)
         self._playing &= self._index < self._replay.last
         self._position = self._replay.at(self._index)
+        self._picture.postscript = list(filter(None, [share_line(self._position)]))
         self._picture.foreshow(self._position, self._replay.next_action(self._index))
 
     def _type(self, typed: str, key: str) -> None:

@@ -35,6 +35,9 @@ class ReviewPage(Page):
             if time.monotonic() > deadline:
                 return
 
+    def question(self) -> int:
+        return self._page
+
     def quit(self) -> None:
         self.app.leave()
 

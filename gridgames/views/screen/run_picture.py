@@ -7,7 +7,16 @@ from gridgames.core.scene import Frame, Menu, Role, Scene, Tile
 from gridgames.core.state import Mode
 from gridgames.play.processor import CommandProcessor
 from gridgames.views.screen import board, panels
-from gridgames.views.screen.canvas import Canvas, Line, clip, heading, key_hints, text_line, wrapped
+from gridgames.views.screen.canvas import (
+    Canvas,
+    Line,
+    clip,
+    heading,
+    key_hints,
+    length,
+    text_line,
+    wrapped,
+)
 from gridgames.views.screen.layout import Box, Layout, layout_for
 from gridgames.views.screen.scene_ink import SceneInk
 
@@ -15,7 +24,12 @@ Hints = tuple[tuple[str, str], ...]
 
 
 def _log_heading(width: int) -> Line:
-    return heading("Log", width, "`m` for all")
+    hint = key_hints(width, ("m", "for all"))
+    return (*heading("Log", width - length(hint) - 1), (" ", Role.PLAIN), *hint)
+
+
+def _news_rows(run: CommandProcessor, layout: Layout) -> int:
+    return 1 + sum(len(wrapped(news.text, layout.panel.columns)) for news in run.news)
 
 
 class RunPicture:
@@ -27,6 +41,7 @@ class RunPicture:
         self.aiming = ""
         self.selected = 0  # Of a menu's options.
         self.notice = ""
+        self.refusal = ""  # Why the ability whose direction is awaited cannot be used.
         self.postscript: list[str] = []  # Follows the score of a run that is over.
         self.trouble = ""
         self._debug_back = 0
@@ -65,6 +80,8 @@ class RunPicture:
 
     def draw(self, canvas: Canvas, run: CommandProcessor, mode: Mode, hints: Hints) -> None:
         scene, frame = run.scene(self.aiming), self.frame
+        if self.refusal:
+            scene = replace(scene, keypad={}, prompt="Not possible", urgent=True)
         self._layout = layout = layout_for(canvas.rows, canvas.columns, run.mode.debug)
         if ready := self._take_prepared(scene, canvas):
             canvas.become(ready)
@@ -78,7 +95,7 @@ class RunPicture:
             if not layout.bordered:
                 return
         crowded = bool(self.commentary or scene.lesson or (run.mode.debug and not layout.debug))
-        drawn = SceneInk(scene, layout, crowded, self.marked_key, ended)
+        drawn = SceneInk(scene, layout, crowded, self.marked_key, ended, _news_rows(run, layout))
         if not choosing:
             self._draw_board(canvas, drawn)
         if self.commentary and not layout.bordered:
@@ -137,11 +154,19 @@ class RunPicture:
         closing = self._ending(run, layout)[: panel.rows - drawn.rows] if ended else []
         canvas.write(panel.top + drawn.rows, panel.left, closing)
         log = layout.log(drawn.rows + len(closing))
+        if not ended and not self.commentary and drawn.notes:
+            notes = [
+                line
+                for note in drawn.notes
+                for line in wrapped(note, log.columns, Role.WARNING, "  ")
+            ]
+            canvas.write(log.top, log.left, notes[: log.rows])
+            log = Box(log.top + len(notes), log.left, max(0, log.rows - len(notes)), log.columns)
         if ended and not layout.bordered:
             # The result comes first, as the story may not fit.
             text = " ".join([*reversed(self.postscript), run.ending().text])
             canvas.write(log.top, log.left, wrapped(text, log.columns)[: log.rows])
-        elif self.commentary or (scene.lesson and not ended and not run.mode.debug):
+        elif self.commentary or (scene.lesson and log.rows and not ended and not run.mode.debug):
             self._draw_commentary(canvas, run, log, self.commentary or ("", scene.lesson))
         elif log.rows > 1 or layout.debug:
             self._draw_logs(canvas, run, log, layout)

@@ -2,7 +2,7 @@
 
 from gridgames.core.scene import Role, Scene
 from gridgames.views.screen import board, panels
-from gridgames.views.screen.canvas import text_line
+from gridgames.views.screen.canvas import text_line, wrapped
 from gridgames.views.screen.layout import Layout
 
 _HEADER_ROWS = 2
@@ -19,6 +19,7 @@ class SceneInk:
         crowded: bool,
         marked_key: str | None = None,
         ended: bool = False,
+        news_rows: int = 0,
     ) -> None:
         """`crowded` says that something else needs the asides' room."""
         self.scene = scene
@@ -33,7 +34,9 @@ class SceneInk:
             lines += panels.keypad_lines(scene, box.columns, marked_key)
             self.remark_row = box.top + _HEADER_ROWS + len(lines)
             lines.append(text_line(scene.advice, Role.FAINT))
-        spare = box.rows - _HEADER_ROWS - len(lines) - _LEAST_LOG_ROWS
+        self.notes = [*panels.cut_labels(scene, box.columns), *scene.key_notes(), *scene.notes]
+        note_rows = sum(len(wrapped(note, box.columns, Role.WARNING, "  ")) for note in self.notes)
+        spare = box.rows - _HEADER_ROWS - len(lines) - max(_LEAST_LOG_ROWS, news_rows + note_rows)
         asides = scene.asides if layout.bordered and not ended and not crowded else ()
         for aside in asides:
             # Only the first is worth showing in part.

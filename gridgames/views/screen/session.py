@@ -10,6 +10,7 @@ from gridgames.store.settings import Settings
 from gridgames.views.drawing import FAREWELL
 from gridgames.views.history import SAVED
 from gridgames.views.screen.app import App, Dialog, Page
+from gridgames.views.screen.input_guard import NEXT_REPEAT
 from gridgames.views.screen.play_page import begin
 from gridgames.views.screen.terminal import Terminal
 from gridgames.views.screen.unix_input import Stopped
@@ -48,6 +49,7 @@ def play(
                 canvas = terminal.canvas()
                 app.draw(canvas)
                 terminal.show(canvas)
+                app.painted(time.monotonic())
                 _wait(app, terminal)
     except Stopped as stop:
         if stop.signal_number != signal.SIGHUP:
@@ -56,6 +58,8 @@ def play(
     print(app.parting)
     if app.live_run and not career.trouble:
         print(SAVED)
+    for line in app.shares:
+        print(line)
     return 0
 
 
@@ -85,6 +89,7 @@ def _wait(app: App, terminal: Terminal) -> None:
             app.career.catch_up() if retrying else app.page.tick()
             return
         keys = terminal.read_keys(remaining)
-    for key in keys:
-        if app.parting is None:
-            app.press(key)
+    now = time.monotonic()
+    if app.guard.suspects(keys, now):
+        keys += terminal.read_keys(NEXT_REPEAT)
+    app.feed(keys, now)

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from gridgames.core.errors import BadInput
 from gridgames.core.text import printable
-from gridgames.store.settings import CHOICES, COMMANDS, key_fault, settings_path
+from gridgames.store.settings import CHOICES, COMMANDS, OPTIONAL_COMMANDS, key_fault, settings_path
 from gridgames.store.settings_writer import save
 from gridgames.views.screen.app import App, Dialog
-from gridgames.views.screen.keys import ENTER, ESCAPE
-from gridgames.views.screen.menu_page import Item, MenuPage
+from gridgames.views.screen.keys import BACKSPACE, ENTER, ESCAPE
+from gridgames.views.screen.menu_page import Deeds, Item, MenuPage
 
 _EXPLAINED = {
     "theme": ("Theme", "Standard suits any background; dark and light suit one."),
@@ -25,6 +25,7 @@ _EXPLAINED = {
         "Direction letters",
         "vi is y k u, h . l, b j n. block is u i o, j k l, m , . for laptops.",
     ),
+    "top_row": ("Top row of keys", "On an AZERTY keyboard it can play 1 to 9 without Shift."),
 }
 
 
@@ -36,6 +37,9 @@ class SettingsPage(MenuPage):
 
     def takes_any_key(self) -> bool:
         return self._binding is not None
+
+    def question(self) -> str | None:
+        return self._binding
 
     def press(self, key: str) -> None:
         if self._binding is None:
@@ -60,19 +64,19 @@ class SettingsPage(MenuPage):
             shown = "press it now" if command == self._binding else key or "none"
             label = f"Key for {command.replace('_', ' '):<16}{shown}"
             detail = f"Also in {settings_path()}"
-            items.append(
-                Item(
-                    label, printable(detail), {ENTER: ("rebind", partial(self._await_key, command))}
-                )
-            )
+            deeds: Deeds = {ENTER: ("rebind", partial(self._await_key, command))}
+            if command in OPTIONAL_COMMANDS:
+                deeds[BACKSPACE] = ("unbind", partial(self._bind, command, ""))
+            items.append(Item(label, printable(detail), deeds))
         self.items = items
 
     def _cycle(self, name: str) -> None:
         choices = CHOICES[name]
         value = choices[(choices.index(getattr(self.app.settings, name)) + 1) % len(choices)]
-        self.app.adopt(replace(self.app.settings, **{name: value}))
-        self._refresh()
-        save(settings_path(), name, value)
+        try:
+            self.app.change_setting(name, value)
+        finally:
+            self._refresh()
 
     def _await_key(self, command: str) -> None:
         self._binding = command
@@ -80,17 +84,21 @@ class SettingsPage(MenuPage):
 
     def _bind(self, command: str, key: str) -> None:
         """A key that is in use changes places, so that no command is left without one."""
-        if fault := key_fault(key):
+        if fault := key_fault(command, key):
             raise BadInput(f"that key cannot be bound: {fault}")
         settings = self.app.settings
         bindings, changes = settings.bindings(), {command: key}
         for other in COMMANDS:
-            if bindings[other] == key and other != command and bindings[command]:
-                changes[other] = bindings[command]
+            if key and bindings[other] == key and other != command:
+                if other in OPTIONAL_COMMANDS:
+                    changes[other] = ""
+                elif bindings[command]:
+                    changes[other] = bindings[command]
         self.app.adopt(replace(settings, keys=settings.keys | changes))
+        self._refresh()
         for name, bound in changes.items():
             save(settings_path(), f"keys.{name}", bound)
             if name != command:
                 self.app.dialog = Dialog(
-                    f"{key} was taken, so {name.replace('_', ' ')} is now {bound}.", {}
+                    f"{key} was taken, so {name.replace('_', ' ')} is now {bound or 'unbound'}.", {}
                 )

@@ -15,20 +15,19 @@ _THEMES = ("standard", "dark", "light", "colour-blind", "high-contrast")
 _SHADES: dict[Role, tuple[int | None, ...]] = {
     Role.FAINT: (244, 245, 243, 244, None),
     Role.DARK: (240, 238, 250, 240, None),
-    Role.GOOD: (34, 114, 28, 33, None),
-    Role.GOAL: (34, 83, 22, 33, None),
-    Role.WARNING: (172, 221, 130, 136, None),
-    Role.LIGHT: (178, 228, 136, 178, None),
-    Role.IMPACT: (172, 215, 130, 136, None),
+    Role.GOOD: (28, 114, 28, 33, None),
+    Role.GOAL: (28, 83, 22, 33, None),
+    Role.WARNING: (130, 221, 130, 136, None),
+    Role.LIGHT: (136, 228, 136, 136, None),
+    Role.IMPACT: (130, 215, 130, 136, None),
     Role.DANGER: (167, 210, 160, 166, 196),
     Role.ENEMY: (196, 203, 124, 202, 196),
-    Role.ENERGY: (32, 81, 25, 37, None),
-    Role.PLAYER: (32, 81, 25, 37, None),
-    Role.EERIE: (134, 183, 91, 175, None),
+    Role.ENERGY: (32, 81, 25, 30, None),
+    Role.PLAYER: (32, 81, 25, 30, None),
+    Role.EERIE: (134, 183, 91, 132, None),
 }
-# Where there are only eight colours. Yellow and cyan vanish on white, and blue on black.
+# Where there are only eight colours. Yellow, cyan and green vanish on white, and blue on black.
 _NAMED = {
-    Role.GOOD: "GREEN",
     Role.GOAL: "GREEN",
     Role.WARNING: "MAGENTA",
     Role.EERIE: "MAGENTA",
@@ -38,13 +37,14 @@ _NAMED = {
 }
 _NAMED_CHANGES: dict[str, dict[Role, str | None]] = {
     "dark": {
+        Role.GOOD: "GREEN",
         Role.WARNING: "YELLOW",
         Role.LIGHT: "YELLOW",
         Role.ENERGY: "CYAN",
         Role.PLAYER: "CYAN",
     },
     "light": {Role.ENERGY: "BLUE", Role.PLAYER: "BLUE"},
-    "colour-blind": {Role.GOOD: "CYAN", Role.GOAL: "CYAN"},
+    "colour-blind": {Role.GOAL: "CYAN"},
 }
 
 
@@ -53,6 +53,7 @@ class Style(Struct, frozen=True):
     named: str | None
     bold: bool
     reverse: bool
+    on_colour: bool  # Its named colour goes behind black letters, which reads on any background.
 
 
 @cache
@@ -69,5 +70,7 @@ def styles(theme: str, windows_console: bool = False) -> dict[Role, Style]:
         )
         loud = theme == "high-contrast" and role not in (Role.FAINT, Role.DARK)
         colour = None if shade is None else named.get(role)
-        found[role] = Style(shade, colour, role in BOLD or loud, role in REVERSED)
+        found[role] = Style(
+            shade, colour, role in BOLD or loud, role in REVERSED, role is Role.GOAL
+        )
     return found

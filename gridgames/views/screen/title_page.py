@@ -10,7 +10,7 @@ from gridgames.core.state import GameStatus
 from gridgames.games import all_games
 from gridgames.play.launch import Options, new_run, today
 from gridgames.store.library import summarise
-from gridgames.views.history import outcome
+from gridgames.views.history import outcome, stored_share_line
 from gridgames.views.screen.app import App
 from gridgames.views.screen.canvas import Line, text_line
 from gridgames.views.screen.history_pages import runs_page, scores_page
@@ -122,7 +122,11 @@ def _daily_item(app: App, game: AnyGame) -> Item:
     if first and first.status == GameStatus.PLAYING:
         resume = {ENTER: ("continue", lambda: begin(app, app.career.resume(first.path)))}
         return Item(info.title, f"Your first try waits at turn {first.turn}.", dict(resume))
-    detail = f"Your first try: {outcome(first)}. Another is not ranked." if first else info.summary
+    detail = (
+        f"{stored_share_line(first) or outcome(first)}. Another try is not ranked."
+        if first
+        else info.summary
+    )
     return Item(
         info.title, detail, {ENTER: ("play", lambda: _start(app, game, Options(daily=True)))}
     )

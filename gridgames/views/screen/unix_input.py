@@ -3,6 +3,7 @@
 import os
 import select
 import signal
+import sys
 import time
 from collections.abc import Callable
 
@@ -24,7 +25,7 @@ class UnixInput:
 
     def __init__(self, suspend: Callable[[], None]) -> None:
         self._suspend = suspend
-        self._decoder = KeyDecoder()
+        self._decoder = KeyDecoder(sys.stdin.encoding)
         self._signals, wake_up = os.pipe()
         os.set_blocking(wake_up, False)
         signal.set_wakeup_fd(wake_up, warn_on_full_buffer=False)

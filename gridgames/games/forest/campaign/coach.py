@@ -23,6 +23,7 @@ from gridgames.games.forest.campaign import (
     forecast,
     haunts,
     rules,
+    side_effects,
     skills,
     walking,
     wood,
@@ -131,7 +132,7 @@ def _costs(glade: Glade, haunt: Haunt) -> str:
 
 
 def _cause(name: str) -> str:
-    return _CAUSES.get(name) or f"the {HAUNTS[name].name.removeprefix('The ').lower()}"
+    return _CAUSES.get(name) or side_effects.haunt_name(name)
 
 
 def _frights(outcome: Forecast, cheat: bool) -> dict[str, int]:
@@ -143,8 +144,7 @@ def _move(glade: Glade, cell: Cell, cheat: bool) -> list[str]:
     outcome = forecast.of_move(glade, cell, cheat)
     causes = _frights(outcome, cheat)
     if outcome.leaves:
-        lost = listed([stray.friend.name.capitalize() for stray in outcome.after.strays])
-        return ["leaves the glade" + f", and loses {lost} for good" * bool(lost)]
+        return ["leaves the glade", *side_effects.of_move(outcome)]
     clauses = [
         f"brings {e.friend.capitalize()} along" for e in outcome.events if isinstance(e, Joined)
     ]
@@ -159,6 +159,7 @@ def _move(glade: Glade, cell: Cell, cheat: bool) -> list[str]:
     loss = sum(causes.values())
     clauses.append(f"costs {loss or 'nothing'}" + f" ({blame})" * bool(causes.keys() - {"dark"}))
     clauses += ["meets a touch"] * outcome.touched
+    clauses += side_effects.of_move(outcome)
     clauses += ["spends the hare's foot"] * outcome.charm_lost
     clauses += ["loses oil"] * outcome.oil_lost
     clauses += [f"is heard {outcome.noise} cells away"] * bool(outcome.noise)
@@ -169,10 +170,12 @@ def _move(glade: Glade, cell: Cell, cheat: bool) -> list[str]:
 def _bolt(ends: list[tuple[float, Forecast]]) -> str:
     odds = forecast.panic_odds(ends)
     if odds.sure_escape:
-        return "leaves the glade"
+        return listed(["leaves the glade", *side_effects.of_panic(ends)])
     risk, escape, worst = odds.fatal, odds.escape, max(0, -odds.worst)
     text = f"runs on at random, and costs up to {worst}" + f" ({percent(risk)} fatal)" * (risk > 0)
-    return text + f", with a {percent(escape)} chance of the exit" * (escape > 0)
+    if escape:
+        text += f", with a {percent(escape)} chance of the exit"
+    return "; it ".join([text, *side_effects.of_panic(ends)])
 
 
 def outlook(seen: NightState, action: str) -> str:
@@ -182,10 +185,9 @@ def outlook(seen: NightState, action: str) -> str:
     if action.isdigit():
         return listed(_move(glade, walking.steps(glade)[action], cheat))
     if action == skills.LANTERN:
-        if glade.party.bright:
-            return "saves oil and draws less notice"
-        drawn = listed([_cause(haunt.kind) for haunt in haunts.drawn_by_light(glade)])
-        return "shows more, and makes the dark cost nothing" + f", but draws {drawn}" * bool(drawn)
+        night = Night(glade, Dice(0), [], cheat)
+        skills.trim(night)
+        return listed(side_effects.of_lantern(glade, night))
     cells, verb = skills.uses(glade)[action], skills.verb_of(glade, action)
     night = Night(glade, Dice(0), [], cheat)
     if skills.use(night, action, cells):
@@ -201,7 +203,11 @@ def outlook(seen: NightState, action: str) -> str:
     if cells:
         return f"clears {listed(things)}" if things else f"bars haunts from {place(cells[0])}"
     text = FRIENDS[glade.party.friends[skills.FRIEND_KEYS.index(action[0])].name].text
-    return f"{text[0].lower()}{text[1:-1]}"
+    text = f"{text[0].lower()}{text[1:-1]}"
+    for cheer in night.events:
+        if isinstance(cheer, Heartened) and cheer.brimming:
+            text += f" (you have room for only {cheer.amount})"
+    return text
 
 
 def reason(seen: NightState, action: str) -> str:

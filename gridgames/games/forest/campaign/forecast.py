@@ -9,7 +9,7 @@ from gridgames.core.dice import Dice
 from gridgames.core.grid import DIRECTIONS, NEIGHBOURS, Cell
 from gridgames.core.state import Event
 from gridgames.games.forest.campaign import walking
-from gridgames.games.forest.campaign.events import Noise, Touched
+from gridgames.games.forest.campaign.events import Noise, Scattered, Touched
 from gridgames.games.forest.campaign.glade import Glade
 from gridgames.games.forest.campaign.night import Night, is_open
 from gridgames.games.forest.fear import step_result
@@ -26,6 +26,10 @@ class Forecast(Struct, frozen=True):
     leaves: bool
     fatal: bool
     panic_percent: int  # At the start of the next turn.
+
+    @property
+    def scattered(self) -> list[str]:
+        return [event.friend for event in self.events if isinstance(event, Scattered)]
 
 
 class PanicOdds(Struct, frozen=True):
@@ -44,9 +48,9 @@ def panic_odds(ends: list[tuple[float, Forecast]]) -> PanicOdds:
     )
 
 
-def of_move(glade: Glade, cell: Cell, cheat: bool = False) -> Forecast:
+def of_move(glade: Glade, cell: Cell, cheat: bool = False, panicking: bool = False) -> Forecast:
     night = Night(glade, Dice(0), [], cheat)
-    walking.walk(night, cell)
+    (walking.end_panic if panicking else walking.walk)(night, cell)
     after, courage, haunting = night.result(), night.party.courage, glade.haunting
     leaves = walking.has_left(after)
     fatal = walking.has_fallen(after)
@@ -82,7 +86,7 @@ def panic_ends(glade: Glade, first: Cell) -> dict[Cell, float]:
 def of_panic(glade: Glade, cheat: bool = False) -> dict[str, list[tuple[float, Forecast]]]:
     """For each first step, how the panic may end."""
     ends = {key: panic_ends(glade, cell) for key, cell in walking.steps(glade).items()}
-    outcomes = {cell: of_move(glade, cell, cheat) for cell in set().union(*ends.values())}
+    outcomes = {cell: of_move(glade, cell, cheat, True) for cell in set().union(*ends.values())}
     return {
         key: [(chance, outcomes[cell]) for cell, chance in chances.items()]
         for key, chances in ends.items()

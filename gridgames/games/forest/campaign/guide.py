@@ -52,7 +52,7 @@ _READING = (
     Topic("Darkness", "Never seen.", tiles.DARKNESS),
     Topic(
         "A haunt",
-        "! hunting, ? searching, z still. On a tree, token, omen or friend it shows that instead, "
+        "! hunting, : searching, z still. On anything that matters it shows that instead, "
         "and the panel has its mood. The arrow is its step. `x` tells what else lies under it.",
         Tile("&", Role.ENEMY, "!", "→"),
     ),

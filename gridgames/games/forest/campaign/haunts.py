@@ -87,7 +87,11 @@ def stands_still(night: Night, haunt: Haunt) -> bool:
     rests = night.glade.clock % kind.rests_every == 0 and not running
     if haunt.mood == "held" or rests:
         return True
-    return haunt.kind == "shade" and night.party.bright and haunt.cell in night.glade.lit
+    return haunt.kind == "shade" and is_frozen(haunt, night.result())
+
+
+def is_frozen(haunt: Haunt, glade: Glade) -> bool:
+    return haunt.kind == "shade" and glade.party.bright and haunt.cell in glade.lit
 
 
 def _towards(night: Night, haunt: Haunt, kind: HauntKind, taken: set[Cell]) -> Cell:

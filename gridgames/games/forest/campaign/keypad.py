@@ -6,7 +6,7 @@ from gridgames.core.dice import Dice
 from gridgames.core.grid import PASS, Cell, within
 from gridgames.core.scene import ARROWS, Choice, Role, Tile, fitted_label
 from gridgames.core.text import percent
-from gridgames.games.forest.campaign import forecast, haunts, skills
+from gridgames.games.forest.campaign import forecast, haunts, side_effects, skills
 from gridgames.games.forest.campaign.events import Noise
 from gridgames.games.forest.campaign.forecast import Forecast
 from gridgames.games.forest.campaign.glade import Glade
@@ -32,10 +32,15 @@ def skill_choices(
         else:
             pairs = zip(glade.haunts, night.haunts, strict=True)
             caught = {HAUNTS[was.kind].glyph for was, now in pairs if now.timer > was.timer}
+            notes: tuple[str, ...] = ()
             label = {"stone": "lures", "stare": "holds"}.get(verb, verb)
             if label != verb:
-                label = f"{label} {''.join(sorted(caught))}"[:8] if caught else "no one"
-            keypad[digit] = Choice(action, label, Role.FAINT if label == "no one" else Role.ENERGY)
+                whole = f"{label} {''.join(sorted(caught))}" if caught else "no one"
+                label, notes = (whole, ()) if len(whole) <= 8 else (label, (whole,))
+            if gain := night.party.courage - glade.party.courage:
+                label = fitted_label(label, f"{gain:+}")
+            role = Role.FAINT if label == "no one" else Role.ENERGY
+            keypad[digit] = Choice(action, label, role, notes=notes)
         for noise in night.events:
             if isinstance(noise, Noise):
                 reach = noise.reach
@@ -52,6 +57,11 @@ def skill_choices(
 
 
 def move_choice(key: str, outcome: Forecast) -> Choice:
+    notes = tuple(side_effects.of_move(outcome))
+    return replace(_labelled(key, outcome), cost=max(0, -outcome.change), notes=notes)
+
+
+def _labelled(key: str, outcome: Forecast) -> Choice:
     arrow = ARROWS.get(key, "wait")
     if outcome.leaves:
         return Choice(key, fitted_label(arrow, "exit"), Role.GOOD)
@@ -73,15 +83,16 @@ def move_choice(key: str, outcome: Forecast) -> Choice:
 def panic_choice(key: str, ends: list[tuple[float, Forecast]]) -> Choice:
     arrow, odds = ARROWS.get(key, "·"), forecast.panic_odds(ends)
     if odds.sure_escape:
-        return Choice(key, fitted_label(arrow, "exit"), Role.GOOD)
-    if risk := odds.fatal:
-        return Choice(key, "die" if risk == 1 else f"die {percent(risk)}", Role.DANGER, risk)
-    return Choice(key, fitted_label(arrow, f"to {odds.worst}"), Role.WARNING)
+        label, role = fitted_label(arrow, "exit"), Role.GOOD
+    elif odds.fatal:
+        label, role = "die" if odds.fatal == 1 else f"die {percent(odds.fatal)}", Role.DANGER
+    else:
+        label, role = fitted_label(arrow, f"to {odds.worst}"), Role.WARNING
+    notes = tuple(side_effects.of_panic(ends))
+    return Choice(key, label, role, odds.fatal, max(0, -odds.worst), notes)
 
 
 def move_advice(glade: Glade, outcomes: list[Forecast]) -> str:
-    if glade.strays and any(outcome.leaves for outcome in outcomes):
-        return f"exit: {glade.strays[0].friend.name.capitalize()} is lost for good"
     if any(outcome.oil_lost for outcome in outcomes):
         return f"sip: a wisp drinks {min(OIL_FLASK, glade.party.oil)} oil"
     if any(outcome.charm_lost for outcome in outcomes):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from gridgames.campaign.telling import board_title
 from gridgames.core.game import Pieces
-from gridgames.core.grid import DIRECTION_NAMES, Cell, place, position
+from gridgames.core.grid import DIRECTION_NAMES, place, spot
 from gridgames.core.scene import ARROWS, Ability, Choice, Gauge, Panel, Role, Scene, Tile, grid_rows
 from gridgames.core.state import GameStatus
 from gridgames.core.text import counted, listed
@@ -84,6 +84,7 @@ def scene(seen: NightState, aiming: str) -> Scene:
         abilities=_abilities(glade, rules.actions(seen) if playing else []),
         aiming=aiming,
         asides=(_presence_panel(glade),),
+        enemies=len(glade.haunts),
     )
 
 
@@ -92,13 +93,13 @@ def pieces(seen: NightState) -> Pieces:
     tiles = {stray.cell: Tile(STRAY, Role.GOAL) for stray in glade.strays}
     tiles |= {haunt.cell: haunt_tile(haunt) for haunt in glade.haunts} | {party.cell: PARTY}
     haunts = [
-        {"class": haunt.kind, **_spot(haunt.cell), "next": _spot(haunt.step), "mood": haunt.mood}
+        {"class": haunt.kind, **spot(haunt.cell), "next": spot(haunt.step), "mood": haunt.mood}
         for haunt in glade.haunts
     ]
     return Pieces(
         grid_rows(tiles, glade.ground.replace(UNKNOWN, UNSEEN)),
         {
-            **_spot(party.cell),
+            **spot(party.cell),
             "courage": party.courage,
             "oil": party.oil,
             "bright": int(party.bright),
@@ -109,7 +110,7 @@ def pieces(seen: NightState) -> Pieces:
             "progress": _task(glade).reading,
             "lit": grid_rows(dict.fromkeys(glade.lit, Tile("*", Role.LIGHT))),
             "rustling": list(glade.stirrings),
-            "omens": [_spot(cell) for cell in glade.omens],
+            "omens": [spot(cell) for cell in glade.omens],
             "friends": [
                 {
                     "key": key,
@@ -121,10 +122,6 @@ def pieces(seen: NightState) -> Pieces:
             ],
         },
     )
-
-
-def _spot(cell: Cell) -> dict[str, int]:
-    return dict(zip(("row", "col"), position(cell), strict=True))
 
 
 def _abilities(glade: Glade, legal: list[str]) -> tuple[Ability, ...]:
@@ -154,7 +151,11 @@ def _task(glade: Glade) -> Gauge:
         errands.append("child c")
     if wood.GRAVE in ground:
         errands.append("grave g" if glade.carrying_doll else "doll d, grave g")
-    return Gauge("Go to", ", ".join(errands)[:21] or "the exit E", Role.GOOD)
+    whole = ", ".join(errands) or "the exit E"
+    reading = whole if len(whole) <= 21 else f"{errands[0]}, more"
+    return Gauge(
+        "Go to", reading, Role.GOOD, spoken=f"Go to {listed(errands)}" if reading != whole else ""
+    )
 
 
 def _presence_panel(glade: Glade) -> Panel:

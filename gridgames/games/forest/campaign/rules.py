@@ -89,15 +89,13 @@ def observe(glade: Glade) -> Glade:
 
 def _bolt(night: Night, cell: Cell) -> None:
     """The player chooses a panic's first step, and chance the rest. A friend is left behind."""
-    glade, origin = night.glade, night.party.cell
+    glade = night.glade
     later_steps = glade.haunting.panic_steps - 1
     can_enter = partial(is_open, glade)
     end = run_in_panic(
         cell, later_steps, can_enter, walking.way_out(glade), night.dice, night.events
     )
-    walking.walk(night, end)
-    if not walking.has_left(night.result()):
-        night.scatter(origin)
+    walking.end_panic(night, end)
 
 
 def _end_turn(state: NightState, night: Night) -> NightState:
@@ -111,6 +109,9 @@ def _end_turn(state: NightState, night: Night) -> NightState:
             event for event in reversed(night.events) if isinstance(event, Frightened)
         ).causes
         night.look()
+        # The last board shows where everything ended, and nothing that is still to come.
+        night.haunts = [replace(haunt, step=haunt.cell) for haunt in night.haunts]
+        night.glade = replace(night.glade, omens=())
         fate = max(causes, key=causes.__getitem__)
         return replace(state, glade=night.result(), status=GameStatus.LOST, fate=fate)
     haunts.begin_turn(night)

@@ -1,6 +1,6 @@
 """One glade from a TOML file. docs/scenarios.md describes the keys."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
@@ -9,6 +9,7 @@ from gridgames.campaign.scenario import Scenario, one_of, only_cell, parse
 from gridgames.core.dice import Dice
 from gridgames.core.errors import BadBoard
 from gridgames.core.grid import CELLS, cells_of
+from gridgames.core.text import as_id
 from gridgames.games.forest.campaign import company, rules, tokens, wood
 from gridgames.games.forest.campaign.book import STRAY
 from gridgames.games.forest.campaign.company import FRIENDS, HAUNTING, KEEPSAKES
@@ -48,7 +49,6 @@ class PartyTable(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class ForestScenario(Scenario, kw_only=True, forbid_unknown_fields=True):
-    game: Literal["forest"] = "forest"
     entity: str = ENTITIES[0]
     relentless: bool = False
     mapped: bool = False
@@ -58,7 +58,7 @@ class ForestScenario(Scenario, kw_only=True, forbid_unknown_fields=True):
 
 
 def load(text: str, dice: Dice) -> tuple[Scenario, dict[str, Any]]:
-    scenario = parse(text, ForestScenario)
+    scenario = parse(text, ForestScenario, "forest")
     kinds = {kind.glyph: name for name, kind in HAUNTS.items()}
     kinds[HAUNTS[ENTITIES[0]].glyph] = one_of("entity", scenario.entity, ENTITIES)
     cells = scenario.cells({"P", STRAY, *GROUND, *kinds}, "P, E, ground, a haunt")
@@ -92,8 +92,8 @@ def load(text: str, dice: Dice) -> tuple[Scenario, dict[str, Any]]:
 
 
 def _friends(key: str, names: tuple[str, ...], taken: tuple[str, ...] = ()) -> tuple[Friend, ...]:
-    names = tuple(one_of(key, name.lower(), FRIENDS) for name in names)
-    if len({*names, *map(str.lower, taken)}) < len(names) + len(taken):
+    names = tuple(one_of(key, name, FRIENDS) for name in names)
+    if len({*names, *map(as_id, taken)}) < len(names) + len(taken):
         raise BadBoard(f"{key}: a friend is named twice")
     return tuple(Friend(name, FRIENDS[name].uses) for name in names)
 
@@ -107,8 +107,10 @@ def _party(scenario: ForestScenario, cell: int) -> tuple[Party, Haunting]:
     party = Party(
         cell, table.courage or haunting.courage, table.oil, _friends("party.friends", table.friends)
     )
-    for name in dict.fromkeys(table.keepsakes):
-        party, haunting = company.keep(party, haunting, one_of("party.keepsakes", name, KEEPSAKES))
+    for name in dict.fromkeys(
+        one_of("party.keepsakes", name, KEEPSAKES) for name in table.keepsakes
+    ):
+        party, haunting = company.keep(party, haunting, name)
     return party, haunting
 
 

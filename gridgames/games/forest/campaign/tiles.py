@@ -6,7 +6,15 @@ from gridgames.core.grid import Cell, direction_towards
 from gridgames.core.scene import ARROWS, Role, Tile
 from gridgames.games.forest.campaign.book import GROUND_TOPICS, OMEN, STEP, STRAY
 from gridgames.games.forest.campaign.glade import Glade, Haunt
-from gridgames.games.forest.campaign.wood import BLOCKING, EXIT, GRASS, HAUNTS, LANDMARKS, UNKNOWN
+from gridgames.games.forest.campaign.wood import (
+    BLOCKING,
+    EXIT,
+    GRASS,
+    HAUNTS,
+    LANDMARKS,
+    OIL,
+    UNKNOWN,
+)
 
 DARKNESS = Tile("░░░", Role.DARK)
 LIT_GRASS = Tile("·", Role.LIGHT)
@@ -17,7 +25,7 @@ _REMEMBERED = {
     for item, tile in LIT.items()
     if item != GRASS
 } | {UNKNOWN: DARKNESS}
-_MOODS = {"prowls": "", "seeks": "?", "hunts": "!", "lured": "?", "held": "z"}
+_MOODS = {"prowls": "", "seeks": ":", "hunts": "!", "lured": ":", "held": "z"}
 
 
 def board_tiles(glade: Glade) -> dict[Cell, Tile]:
@@ -37,8 +45,8 @@ def board_tiles(glade: Glade) -> dict[Cell, Tile]:
             tiles[haunt.step] = _marked(tiles.get(haunt.step), STEP, Role.DANGER)
     for haunt in glade.haunts:
         tile, under = haunt_tile(haunt), beneath[haunt.cell]
-        # What blocks the way, or will, matters more than a mood, which the panel also gives.
-        if under and under.glyph in BLOCKING + OMEN + STRAY:
+        # What lies there matters more than a mood, which the panel also gives.
+        if under and under.glyph in BLOCKING + LANDMARKS + OIL + OMEN + STRAY:
             tile = replace(tile, left=under.glyph, left_role=under.role)
         tiles[haunt.cell] = tile
     here = glade.party.cell

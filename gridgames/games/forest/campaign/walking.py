@@ -54,6 +54,13 @@ def walk(night: Night, cell: Cell) -> None:
         _clear_tokens(night, cell, 1, "chalk")
 
 
+def end_panic(night: Night, cell: Cell) -> None:
+    origin = night.party.cell
+    walk(night, cell)
+    if not has_left(night.result()):
+        night.scatter(origin)
+
+
 def _meet(night: Night, cell: Cell, item: str) -> None:
     keepsakes = night.party.keepsakes
     if item == CAMPFIRE:

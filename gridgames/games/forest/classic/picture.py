@@ -47,6 +47,7 @@ def scene(seen: ForestState, aiming: str = "") -> Scene:
         keypad=keypad,
         advice=advice,
         urgent=panicking,
+        hopeless=seen.cut_off and seen.status is GameStatus.PLAYING and not seen.mode.cheat,
     )
 
 
@@ -93,7 +94,7 @@ def _choice(seen: ForestState, key: str) -> Choice:
     if status is GameStatus.WON:
         return Choice(key, f"{symbol} exit", Role.GOOD)
     if status is GameStatus.LOST:
-        return Choice(key, f"{symbol} die", Role.DANGER, 1.0)
+        return Choice(key, f"{symbol} die", Role.DANGER, 1.0, fall.before)
     cost = f"{fall.after - fall.before}{'!' if seen.haunting.may_panic(fall.after) else ''}"
     role = Role.EERIE if fall.token_drain else Role.PLAIN
-    return Choice(key, fitted_label(symbol, cost), role)
+    return Choice(key, fitted_label(symbol, cost), role, cost=fall.before - fall.after)

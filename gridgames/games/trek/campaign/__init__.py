@@ -32,6 +32,7 @@ class TrekCampaign(Campaign[VoyageState]):
         summary="The long way home: nine sectors of tactics, with a fleet at your back.",
         rules=guide.RULES,
         vital="hull",
+        undo_phase="fire",
         reference=guide.REFERENCE,
         own_keys=(("a", "torpedo"), ("s", "shove"), ("d", "warp"), ("f", "cloak, if you have one")),
         takes_scenarios=True,

@@ -13,6 +13,7 @@ from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.events import (
     Collected,
     Destroyed,
+    Drained,
     Hit,
     LifeLost,
     Moved,
@@ -150,6 +151,8 @@ class Battle:
             self.terrain = with_item(self.terrain, cell, SPACE)
             self.strike(cell, "mine", (self.sector.physics.mine,) * 2)
         elif ground == NEBULA and not is_player:
+            if self.ships[cell].shields:
+                self.events.append(Drained(self.ships[cell]))
             self.ships[cell] = replace(self.ships[cell], shields=0)
         elif ground == NEBULA and self.player.shields and not self.cheat:
             self.events.append(Noted("nebula"))

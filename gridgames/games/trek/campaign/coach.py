@@ -19,11 +19,12 @@ from gridgames.games.trek.campaign.book import (
     terrain_text,
 )
 from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
-from gridgames.games.trek.campaign.events import Collected, Destroyed, Hit, LifeLost, Moved
+from gridgames.games.trek.campaign.events import Collected, Hit, Moved
 from gridgames.games.trek.campaign.forecast import Forecast
 from gridgames.games.trek.campaign.movement import CONVOY_PACE
 from gridgames.games.trek.campaign.patterns import AIMLESS, bearings
 from gridgames.games.trek.campaign.sector import Sector, Ship, VoyageState
+from gridgames.games.trek.campaign.side_effects import changed_losses, clause
 from gridgames.games.trek.campaign.terrain import BEACON, GATE, SALVAGE, SOLID, STARBASE
 from gridgames.games.trek.campaign.tiles import course, has_echo
 from gridgames.games.trek.display import strength
@@ -72,8 +73,9 @@ def sights(seen: VoyageState) -> dict[Cell, Sight]:
         topic = SIGNS[ARRIVAL] if cell in blocked else TERRAIN_TOPICS.get(sector.terrain[cell])
         found[cell] = replace(sight, ground=topic.name if topic else "")
     blows = defaultdict(list)
-    for cell, damage, piercing, source in forecast.threats(sector):
-        blows[cell].append(f"{damage}{' to the hull' * piercing} from {_the(source)}")
+    for threat in forecast.threats(sector):
+        depth = " to the hull" if threat.piercing else ""
+        blows[threat.cell].append(f"{threat.damage}{depth} from {_the(threat.source)}")
     for cell, amounts in blows.items():
         if sector.terrain[cell] not in SOLID and cell not in ships:
             sight = found.get(cell, Sight("Open space", "", Interest.NONE))
@@ -137,26 +139,21 @@ def _grouped(sources: list[str]) -> list[str]:
 
 
 def _deeds(sector: Sector, outcome: Forecast) -> list[str]:
-    """What the player's own action does."""
+    """What the action changes."""
     deeds, ships = [], {ship.id: ship for ship in sector.ships}
-    ended = {e.ship.id: e for e in outcome.events if isinstance(e, Destroyed | LifeLost)}
     for event in outcome.events:
         if isinstance(event, Collected):
             deeds.append(f"reaches the {TERRAIN_TOPICS[event.item].name.lower()}")
         elif isinstance(event, Moved) and event.how == "pushed" and event.origin != event.target:
             deeds.append(f"shoves {_the(ships[event.ship_id].kind)} to {place(event.target)}")
-    victims = defaultdict(list)
-    for ship in sector.ships:
-        if hits := forecast.own_hits(outcome, ship):
-            if not hits[-1].after.hull and ship.id in ended:
-                deed = "destroys {}" if isinstance(ended[ship.id], Destroyed) else "breaks {}"
-            else:
-                least = "at least " * any(hit.rolled_from[0] != hit.rolled_from[1] for hit in hits)
-                deed = f"hits {{}} for {least}{sum(hit.damage for hit in hits)}"
-            victims[deed].append(ship.kind)
-    deeds += [deed.format(listed(_grouped(kinds))) for deed, kinds in victims.items()]
-    deeds += ["loses your shields to the nebula"] * outcome.drops_shields
-    return deeds + ["loses the freighter"] * outcome.loses_freighter
+    changes = changed_losses(sector, outcome, forecast.crossfire(sector))
+    for ship, loss in forecast.losses(sector, outcome).items():
+        if forecast.own_hits(outcome, ship):
+            changes[ship] = loss
+    deeds += [clause(sector, outcome, ship, loss) for ship, loss in changes.items()]
+    if outcome.drops_shields:
+        deeds.append("loses your shields to the nebula")
+    return deeds
 
 
 def _harm(outcome: Forecast) -> str:
@@ -196,10 +193,14 @@ def reason(seen: VoyageState, action: str) -> str:
         if shot != PASS:
             plan = f"; then `{shot}` {outlook(moved, shot)}"
             end = _forecast(moved, shot)
+            # What holding fire would have brought is no longer to be claimed.
+            alone = forecast.of_move_alone(sector, action, moved.sector.player.cell)
+            clauses = _deeds(sector, alone) + ([_harm(alone)] if alone.damage[1] else [])
     spared = [
         source
         for source in _sources(_forecast(seen, PASS))
-        if source.removesuffix("s") not in [other.removesuffix("s") for other in _sources(outcome)]
+        if source.removesuffix("s")
+        not in [other.removesuffix("s") for other in _sources(outcome) + _sources(end)]
     ]
     if spared:
         verb = "escapes" if seen.phase == "fire" else "steps out of"
@@ -212,9 +213,11 @@ def reason(seen: VoyageState, action: str) -> str:
         clauses.append("heads for the objective")
     if not plan and (outcome.damage[1] or not clauses):
         clauses.append(_harm(outcome))
+    if outcome.clears and not plan:
+        clauses.append("clears the sector")
     if end.damage[1] and not end.clears and _is_a_sacrifice(seen, end):
         plan += ", for a better position in the turns that follow"
-    return (listed(clauses + ["clears the sector"] * outcome.clears) or "lines up a shot") + plan
+    return (listed(clauses) or "lines up a shot") + plan
 
 
 def _is_a_sacrifice(seen: VoyageState, outcome: Forecast) -> bool:

@@ -38,6 +38,12 @@ class LifeLost(Event, frozen=True):
     ship: Ship
 
 
+class Drained(Event, frozen=True):
+    """A nebula has emptied a ship's shields."""
+
+    ship: Ship  # As it was.
+
+
 class Aimed(Event, frozen=True):
     ship: Ship
 

@@ -11,7 +11,7 @@ from gridgames.core.grid import CELLS, PASS, Cell
 from gridgames.core.state import Event
 from gridgames.games.trek.campaign import rules, weapons
 from gridgames.games.trek.campaign.battle import Battle, is_cleared
-from gridgames.games.trek.campaign.events import Hit, Noted
+from gridgames.games.trek.campaign.events import Drained, Hit, Noted
 from gridgames.games.trek.campaign.sector import Sector, Ship
 from gridgames.games.trek.campaign.terrain import CORONA
 from gridgames.games.trek.starship import PLAYER_ID, DamageRange
@@ -28,6 +28,7 @@ class Forecast(Struct, frozen=True):
     can_fire: bool
     phasers_reach: bool
     clears: bool
+    ends_with_the_move: bool = False
 
     @property
     def drops_shields(self) -> bool:
@@ -48,7 +49,15 @@ def of_move(sector: Sector, action: str, cell: Cell, cheat: bool = False) -> For
     moved = rules.move(battle, action, cell)
     if moved is not None:
         weapons.exchange_fire(battle, PASS, None)
-    return _summed_up(battle, {} if moved is None else weapons.targets(moved))
+        return _summed_up(battle, weapons.targets(moved))
+    return replace(_summed_up(battle, {}), ends_with_the_move=True)
+
+
+def of_move_alone(sector: Sector, action: str, cell: Cell) -> Forecast:
+    """Up to the choice of a shot."""
+    battle = Battle(sector, _LowestRolls(0), [])
+    rules.move(battle, action, cell)
+    return replace(_summed_up(battle, {}), ends_with_the_move=True)
 
 
 def of_shots_after(sector: Sector, action: str, cell: Cell) -> dict[str, Forecast]:
@@ -79,32 +88,48 @@ def own_hits(outcome: Forecast, target: Ship) -> list[Hit]:
     ]
 
 
+def losses(sector: Sector, outcome: Forecast) -> dict[Ship, int]:
+    """What each ship loses to anyone; all it has, if that is fatal."""
+    ships, lost = {ship.id: ship for ship in sector.ships}, dict[Ship, int]()
+    for event in outcome.events:
+        if isinstance(event, Hit) and event.after.id in ships:
+            ship = ships[event.after.id]
+            left = event.after.endurance if event.after.hull else 0
+            lost[ship] = max(lost.get(ship, 0), ship.endurance - left)
+            if not left:
+                del ships[ship.id]  # A boss's next life has the same id.
+        elif isinstance(event, Drained) and event.ship.id in ships:
+            ship = ships[event.ship.id]
+            lost[ship] = ship.endurance - event.ship.hull
+    return {ship: loss for ship, loss in lost.items() if loss}
+
+
 def crossfire(sector: Sector) -> dict[Ship, int]:
-    """What each ship loses if the player does nothing; all it has, if that is fatal."""
-    left = {ship.id: ship.endurance for ship in sector.ships}
+    """What each ship loses if the player does nothing."""
     # A mirror hull hurts only those whose fire the player stays to take.
-    without_gear = replace(sector, player=replace(sector.player, gear=()))
-    for hit in of_shot(without_gear, PASS, None).events:
-        if isinstance(hit, Hit) and hit.after.id in left:
-            left[hit.after.id] = hit.after.endurance if hit.after.hull else 0
-    return {
-        ship: ship.endurance - left[ship.id]
-        for ship in sector.ships
-        if left[ship.id] < ship.endurance
-    }
+    gear = tuple([name for name in sector.player.gear if name != "mirror_hull"])
+    unmirrored = replace(sector, player=replace(sector.player, gear=gear))
+    return losses(sector, of_shot(unmirrored, PASS, None))
 
 
-def threats(sector: Sector) -> Iterator[tuple[Cell, int, bool, str]]:
-    """Each coming blow: where it falls, the most it deals, whether it pierces, and its source."""
+class Threat(Struct, frozen=True):
+    cell: Cell
+    damage: int  # The most that it deals.
+    piercing: bool
+    source: str  # A ship's class, or a hazard.
+    ship_id: int | None = None
+
+
+def threats(sector: Sector) -> Iterator[Threat]:
     ships, player = {ship.cell: ship for ship in sector.ships}, sector.player
     for ship in sector.ships:
         for cell in weapons.line_of_fire(ship, sector.terrain, ships, player.cloaked > 0):
-            yield cell, ship.systems.phasers[1], ship.systems.piercing, ship.kind
+            yield Threat(cell, ship.systems.phasers[1], ship.systems.piercing, ship.kind, ship.id)
     if sector.fleet_columns or CORONA in sector.terrain:
         for cell in CELLS:
             for source, damage, piercing in weapons.hazards(sector, player, cell):
                 if source != "fleet" or cell not in ships:
-                    yield cell, damage, piercing, source
+                    yield Threat(cell, damage, piercing, source)
 
 
 def _summed_up(battle: Battle, shots: dict[str, Cell]) -> Forecast:

@@ -75,6 +75,7 @@ _KEYPAD = (
     ),
     Topic("push, pass", "A shove that ends in no crash; holding your fire."),
     Topic("· shove 1e", "It cannot be used now; its key tells why. 1e is its cost in energy."),
+    Topic("4 6: ...", "Beneath the keypad: whatever else those keys would do."),
     Topic("F hurt, F lost", "What it would do to your freighter."),
 )
 _WEAPONS = (
@@ -146,7 +147,7 @@ _TACTICS = (
         "Every sector has a limited number to come: about eight in act 1, and more later. Until "
         f"they run out a flare & appears every {WAVE_TURNS} turns, or sooner when few enemies "
         "are on the board. Its ship aims as it arrives, and may fire that turn. Any ship on the "
-        "flare, yours too, hides it and holds it up, and comes to no harm.",
+        "flare, yours too, holds it up, and comes to no harm.",
     ),
     Topic(
         "Bosses",

@@ -9,7 +9,8 @@ from gridgames.games.trek.campaign import forecast
 from gridgames.games.trek.campaign.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.campaign.events import Destroyed, LifeLost
 from gridgames.games.trek.campaign.forecast import Forecast
-from gridgames.games.trek.campaign.sector import Ship
+from gridgames.games.trek.campaign.sector import Sector, Ship
+from gridgames.games.trek.campaign.side_effects import changed_losses, clause
 
 _SAVABLE, _SHIELDS_DOWN = "act!", "down"
 # The rarer shorthand in the labels, and what it means.
@@ -46,21 +47,35 @@ def _cost(outcome: Forecast) -> tuple[str, Role]:
     return (f"-{high}", Role.WARNING) if high else ("", Role.PLAIN)
 
 
-def move_choice(action: str, outcome: Forecast, savable: bool) -> Choice:
+def move_choice(
+    sector: Sector, action: str, outcome: Forecast, shown: dict[Ship, int], savable: bool
+) -> Choice:
+    """`shown` is what the board says that each ship will lose."""
+    arrow = ARROWS.get(action[-1], "stay")
+    notes = _notes(sector, outcome, changed_losses(sector, outcome, shown))
     if savable:
-        return Choice(action, fitted_label(ARROWS.get(action[-1], "stay"), _SAVABLE), Role.DANGER)
+        label = fitted_label(arrow, _SAVABLE)
+        return Choice(action, label, Role.DANGER, cost=outcome.hull_loss, notes=notes)
     cost, role = _cost(outcome)
     mark = "*" if outcome.phasers_reach and not outcome.death_chance else ""
     if outcome.clears and not cost:
         cost, role = "done", Role.GOOD
-    label = fitted_label(ARROWS.get(action[-1], "stay"), cost + mark)
-    return Choice(action, label, Role.ENERGY if mark and not cost else role, outcome.death_chance)
+    if mark and not cost:
+        role = Role.ENERGY
+    if outcome.loses_freighter:
+        role = Role.DANGER
+    label = fitted_label(arrow, cost + mark)
+    return Choice(action, label, role, outcome.death_chance, outcome.hull_loss, notes)
 
 
-def shot_choice(action: str, target: Ship | None, outcome: Forecast) -> Choice:
+def shot_choice(
+    sector: Sector, action: str, target: Ship | None, outcome: Forecast, shown: dict[Ship, int]
+) -> Choice:
     cost, role = _cost(outcome)
     cost = "" if cost == "hurt" else cost
     effect = "pass" if target is None else _effect(outcome, target)
+    changes = changed_losses(sector, outcome, shown)
+    told = effect if target and _tells_all(effect, target, changes.get(target)) else None
     if target is not None and (kills := _kills(outcome)) > (effect == "kill"):
         if cost:  # There is room only for the count.
             effect = f"x{kills}"
@@ -70,11 +85,34 @@ def shot_choice(action: str, target: Ship | None, outcome: Forecast) -> Choice:
         effect = "done"
     if target is not None and target.kind == FREIGHTER and not outcome.clears:
         effect = "F hurt" if forecast.own_hits(outcome, target) else "push F"
-    if outcome.loses_freighter:
-        effect, role = "F lost", Role.DANGER
     if role is Role.PLAIN and target is not None:
         role = Role.GOOD if effect.startswith(("kill", "break", "done")) else Role.ENERGY
-    return Choice(action, fitted_label(effect, cost), role, outcome.death_chance)
+    label, notes = fitted_label(effect, cost), tuple[str, ...]()
+    if outcome.loses_freighter and not outcome.death_chance:
+        label, role = "F lost", Role.DANGER
+        notes = (f"you take {outcome.damage[1]}",) if cost.startswith("-") else ()
+    if target and told in label.split() and target.kind != FREIGHTER:
+        changes.pop(target, None)
+    notes += _notes(sector, outcome, changes)
+    return Choice(action, label, role, outcome.death_chance, outcome.hull_loss, notes)
+
+
+def _tells_all(effect: str, target: Ship, loss: int | None) -> bool:
+    """Whether a label's words for the target cover other ships' fire too."""
+    if effect in ("kill", "break") or effect.endswith("†"):
+        return True
+    numbers = re.fullmatch(r"h?(\d+)>(\d+)", effect)
+    return numbers is not None and int(numbers[1]) - int(numbers[2]) == loss
+
+
+def _notes(sector: Sector, outcome: Forecast, changes: dict[Ship, int]) -> tuple[str, ...]:
+    notes = [clause(sector, outcome, ship, loss) for ship, loss in changes.items()]
+    low, high = outcome.damage
+    if low != high:
+        notes.append(f"you take {low} to {high}")
+    if outcome.drops_shields and high:
+        notes.append("drops your shields")
+    return tuple(notes)
 
 
 def _kills(outcome: Forecast) -> int:

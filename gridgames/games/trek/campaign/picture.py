@@ -5,7 +5,7 @@ from collections import defaultdict
 from gridgames.campaign.journey import SET_PIECE
 from gridgames.campaign.telling import board_title
 from gridgames.core.game import Pieces
-from gridgames.core.grid import SIZE
+from gridgames.core.grid import spot
 from gridgames.core.scene import Ability, Gauge, Panel, Role, Scene, grid_rows
 from gridgames.core.state import GameStatus
 from gridgames.core.text import counted
@@ -16,7 +16,7 @@ from gridgames.games.trek.campaign.helm import CLOAK, WARP
 from gridgames.games.trek.campaign.keypad import advice, move_choice, shot_choice
 from gridgames.games.trek.campaign.sector import Sector, Ship, VoyageState
 from gridgames.games.trek.campaign.terrain import BEACON, SOLID
-from gridgames.games.trek.campaign.tiles import board_tiles, plain_tiles, preview
+from gridgames.games.trek.campaign.tiles import board_tiles, covered_signs, plain_tiles, preview
 from gridgames.games.trek.campaign.weapons import TORPEDO, TRACTOR
 from gridgames.games.trek.display import ship_gauges
 
@@ -37,14 +37,14 @@ def scene(seen: VoyageState, aiming: str) -> Scene:
         if firing:
             outcome = forecast.of_shot(sector, action, reach.get(action), seen.mode.cheat)
             target = next((ship for ship in sector.ships if ship.cell == reach.get(action)), None)
-            keypad[action[-1]] = shot_choice(action, target, outcome)
+            keypad[action[-1]] = shot_choice(sector, action, target, outcome, losses)
         else:
             outcome = forecast.of_move(sector, action, reach[action], seen.mode.cheat)
             savable = bool(outcome.death_chance) and not all(
                 shot.death_chance
                 for shot in forecast.of_shots_after(sector, action, reach[action]).values()
             )
-            keypad[action[-1]] = move_choice(action, outcome, savable)
+            keypad[action[-1]] = move_choice(sector, action, outcome, losses, savable)
         if aiming:
             preview(tiles, action, outcome)
     return Scene(
@@ -58,6 +58,8 @@ def scene(seen: VoyageState, aiming: str) -> Scene:
         abilities=_abilities(sector, legal),
         aiming=aiming,
         asides=(_enemy_panel(sector, losses),),
+        notes=covered_signs(sector, tiles) if playing else (),
+        enemies=len(sector.ships + sector.lurkers + sector.arrivals),
     )
 
 
@@ -69,9 +71,15 @@ def pieces(seen: VoyageState) -> Pieces:
         if ship.kind != FREIGHTER
     ]
     threats = [
-        {"row": cell // SIZE, "col": cell % SIZE, "damage": damage, "piercing": piercing}
-        for cell, damage, piercing, _ in forecast.threats(sector)
-        if sector.terrain[cell] not in SOLID and _in_play(seen)
+        {
+            **spot(threat.cell),
+            "damage": threat.damage,
+            "piercing": threat.piercing,
+            "by": threat.source if threat.ship_id is None else threat.ship_id,
+            "source": threat.source,
+        }
+        for threat in forecast.threats(sector)
+        if sector.terrain[threat.cell] not in SOLID and _in_play(seen)
     ]
     supplies = {"energy": player.energy, "torpedoes": player.torpedoes, "cloaked": player.cloaked}
     return Pieces(
@@ -83,6 +91,7 @@ def pieces(seen: VoyageState) -> Pieces:
             "progress": _progress(sector, {}).reading,
             "fleet": _fleet_note(sector),
             "threats": threats,
+            "arrivals": [spot(arrival.cell) for arrival in sector.arrivals],
         },
     )
 

@@ -15,6 +15,7 @@ from gridgames.games.trek.campaign.events import (
     Arrived,
     Collected,
     Destroyed,
+    Drained,
     Fired,
     Hit,
     LifeLost,
@@ -90,6 +91,14 @@ def messages(events: Sequence[Event], seen: VoyageState) -> Iterator[Message]:
                 yield Message("boss_phase", text, Role.WARNING, {"target": ship.id})
             case Aimed(ship) if ship.ambushing:
                 yield Message("ambush", f"The {_name(ship)} decloaks!", Role.WARNING)
+            case Arrived(ship):
+                text = f"A {_name(ship)} arrives at {place(ship.cell)}."
+                yield Message("arrived", text, Role.WARNING, {"target": ship.id})
+            case Drained(ship):
+                text = f"The nebula drains the {_name(ship)}'s shields."
+                yield Message(
+                    "drained", text, Role.ENERGY, {"target": ship.id, "loss": ship.shields}
+                )
             case Collected(item):
                 yield Message("collected", _collected(item, seen), Role.GOOD)
             case Noted(what):

@@ -1,6 +1,6 @@
 """One sector from a TOML file. docs/scenarios.md describes the keys."""
 
-from typing import Annotated, Any, Literal, cast
+from typing import Annotated, Any, cast
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -74,7 +74,6 @@ class Squadron(
 
 
 class TrekScenario(Scenario, kw_only=True, forbid_unknown_fields=True):
-    game: Literal["trek"] = "trek"
     objective: str = "destroy"
     hold_turns: Annotated[int, Meta(ge=1, le=999)] = 12
     fleet_arrives: Annotated[int, Meta(ge=0, le=999)] = 0
@@ -84,7 +83,7 @@ class TrekScenario(Scenario, kw_only=True, forbid_unknown_fields=True):
 
 
 def load(text: str, dice: Dice) -> tuple[Scenario, dict[str, Any]]:
-    scenario = parse(text, TrekScenario)
+    scenario = parse(text, TrekScenario, "trek")
     return scenario, {"sector": _build(scenario, dice)}
 
 
@@ -95,7 +94,8 @@ def _build(scenario: TrekScenario, dice: Dice) -> Sector:
     scattered = []
     for number, squadron in enumerate(scenario.ships):
         key = f"ships[{number}]"
-        kind = CLASSES[one_of(f"{key}.class", squadron.kind, CLASSES)]
+        squadron = replace(squadron, kind=one_of(f"{key}.class", squadron.kind, CLASSES))
+        kind = CLASSES[squadron.kind]
         if squadrons.get(squadron.letter or kind.glyph, ("map",))[0] != "map":
             raise BadBoard(f"{key}.letter: an earlier table has {squadron.letter or kind.glyph}")
         squadrons[squadron.letter or kind.glyph] = key, squadron
@@ -173,7 +173,8 @@ def _flagship(scenario: TrekScenario, cell: Cell) -> Flagship:
     if wishes.ship is not None:
         ship = outfitting.launch(one_of("player.ship", wishes.ship, outfitting.HULLS), 1)
     systems = _equipped(ship.systems, scenario.rules, wishes, "player")
-    needs_energy = systems.cloak or systems.warp_range > 1 or "tractor" in wishes.upgrades
+    upgrades = [one_of("player.upgrades", name, outfitting.UPGRADES) for name in wishes.upgrades]
+    needs_energy = systems.cloak or systems.warp_range > 1 or "tractor" in upgrades
     energy = (ship.energy or 6 * needs_energy) if wishes.energy is None else wishes.energy
     ship = replace(
         Flagship.launch(PLAYER_ID, systems, cell),
@@ -183,8 +184,7 @@ def _flagship(scenario: TrekScenario, cell: Cell) -> Flagship:
         last_seen=cell,
         gear=ship.gear,
     )
-    for name in wishes.upgrades:
-        one_of("player.upgrades", name, outfitting.UPGRADES)
+    for name in upgrades:
         if not outfitting.can_fit(ship, name):
             raise BadBoard(f"player.upgrades: {name} is fitted already, or needs a system you lack")
         ship = outfitting.fit(ship, name)

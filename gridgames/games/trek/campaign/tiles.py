@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from gridgames.core.grid import Cell, direction_towards
+from gridgames.core.grid import Cell, direction_towards, place
 from gridgames.core.scene import ARROWS, Role, Tile
 from gridgames.games.trek.campaign import forecast
 from gridgames.games.trek.campaign.book import ARRIVAL, DECOY, SIGNS, TERRAIN_TOPICS, WAKE
@@ -63,6 +63,8 @@ def plain_tiles(sector: Sector) -> dict[Cell, Tile]:
             tiles[ship.cell] = replace(tiles[ship.cell], right=ARROWS.get(course(sector, ship), ""))
     cloaked = Tile("H", Role.PLAYER, "(", ")")
     tiles[player.cell] = WRECK if not player.hull else cloaked if player.cloaked else PLAYER
+    if player.hull and any(arrival.cell == player.cell for arrival in sector.arrivals):
+        tiles[player.cell] = replace(tiles[player.cell], left=ARRIVAL)
     return tiles
 
 
@@ -70,10 +72,10 @@ def board_tiles(sector: Sector, losses: dict[Ship, int]) -> dict[Cell, Tile]:
     tiles = plain_tiles(sector)
     damage: dict[Cell, int] = defaultdict(int)
     pierced = set()
-    for cell, amount, piercing, _ in forecast.threats(sector):
-        damage[cell] += amount
-        if piercing:
-            pierced.add(cell)
+    for threat in forecast.threats(sector):
+        damage[threat.cell] += threat.damage
+        if threat.piercing:
+            pierced.add(threat.cell)
     ships = {ship.cell for ship in sector.ships}
     for ship, loss in losses.items():
         doomed = loss >= ship.endurance
@@ -89,6 +91,17 @@ def board_tiles(sector: Sector, losses: dict[Ship, int]) -> dict[Cell, Tile]:
             left, left_role = (under.glyph, under.role) if under else ("", Role.PLAIN)
             tiles[cell] = Tile(sign, Role.DANGER, left, number, left_role)
     return tiles
+
+
+def covered_signs(sector: Sector, tiles: dict[Cell, Tile]) -> tuple[str, ...]:
+    """In words, each sign of a coming ship that its cell has no room for."""
+    signs = [(arrival.cell, ARRIVAL) for arrival in sector.arrivals]
+    signs += [(lurker.came_from, WAKE) for lurker in sector.lurkers]
+    return tuple(
+        f"{SIGNS[sign].name} {sign} at {place(cell)} too."
+        for cell, sign in signs
+        if sign not in tiles[cell].text
+    )
 
 
 def preview(tiles: dict[Cell, Tile], action: str, outcome: Forecast) -> None:

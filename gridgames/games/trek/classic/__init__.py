@@ -21,6 +21,7 @@ class Trek:
             "hopeless: you score the damage you deal, and 1000 a ship.",
         ),
         vital="hull",
+        undo_phase="fire",
         reference={
             "On the board": (
                 Topic("You", "Your ship.", picture.PLAYER),
