@@ -73,6 +73,10 @@ def cut_labels(scene: Scene, width: int) -> list[str]:
     ]
 
 
+def note_lines(notes: list[str], width: int) -> list[Line]:
+    return [line for note in notes for line in wrapped(note, width, Role.WARNING, "  ")]
+
+
 def keypad_lines(scene: Scene, width: int, pending: str | None) -> list[Line]:
     """The keypad's heading and three rows. `pending` is a key that awaits confirmation."""
     keypad = scene.keypad

@@ -155,11 +155,7 @@ class RunPicture:
         canvas.write(panel.top + drawn.rows, panel.left, closing)
         log = layout.log(drawn.rows + len(closing))
         if not ended and not self.commentary and drawn.notes:
-            notes = [
-                line
-                for note in drawn.notes
-                for line in wrapped(note, log.columns, Role.WARNING, "  ")
-            ]
+            notes = panels.note_lines(drawn.notes, log.columns)
             canvas.write(log.top, log.left, notes[: log.rows])
             log = Box(log.top + len(notes), log.left, max(0, log.rows - len(notes)), log.columns)
         if ended and not layout.bordered:

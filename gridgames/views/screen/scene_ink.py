@@ -2,7 +2,7 @@
 
 from gridgames.core.scene import Role, Scene
 from gridgames.views.screen import board, panels
-from gridgames.views.screen.canvas import text_line, wrapped
+from gridgames.views.screen.canvas import text_line
 from gridgames.views.screen.layout import Layout
 
 _HEADER_ROWS = 2
@@ -34,9 +34,12 @@ class SceneInk:
             lines += panels.keypad_lines(scene, box.columns, marked_key)
             self.remark_row = box.top + _HEADER_ROWS + len(lines)
             lines.append(text_line(scene.advice, Role.FAINT))
-        self.notes = [*panels.cut_labels(scene, box.columns), *scene.key_notes(), *scene.notes]
-        note_rows = sum(len(wrapped(note, box.columns, Role.WARNING, "  ")) for note in self.notes)
-        spare = box.rows - _HEADER_ROWS - len(lines) - max(_LEAST_LOG_ROWS, news_rows + note_rows)
+        notes = [*panels.cut_labels(scene, box.columns), *scene.key_notes(), *scene.notes]
+        # The compact panel is full, so there they take the log's place.
+        self.notes = [] if layout.bordered else notes
+        if layout.bordered and not ended:
+            lines += panels.note_lines(notes, box.columns)
+        spare = box.rows - _HEADER_ROWS - len(lines) - max(_LEAST_LOG_ROWS, news_rows)
         asides = scene.asides if layout.bordered and not ended and not crowded else ()
         for aside in asides:
             # Only the first is worth showing in part.
