@@ -41,6 +41,9 @@ def mood_words(haunt: Haunt) -> str:
 
 def scene(seen: NightState, aiming: str) -> Scene:
     glade, cheat = seen.glade, seen.mode.cheat
+    if seen.status is GameStatus.LOST:  # The last board shows nothing as still to come.
+        still = tuple([replace(haunt, step=haunt.cell) for haunt in glade.haunts])
+        glade = replace(glade, haunts=still, omens=())
     tiles, panicking = board_tiles(glade), seen.phase == "panic"
     playing = seen.status is GameStatus.PLAYING and seen.phase in ("move", "panic")
     keypad: dict[str, Choice] = {}

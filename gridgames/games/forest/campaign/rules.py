@@ -109,9 +109,6 @@ def _end_turn(state: NightState, night: Night) -> NightState:
             event for event in reversed(night.events) if isinstance(event, Frightened)
         ).causes
         night.look()
-        # The last board shows where everything ended, and nothing that is still to come.
-        night.haunts = [replace(haunt, step=haunt.cell) for haunt in night.haunts]
-        night.glade = replace(night.glade, omens=())
         fate = max(causes, key=causes.__getitem__)
         return replace(state, glade=night.result(), status=GameStatus.LOST, fate=fate)
     haunts.begin_turn(night)

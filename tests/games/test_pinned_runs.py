@@ -1,0 +1,15 @@
+"""Whole runs by the expert. A change to one is a change to a campaign's rules, or to that bot."""
+
+import json
+from pathlib import Path
+
+import pytest
+from pinned import fingerprint
+
+PINNED = json.loads(Path(__file__).with_name("pinned_runs.json").read_text())
+
+
+@pytest.mark.parametrize("run", PINNED)
+def test_the_expert_plays_the_same_run(run):
+    game, start, difficulty = run.split()
+    assert fingerprint(game, start, int(difficulty)) == PINNED[run]
