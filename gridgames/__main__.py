@@ -1,3 +1,3 @@
-from gridgames.cli import main
+from gridgames.cli.commands import main
 
 raise SystemExit(main())

@@ -8,7 +8,8 @@ import gridgames
 from gridgames.core.dice import Dice
 from gridgames.core.game import AnyGame
 from gridgames.games import all_games
-from gridgames.play.coach import Review, tip
+from gridgames.play.review import Review
+from gridgames.play.tips import tip
 
 HARM = 3  # The least that a blunder must lose at once: in hull and shields, or in half courage.
 

@@ -5,10 +5,10 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from gridgames.campaign.journey import BOARDS_PER_ACT, SET_PIECE, STAGES, Route
 from gridgames.core.game import Setup
 from gridgames.core.grid import ADJACENT
 from gridgames.games import find_game
+from gridgames.modes.journey import BOARDS_PER_ACT, SET_PIECE, STAGES, Route
 
 
 def reachable(start: int, open_cells: set[int]) -> set[int]:

@@ -17,9 +17,9 @@ from collections.abc import Iterator
 from pseudo_terminal import GRIDGAMES, PseudoTerminal
 
 import gridgames
-from gridgames.campaign.tutorial import RETRY
 from gridgames.core.game import AnyGame
 from gridgames.games import all_games
+from gridgames.modes.tutorial import RETRY
 from gridgames.store.library import Library
 from gridgames.store.run_reader import read_recent
 

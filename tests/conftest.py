@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
-from gridgames.play.career import Career
+from gridgames.play.saves import Saves
 from gridgames.store.library import Library
 
 settings.register_profile(
@@ -27,9 +27,9 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def career(home):
-    with Career(Library(str(home))) as career:
-        yield career
+def saves(home):
+    with Saves(Library(str(home))) as saves:
+        yield saves
 
 
 @pytest.fixture

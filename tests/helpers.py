@@ -58,19 +58,19 @@ def random_commands(run, seed, limit=400):
         yield dice.choice(run.actions)
 
 
-def play_saved(career, game="trek", steps=400, commands=(), **options):
+def play_saved(saves, game="trek", steps=400, commands=(), **options):
     """A saved run, played for some random steps and left in hand."""
     game = find_game(game) if isinstance(game, str) else game
-    run = career.begin(new_run(game, Options(**options)))
+    run = saves.begin(new_run(game, Options(**options)))
     for command in chain(commands, random_commands(run, run.header.setup.seed, steps)):
         run.submit(command)
     return run
 
 
-def stored(career, *arguments, **options):
+def stored(saves, *arguments, **options):
     """The file of a saved run that has been put away."""
-    run = play_saved(career, *arguments, **options)
-    career.put_away()
+    run = play_saved(saves, *arguments, **options)
+    saves.put_away()
     return Path(run.journal.path)
 
 

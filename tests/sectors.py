@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from gridgames.core.game import Setup
 from gridgames.games.trek.campaign import GAME
-from gridgames.games.trek.campaign.battle import new_ship
-from gridgames.games.trek.campaign.classes import CLASSES
-from gridgames.games.trek.campaign.events import Hit
-from gridgames.games.trek.campaign.outfitting import fit, launch
-from gridgames.games.trek.campaign.sector import Physics, Sector, Ship
+from gridgames.games.trek.rules.battle import new_ship
+from gridgames.games.trek.rules.classes import CLASSES
+from gridgames.games.trek.rules.events import Hit
+from gridgames.games.trek.rules.outfitting import fit, launch
+from gridgames.games.trek.rules.sector import Physics, Sector, Ship
 
 KINDS = {kind.glyph: name for name, kind in reversed(CLASSES.items())}
 

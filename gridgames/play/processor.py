@@ -3,8 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Iterator, Sequence
-from copy import copy
-from typing import TYPE_CHECKING, Any, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -145,11 +144,10 @@ class CommandProcessor:
             self._before, self._events = self.seen, outcome.events
             self._accept(outcome)
 
-    def prepare(self) -> Iterator[Self]:
+    def prepare(self) -> Iterator[None]:
         """Work out where each keypad key leads, one at a time, while the player is thinking.
 
-        The rules are pure, so this changes nothing but how soon the next key is answered. It
-        yields the run as it would then be, to be drawn and nothing else.
+        The rules are pure, so this changes nothing but how soon the next key is answered.
         """
         self._forgone = {}
         for choice in () if self.over else self.scene().keypad.values():
@@ -158,11 +156,7 @@ class CommandProcessor:
                 outcome.scene = self.game.scene(outcome.seen)
                 if self.journal:
                     outcome.line = encode_line(outcome.entry)
-                future = copy(self)
-                future.journal = None
-                future.log, future.debug_log = self.log.copy(), self.debug_log.copy()
-                future.submit(choice.action)
-                yield future
+                yield
 
     def save_to(self, journal: "Journal") -> None:
         """Save the present position and all that follows, in a journal that is still empty."""
@@ -218,7 +212,7 @@ class CommandProcessor:
         )
 
     def _give_tip(self) -> None:
-        from gridgames.play.coach import tip
+        from gridgames.play.tips import tip
 
         action, text = tip(self.game, self.seen)
         text += "" if self.marks else " A run with a tip is not ranked."

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from gridgames.core.game import game_title
 from gridgames.core.state import GameStatus
 from gridgames.core.text import counted, percent
-from gridgames.play.career import Career
 from gridgames.play.processor import CommandProcessor
+from gridgames.play.saves import Saves
 from gridgames.store.library import Summary, run_id, summarise
 from gridgames.store.scores import Standing, place_of
 
@@ -63,17 +63,17 @@ def standing_lines(standing: Standing) -> list[str]:
     ]
 
 
-def verdict(career: Career, run: CommandProcessor) -> str:
+def verdict(saves: Saves, run: CommandProcessor) -> str:
     """What became of a run that is over. This reads every stored run."""
-    if career.trouble:
-        return f"Not saved: {career.trouble}."
+    if saves.trouble:
+        return f"Not saved: {saves.trouble}."
     if run.status is GameStatus.PLAYING:
         return SAVED
     path = run.journal.path if run.journal else None
     if run.marks:
         forfeit = " It counts as a loss." if path and summarise(path).forfeit else ""
         return f"Not ranked: {', '.join(run.marks)}.{forfeit}"
-    found = place_of(run_id(path or ""), career.library.summaries())
+    found = place_of(run_id(path or ""), saves.library.summaries())
     if found is None:
         return ""
     place, rivals = found

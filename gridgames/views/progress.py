@@ -2,7 +2,7 @@
 
 import sys
 
-from gridgames.views.drawing import TO_ASCII, bar
+from gridgames.views.text_art import TO_ASCII, bar
 
 
 def show_progress(done: int, total: int) -> None:

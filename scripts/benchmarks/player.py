@@ -12,8 +12,8 @@ from pseudo_terminal import PAUSE, PseudoTerminal
 
 from gridgames.core.game import AnyGame
 from gridgames.games import all_games
-from gridgames.play.career import Career
 from gridgames.play.launch import Options, new_run
+from gridgames.play.saves import Saves
 from gridgames.store.library import Library
 
 QUIET = 0.03  # A paint has ended after this long without output.
@@ -41,8 +41,8 @@ def games(pattern: str, tutorials: bool = False) -> list[AnyGame]:
 
 
 def store_run(home: str, game: AnyGame, seed: str, commands: Iterable[str]) -> str:
-    with Career(library(home)) as career:
-        run = career.begin(new_run(game, Options(seed=seed)))
+    with Saves(library(home)) as saves:
+        run = saves.begin(new_run(game, Options(seed=seed)))
         for command in commands:
             run.submit(command)
     return run.journal.path

@@ -15,9 +15,9 @@ import gridgames
 from gridgames.play.replay import Replay
 from gridgames.store import settings
 from gridgames.store.settings_writer import save
-from gridgames.views.screen.canvas import Canvas
-from gridgames.views.screen.key_decoder import KeyDecoder
-from gridgames.views.screen.run_picture import RunPicture
+from gridgames.views.screen.drawing.canvas import Canvas
+from gridgames.views.screen.drawing.run_picture import RunPicture
+from gridgames.views.screen.terminal.key_decoder import KeyDecoder
 from soaks.inputs import KEYS
 
 ROOT = Path(__file__).parents[2]

@@ -5,13 +5,14 @@ import random
 import tempfile
 from collections import Counter
 
-from gridgames.play.career import Career
+from gridgames.play.saves import Saves
 from gridgames.store import settings
 from gridgames.store.library import Library
 from gridgames.views.screen.app import App
-from gridgames.views.screen.canvas import Canvas, length
-from gridgames.views.screen.key_decoder import KeyDecoder
-from gridgames.views.screen.title_page import TitlePage
+from gridgames.views.screen.drawing.canvas import Canvas, length
+from gridgames.views.screen.pages.play import PlayPage
+from gridgames.views.screen.pages.title import TitlePage
+from gridgames.views.screen.terminal.key_decoder import KeyDecoder
 from soaks.inputs import SIZES, key_or_click
 
 
@@ -20,9 +21,9 @@ def run(count: int, seed: int) -> Counter:
     chance, pages, size = random.Random(seed), Counter(), SIZES[0]
     now = 0.0
     while pages.total() < count:
-        with tempfile.TemporaryDirectory() as home, Career(Library(home)) as career:
+        with tempfile.TemporaryDirectory() as home, Saves(Library(home)) as saves:
             os.environ["GRIDGAMES_HOME"] = home
-            app = App(career, settings.Settings(), TitlePage)
+            app = App(saves, settings.Settings(), TitlePage, PlayPage)
             for _ in range(min(3000, count - pages.total())):
                 size = chance.choice(SIZES) if chance.random() < 0.02 else size
                 canvas = Canvas(*size)
@@ -39,8 +40,8 @@ def run(count: int, seed: int) -> Counter:
                 if app.page.delay() is not None and chance.random() < 0.3:
                     app.page.tick()
                 pages[type(app.page).__name__] += 1
-            career.put_away()
-            assert not [run for run in career.library.summaries() if run.problem]
+            saves.put_away()
+            assert not [run for run in saves.library.summaries() if run.problem]
     return pages
 
 

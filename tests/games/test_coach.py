@@ -10,14 +10,15 @@ from helpers import command, every_campaign, every_game, random_commands, stored
 from msgspec.structs import replace
 
 import gridgames
-from gridgames.campaign.tutorial import RETRY
 from gridgames.core.dice import Dice
 from gridgames.games import find_game
-from gridgames.games.trek.campaign.events import Hit
-from gridgames.play.coach import Review, tip
+from gridgames.games.trek.rules.events import Hit
+from gridgames.modes.tutorial import RETRY
 from gridgames.play.launch import Options, new_run
 from gridgames.play.replay import Replay
-from gridgames.views.drawing import chart
+from gridgames.play.review import Review
+from gridgames.play.tips import tip
+from gridgames.views.text_art import chart
 
 
 def begin(game, seed):
@@ -94,14 +95,14 @@ def test_a_review_does_not_depend_on_how_the_dice_fell(game):
     assert studied(game, entries).moments == studied(game, reshuffled).moments != []
 
 
-def test_where_nothing_could_have_helped_it_says_so(career, tmp_path):
+def test_where_nothing_could_have_helped_it_says_so(saves, tmp_path):
     (tmp_path / "trapped.txt").write_text("Px.E\nxx")
-    path = stored(career, "forest", map_file=tmp_path / "trapped.txt")
+    path = stored(saves, "forest", map_file=tmp_path / "trapped.txt")
     assert "Nothing would have helped" in command("review", path)[1]
 
 
-def test_the_review_command(career):
-    path = stored(career, "forest", 0, ["5"] * 3, seed="a")
+def test_the_review_command(saves):
+    path = stored(saves, "forest", 0, ["5"] * 3, seed="a")
     moments = json.loads(command("review", path.stem, "--json")[1])
     assert {(moment["turn"], moment["played"]) for moment in moments} == {
         (1, "5"),
@@ -120,10 +121,10 @@ def test_every_first_sight_fits_the_shortest_log(game):
     assert [text for text in told if len(textwrap.wrap(text, 32)) > 3] == []
 
 
-def trek_review(career, seed):
+def trek_review(saves, seed):
     """A won first sector, by a bot that now and then plays at random."""
     game, dice = find_game("trek", "campaign"), Dice(seed)
-    run = career.begin(new_run(game, Options(seed=seed, difficulty=0)))
+    run = saves.begin(new_run(game, Options(seed=seed, difficulty=0)))
     lowest = 99
     while not run.scene().menu and not run.over:
         action = (
@@ -137,8 +138,8 @@ def trek_review(career, seed):
 
 
 @pytest.mark.parametrize("seed", [0, 2, 5])
-def test_a_review_puts_real_losses_first_and_keeps_the_lowest_point(career, seed):
-    review, lowest = trek_review(career, seed)
+def test_a_review_puts_real_losses_first_and_keeps_the_lowest_point(saves, seed):
+    review, lowest = trek_review(saves, seed)
     assert min(review.vitals) == lowest
     first = review.moments[0].index
     assert min(review.vitals[first : first + 3]) < review.vitals[first - 1]

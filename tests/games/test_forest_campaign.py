@@ -11,8 +11,8 @@ from gridgames import IllegalAction
 from gridgames.core.game import Setup
 from gridgames.core.state import Mode
 from gridgames.games.forest.campaign import GAME
-from gridgames.games.forest.campaign.company import FRIENDS, KEEPSAKES
-from gridgames.games.forest.campaign.glade import Haunt
+from gridgames.games.forest.rules.glade import Haunt
+from gridgames.games.forest.rules.party import FRIENDS, KEEPSAKES
 
 
 @pytest.mark.parametrize(

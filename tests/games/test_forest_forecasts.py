@@ -12,9 +12,10 @@ from gridgames import IllegalAction
 from gridgames.core.dice import Dice
 from gridgames.core.game import Setup
 from gridgames.core.grid import CELLS, distance, with_item
-from gridgames.games.forest.campaign import GAME, forecast, skills, walking
-from gridgames.games.forest.campaign.glade import Haunt
-from gridgames.games.forest.campaign.rules import EARSHOT
+from gridgames.games.forest.campaign import GAME
+from gridgames.games.forest.rules import forecast, skills, walking
+from gridgames.games.forest.rules.glade import Haunt
+from gridgames.games.forest.rules.turn import EARSHOT
 from gridgames.play.simulation import bot_steps, built_in_bots
 
 

@@ -20,8 +20,8 @@ def load(tmp_path):
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
-def test_each_example_plays_saves_and_replays_unranked(path, career):
-    run = play_saved(career, path.stem.partition("-")[0], 0, scenario=path, seed="a")
+def test_each_example_plays_saves_and_replays_unranked(path, saves):
+    run = play_saved(saves, path.stem.partition("-")[0], 0, scenario=path, seed="a")
     for action in random_commands(run, "a", 150):
         scene = run.scene()
         assert all(len(choice.label) <= 8 for choice in scene.keypad.values())

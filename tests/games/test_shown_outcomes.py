@@ -15,12 +15,12 @@ from gridgames.core.grid import place, ray
 from gridgames.core.scene import Choice, Scene
 from gridgames.core.state import PhaseBegan
 from gridgames.games import find_game
-from gridgames.games.forest.campaign.events import Scattered
-from gridgames.games.forest.campaign.glade import Haunt
-from gridgames.games.trek.campaign.classes import CLASSES
-from gridgames.games.trek.campaign.events import Arrived, Drained, Hit
-from gridgames.games.trek.campaign.sector import Arrival
-from gridgames.play.coach import tip
+from gridgames.games.forest.rules.events import Scattered
+from gridgames.games.forest.rules.glade import Haunt
+from gridgames.games.trek.rules.classes import CLASSES
+from gridgames.games.trek.rules.events import Arrived, Drained, Hit
+from gridgames.games.trek.rules.sector import Arrival
+from gridgames.play.tips import tip
 
 TREK, FOREST = find_game("trek", "campaign"), find_game("forest", "campaign")
 

@@ -8,15 +8,16 @@ from sectors import board, play, ship, with_player
 
 import gridgames
 from gridgames import IllegalAction
-from gridgames.campaign.journey import Route
 from gridgames.core.dice import Dice
 from gridgames.core.game import Setup
 from gridgames.core.grid import distance
-from gridgames.games.trek.campaign import GAME, forecast, helm
-from gridgames.games.trek.campaign.battle import new_ship
-from gridgames.games.trek.campaign.classes import CLASSES, RANKS
-from gridgames.games.trek.campaign.outfitting import UPGRADES, can_fit, launch
-from gridgames.games.trek.campaign.sector import Physics
+from gridgames.games.trek.campaign import GAME
+from gridgames.games.trek.rules import forecast, helm
+from gridgames.games.trek.rules.battle import new_ship
+from gridgames.games.trek.rules.classes import CLASSES, RANKS
+from gridgames.games.trek.rules.outfitting import UPGRADES, can_fit, launch
+from gridgames.games.trek.rules.sector import Physics
+from gridgames.modes.journey import Route
 
 
 def covered(state, rows=5, cols=5):

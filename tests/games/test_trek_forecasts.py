@@ -10,8 +10,9 @@ from sectors import board, play, ship, with_player
 
 from gridgames.core.game import Interest, Setup
 from gridgames.core.grid import position
-from gridgames.games.trek.campaign import GAME, forecast, helm, weapons
-from gridgames.games.trek.campaign.events import Hit
+from gridgames.games.trek.campaign import GAME
+from gridgames.games.trek.rules import forecast, helm, weapons
+from gridgames.games.trek.rules.events import Hit
 from gridgames.play.simulation import bot_steps
 
 

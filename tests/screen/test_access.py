@@ -50,17 +50,17 @@ def test_look_spells_out_the_cost_of_a_step(launch):
 
 
 @SIZES
-def test_a_tip_is_shown_and_unranks_the_run(launch, career, size):
+def test_a_tip_is_shown_and_unranks_the_run(launch, saves, size):
     terminal = launch("trek", "campaign", "--seed", "a", ready="x look", **size)
     terminal.press("t", "A tip unranks")
-    assert latest_unfinished(career.library).marks == ()
+    assert latest_unfinished(saves.library).marks == ()
     terminal.press("\r", "─ Tip")
-    assert latest_unfinished(career.library).marks == ("assisted",)
+    assert latest_unfinished(saves.library).marks == ("assisted",)
 
 
 @SIZES
-def test_a_lost_run_is_reviewed_and_retried(launch, career, size):
-    terminal = launch("review", stored(career, "forest", seed="a"), ready="see them", **size)
+def test_a_lost_run_is_reviewed_and_retried(launch, saves, size):
+    terminal = launch("review", stored(saves, "forest", seed="a"), ready="see them", **size)
     assert re.search(r"100│█+", terminal.text)
     terminal.press("\r", "Decision 1 of 3")
     terminal.press("\r", "Practice")
@@ -103,12 +103,12 @@ def test_lessons_and_tips_name_the_keys_in_force(launch, home):
     assert re.search(r"`z[1-9]` \(warp", terminal.text)
 
 
-def test_a_finished_tutorial_leads_to_the_campaign(launch, career):
-    run = career.begin(new_run(find_game("forest", "tutorial"), Options()))
+def test_a_finished_tutorial_leads_to_the_campaign(launch, saves):
+    run = saves.begin(new_run(find_game("forest", "tutorial"), Options()))
     *most, last = " ".join(solution for solution, _ in LESSONS["forest"]).split()
     for action in most:
         run.submit(action)
-    career.put_away()
+    saves.put_away()
     terminal = launch("resume")
     terminal.press(last, "Enter campaign")
     terminal.take_in()

@@ -1,4 +1,4 @@
-"""Pictures as data: their changes, drawing them in advance, and what a click on one means."""
+"""Pictures as data: their changes, and what a click on one means."""
 
 import random
 
@@ -10,16 +10,16 @@ import gridgames
 from gridgames.core.dice import Dice
 from gridgames.core.scene import Choice, Role
 from gridgames.games import find_game
-from gridgames.play.career import Career
 from gridgames.play.launch import Options, new_run
 from gridgames.play.processor import LogLine
+from gridgames.play.saves import Saves
 from gridgames.store.library import Library
 from gridgames.store.settings import Settings
 from gridgames.views.screen.app import App
-from gridgames.views.screen.canvas import Canvas
-from gridgames.views.screen.keys import mouse_key
-from gridgames.views.screen.panels import keypad_lines, log_lines
-from gridgames.views.screen.play_page import begin
+from gridgames.views.screen.drawing.canvas import Canvas
+from gridgames.views.screen.drawing.panels import keypad_lines, log_lines
+from gridgames.views.screen.pages.play import PlayPage
+from gridgames.views.screen.terminal.keys import mouse_key
 
 WANDERING = [
     "0c",
@@ -27,11 +27,11 @@ WANDERING = [
 ]
 
 
-def pictures(game, folder, preparing, size=(24, 80), script=WANDERING):
-    with Career(Library(str(folder))) as career:
-        app = App(career, Settings(animation="off", confirm_fatal=False), None)
-        begin(app, career.begin(new_run(game, Options(seed="a"))))
-        for keys in script:
+def pictures(game, folder, size):
+    with Saves(Library(str(folder))) as saves:
+        app = App(saves, Settings(animation="off", confirm_fatal=False), None, PlayPage)
+        app.begin(saves.begin(new_run(game, Options(seed="a"))))
+        for keys in WANDERING:
             if not app.live_run:
                 return
             for key in keys:
@@ -39,34 +39,27 @@ def pictures(game, folder, preparing, size=(24, 80), script=WANDERING):
             del app.pages[1:]
             canvas = Canvas(*size)
             app.draw(canvas)
-            if preparing:
-                list(app.page.prepare())
             yield canvas
 
 
 @every_game
-def test_a_picture_drawn_in_advance_is_the_one_that_would_be_drawn(game, tmp_path):
-    early, late = (list(pictures(game, tmp_path / str(way), way)) for way in (True, False))
-    assert [(one.cells(), one.cursor) for one in early] == [
-        (one.cells(), one.cursor) for one in late
-    ]
-
-
-def test_an_ending_drawn_in_advance_is_the_one_that_would_be_drawn(tmp_path):
-    game = find_game("trek", "campaign")
-    early, late = (
-        list(pictures(game, tmp_path / str(way), way, script="5" * 50))[-1].cells()
-        for way in (True, False)
-    )
-    assert early == late
-    assert "YOU LOST" in "".join(char for row in early for char, _ in row)
+def test_a_key_that_was_worked_out_in_advance_runs_no_rule(game, saves, monkeypatch):
+    app = App(saves, Settings(animation="off", confirm_fatal=False), None, PlayPage)
+    app.begin(run := saves.begin(new_run(game, Options(seed="a"))))
+    list(app.page.prepare())
+    key = max(run.scene().keypad)
+    monkeypatch.setattr(type(game), "step", None)
+    monkeypatch.setattr(type(game), "scene", None)
+    app.press(key)
+    app.draw(Canvas(24, 80))
+    assert run.step == 1
 
 
 @every_game
 @pytest.mark.parametrize("size", [(24, 80), (16, 50)])
 def test_the_changes_turn_one_picture_into_the_next(game, tmp_path, size):
     screen, shown = Canvas(*size), {}
-    for canvas in pictures(game, tmp_path, True, size):
+    for canvas in pictures(game, tmp_path, size):
         screen.overlay += canvas.changes_from(shown)
         shown, canvas.backdrop = canvas.ink, ()
         assert screen.cells() == canvas.cells()
@@ -80,12 +73,12 @@ def test_a_click_beside_a_key_and_its_meaning_names_no_key():
     assert [canvas.key_at(2, column) or " " for column in range(32)] == [*"4" * 7, *" " * 25]
 
 
-def test_a_second_click_before_the_next_picture_chooses_nothing(career):
-    run = career.begin(new_run(find_game("trek", "campaign"), Options(seed="a", difficulty=0)))
+def test_a_second_click_before_the_next_picture_chooses_nothing(saves):
+    run = saves.begin(new_run(find_game("trek", "campaign"), Options(seed="a", difficulty=0)))
     while not run.scene().menu:
         run.submit(run.game.bots()["greedy"](run.seen, Dice(0)))
-    app, canvas, step = App(career, Settings(), None), Canvas(24, 80), run.step
-    begin(app, run)
+    app, canvas, step = App(saves, Settings(), None, PlayPage), Canvas(24, 80), run.step
+    app.begin(run)
     app.draw(canvas)
     for _ in range(2):
         app.press(mouse_key(0, *canvas.cursor))

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from key_forms import FORMS, UNKNOWN
 
-from gridgames.views.screen.key_decoder import KeyDecoder
-from gridgames.views.screen.keys import ESCAPE, PDCURSES_BUTTONS, PDCURSES_KEYS
+from gridgames.views.screen.terminal.key_decoder import KeyDecoder
+from gridgames.views.screen.terminal.keys import ESCAPE, PDCURSES_BUTTONS, PDCURSES_KEYS
 
 
 def decode(*pieces, gap=0.03):

@@ -9,12 +9,16 @@ import time
 import pytest
 
 from gridgames.core.scene import ARROWS, Role
-from gridgames.views.drawing import NOT_IN_CONSOLE_FONTS, TO_ASCII
-from gridgames.views.screen.theme import styles
+from gridgames.views.screen.drawing.theme import styles
+from gridgames.views.text_art import NOT_IN_CONSOLE_FONTS, TO_ASCII
 
 
 def patched(code):
-    return [sys.executable, "-c", f"{code}; from gridgames import cli; cli.main(['trek'])"]
+    return [
+        sys.executable,
+        "-c",
+        f"{code}; from gridgames.cli.commands import main; main(['trek'])",
+    ]
 
 
 def assert_goes_on(terminal):

@@ -6,7 +6,7 @@ import pytest
 
 import gridgames
 from gridgames.core.grid import NEIGHBOURS, distance
-from gridgames.views.screen.canvas import clip
+from gridgames.views.screen.drawing.canvas import clip
 
 
 def hunt(run):

@@ -5,8 +5,8 @@ import pyte
 from helpers import command, latest_unfinished, stored
 
 
-def test_replay_controls_and_taking_over(launch, career):
-    path = stored(career, "forest", 0, ["5"] * 10, seed="a")
+def test_replay_controls_and_taking_over(launch, saves):
+    path = stored(saves, "forest", 0, ["5"] * 10, seed="a")
     original = path.read_bytes()
     terminal = launch("replay", path.stem, ready="Replay")
     terminal.press(" 7", "Replay 0/10, paused")
@@ -18,11 +18,11 @@ def test_replay_controls_and_taking_over(launch, career):
     terminal.press("\r", "Practice")
     terminal.press("5", "Turn 5")
     assert path.read_bytes() == original
-    assert latest_unfinished(career.library).marks == ("practice",)
+    assert latest_unfinished(saves.library).marks == ("practice",)
 
 
-def test_the_title_continues_a_killed_run_and_lists_past_ones(launch, career):
-    stored(career, "forest", seed="a")
+def test_the_title_continues_a_killed_run_and_lists_past_ones(launch, saves):
+    stored(saves, "forest", seed="a")
     killed = launch("trek", "--seed", "a")
     killed.press("339", "Shields 3674")
     board = [line[:46] for line in killed.lines]
@@ -67,8 +67,8 @@ def test_the_end_screen_ranks_a_daily_game_and_gives_its_line(launch):
     assert re.search(rb"gridgames daily [-\d]+, Forest classic: lost on turn \d+", terminal.output)
 
 
-def test_a_plain_replay_steps_jumps_and_is_taken_over(career):
-    path = stored(career, "forest", 0, ["5"] * 6, seed="a")
+def test_a_plain_replay_steps_jumps_and_is_taken_over(saves):
+    path = stored(saves, "forest", 0, ["5"] * 6, seed="a")
 
     def turns(typed):
         return re.findall(r"(?m)^Turn (\d+)", command("replay", path, typed=typed)[1])
@@ -78,8 +78,8 @@ def test_a_plain_replay_steps_jumps_and_is_taken_over(career):
     assert turns("3\np\n5\n") == list("1334")
 
 
-def test_a_cast_plays_to_the_end_screen_and_overwrites_only_a_cast(career, tmp_path):
-    path, cast = stored(career, "forest", seed="a"), tmp_path / "run.cast"
+def test_a_cast_plays_to_the_end_screen_and_overwrites_only_a_cast(saves, tmp_path):
+    path, cast = stored(saves, "forest", seed="a"), tmp_path / "run.cast"
     for _ in range(2):
         assert command("replay", path, "--cast", cast) == (0, "", "")
     header, *events = map(json.loads, cast.read_text(encoding="utf-8").splitlines())

@@ -9,25 +9,25 @@ from gridgames.games import find_game
 from gridgames.play.launch import Options, new_run
 from gridgames.store.settings import Settings
 from gridgames.views.screen.app import App
-from gridgames.views.screen.canvas import Canvas
-from gridgames.views.screen.input_guard import NEXT_REPEAT
-from gridgames.views.screen.keys import ENTER, ESCAPE, mouse_key
-from gridgames.views.screen.layout import layout_for
-from gridgames.views.screen.play_page import begin
-from gridgames.views.screen.title_page import TitlePage
+from gridgames.views.screen.drawing.canvas import Canvas
+from gridgames.views.screen.drawing.layout import layout_for
+from gridgames.views.screen.pages.play import PlayPage
+from gridgames.views.screen.pages.title import TitlePage
+from gridgames.views.screen.terminal.input_guard import NEXT_REPEAT
+from gridgames.views.screen.terminal.keys import ENTER, ESCAPE, mouse_key
 
 TO_THE_EXIT = "2 2 3 3 7 9 s8 s9 s9 3 3 3".split()  # Of the first glade, with seed c.
 
 
 class Player:
-    def __init__(self, career, game=None, actions=(), settings=None, **options):
-        self.app, self.now = App(career, settings or Settings(), TitlePage), 0.0
+    def __init__(self, saves, game=None, actions=(), settings=None, **options):
+        self.app, self.now = App(saves, settings or Settings(), TitlePage, PlayPage), 0.0
         if game:
             game = find_game(*game.split()) if isinstance(game, str) else game
-            self.run = career.begin(new_run(game, Options(**{"seed": "a"} | options)))
+            self.run = saves.begin(new_run(game, Options(**{"seed": "a"} | options)))
             for action in actions:
                 self.run.submit(action)
-            begin(self.app, self.run)
+            self.app.begin(self.run)
         self.paint()
 
     @property
@@ -64,8 +64,8 @@ class Player:
         return mouse_key(0, *layout_for(24, 80, False).spot(cell))
 
 
-def at_a_draft(career, game):
-    player = Player(career, game, difficulty=0)
+def at_a_draft(saves, game):
+    player = Player(saves, game, difficulty=0)
     while not player.run.scene().menu:
         player.run.submit(game.bots()["hasty"](player.run.seen, Dice(0)))
     player.paint()
@@ -74,23 +74,23 @@ def at_a_draft(career, game):
 
 @pytest.mark.parametrize("animation", ["normal", "off"])
 @pytest.mark.parametrize("gap", [0.03, 0.12, 0.3, 0.45])
-def test_a_double_click_on_the_exit_takes_no_keepsake(career, gap, animation):
-    player = Player(career, "forest campaign", TO_THE_EXIT, Settings(animation=animation), seed="c")
+def test_a_double_click_on_the_exit_takes_no_keepsake(saves, gap, animation):
+    player = Player(saves, "forest campaign", TO_THE_EXIT, Settings(animation=animation), seed="c")
     click = player.click_on(player.run.seen.glade.ground.index("E"))
     player.press(click)
     player.press(click, gap=gap)
     assert player.run.seen.phase == "draft"
 
 
-def test_a_double_click_on_a_cell_is_one_move(career):
-    player = Player(career, "forest")
+def test_a_double_click_on_a_cell_is_one_move(saves):
+    player = Player(saves, "forest")
     player.press(click := player.click_on(22))
     player.press(click, gap=0.15)
     assert player.run.step == 1
 
 
-def test_a_key_that_comes_before_the_draft_could_be_read_takes_nothing(career):
-    player = Player(career, "forest campaign", TO_THE_EXIT, seed="c")
+def test_a_key_that_comes_before_the_draft_could_be_read_takes_nothing(saves):
+    player = Player(saves, "forest campaign", TO_THE_EXIT, seed="c")
     (leave,) = [key for key, one in player.run.scene().keypad.items() if "exit" in one.label]
     player.app.feed([leave, ENTER], 0)
     player.press("2", ENTER, gap=0.05)
@@ -101,32 +101,32 @@ def test_a_key_that_comes_before_the_draft_could_be_read_takes_nothing(career):
 
 @every_campaign
 @pytest.mark.parametrize(("gap", "phase"), [(0.04, "route"), (0.15, "route"), (0.2, "move")])
-def test_a_doubled_enter_takes_the_upgrade_alone(career, game, gap, phase):
-    player = at_a_draft(career, game)
+def test_a_doubled_enter_takes_the_upgrade_alone(saves, game, gap, phase):
+    player = at_a_draft(saves, game)
     player.press(ENTER, ENTER, gap=gap)
     assert player.run.seen.phase == phase
 
 
 @pytest.mark.parametrize("delay", [0.033, 0.25, 0.5, 0.66])
-def test_a_held_enter_stops_at_the_route(career, delay):
-    player = at_a_draft(career, find_game("trek", "campaign"))
+def test_a_held_enter_stops_at_the_route(saves, delay):
+    player = at_a_draft(saves, find_game("trek", "campaign"))
     player.hold(ENTER, delay)
     assert player.run.seen.phase == "route"
 
 
 @pytest.mark.parametrize("delay", [0.033, 0.25, 0.5, 0.66])
-def test_a_held_enter_stops_at_the_end_screen(career, delay):
-    player = Player(career, "trek campaign")
+def test_a_held_enter_stops_at_the_end_screen(saves, delay):
+    player = Player(saves, "trek campaign")
     while player.run.game.step(player.run.entry.state, "5")[0].status != "lost":
         player.run.submit("5")
     player.press("5")
     player.hold(ENTER, delay)
-    assert career.run is player.run
+    assert saves.run is player.run
     assert "YOU LOST" in player.text
 
 
-def test_a_held_enter_goes_through_one_menu(career):
-    player = Player(career)
+def test_a_held_enter_goes_through_one_menu(saves):
+    player = Player(saves)
     player.hold(ENTER, 0.5)
     assert "who sets out" in player.text
 
@@ -134,36 +134,36 @@ def test_a_held_enter_goes_through_one_menu(career):
 @pytest.mark.parametrize("delay", [0.033, 0.25, 0.5])
 @pytest.mark.parametrize("key", "56")
 @pytest.mark.parametrize("seed", "abcd")
-def test_a_held_key_does_no_harm_beyond_its_first_press(career, seed, key, delay):
-    once, held = (Player(career, "trek campaign", seed=seed) for _ in range(2))
+def test_a_held_key_does_no_harm_beyond_its_first_press(saves, seed, key, delay):
+    once, held = (Player(saves, "trek campaign", seed=seed) for _ in range(2))
     once.press(key)
     held.hold(key, delay)
     assert held.run.seen.sector.player.endurance == once.run.seen.sector.player.endurance
 
 
-def test_a_held_key_walks_until_a_step_would_frighten(career, tmp_path):
+def test_a_held_key_walks_until_a_step_would_frighten(saves, tmp_path):
     (tmp_path / "lane.toml").write_text('map = "P......x.E"\nrules.new_tokens = [0, 0]')
-    player = Player(career, "forest", scenario=tmp_path / "lane.toml")
+    player = Player(saves, "forest", scenario=tmp_path / "lane.toml")
     player.hold("6", 0.5)
     assert player.run.seen.glade.party.cell in (4, 5)
     assert "Stopped" in player.text
 
 
 @pytest.mark.parametrize("gap", [0.11, 0.2, 0.4])
-def test_deliberate_presses_all_count_however_they_hurt(career, gap):
-    player = Player(career, "trek campaign")
+def test_deliberate_presses_all_count_however_they_hurt(saves, gap):
+    player = Player(saves, "trek campaign")
     player.press(*"555", gap=gap)
     assert player.run.step == 3
 
 
-def test_different_keys_count_at_any_speed(career):
-    player = Player(career, "forest campaign", seed="c")
+def test_different_keys_count_at_any_speed(saves):
+    player = Player(saves, "forest campaign", seed="c")
     player.press(*"2379", gap=0.001)
     assert player.run.step == 4
 
 
-def test_a_doubled_ability_key_stays_aimed(career):
-    player = Player(career, "trek campaign")
+def test_a_doubled_ability_key_stays_aimed(saves):
+    player = Player(saves, "trek campaign")
     player.press("d", "d", gap=0.04)
     assert "─ Warp" in player.text
 
@@ -171,28 +171,28 @@ def test_a_doubled_ability_key_stays_aimed(career):
 @pytest.mark.parametrize(
     ("game", "ability"), [("forest campaign", "d"), ("trek campaign", "a"), ("trek campaign", "f")]
 )
-def test_the_direction_of_a_refused_ability_is_no_move(career, game, ability):
-    player = Player(career, game)
+def test_the_direction_of_a_refused_ability_is_no_move(saves, game, ability):
+    player = Player(saves, game)
     player.press(ability, "5")
     assert player.run.step == 0
     player.press("5", ability, ESCAPE)
     assert player.run.step == 1
 
 
-def test_escape_takes_back_a_move_and_so_does_it_after_a_resume(career):
-    player = Player(career, "trek", ["3"])
+def test_escape_takes_back_a_move_and_so_does_it_after_a_resume(saves):
+    player = Player(saves, "trek", ["3"])
     before = player.run.entry.state
     player.press("3", ESCAPE)
     assert player.run.entry.state == before
     player.press("3", "0", "c")
-    resumed = career.resume()
+    resumed = saves.resume()
     resumed.submit("undo")
     assert resumed.entry.state == replace(before, mode=resumed.mode)
     assert not resumed.can_undo
 
 
-def test_a_move_that_drew_a_roll_is_not_taken_back(career, monkeypatch):
-    run = Player(career, "trek", ["3"]).run
+def test_a_move_that_drew_a_roll_is_not_taken_back(saves, monkeypatch):
+    run = Player(saves, "trek", ["3"]).run
     step = run.game.step
 
     def rolling(state, action):
@@ -204,26 +204,26 @@ def test_a_move_that_drew_a_roll_is_not_taken_back(career, monkeypatch):
     assert (run.seen.phase, run.can_undo) == ("fire", False)
 
 
-def test_one_key_waits_out_a_sealed_forest_by_the_same_rules(career, tmp_path):
+def test_one_key_waits_out_a_sealed_forest_by_the_same_rules(saves, tmp_path):
     (tmp_path / "sealed.txt").write_text("Px.E\nxx")
-    by_hand = Player(career, "forest", map_file=tmp_path / "sealed.txt").run
+    by_hand = Player(saves, "forest", map_file=tmp_path / "sealed.txt").run
     while not by_hand.over:
         by_hand.submit("5")
-    player = Player(career, "forest", map_file=tmp_path / "sealed.txt")
+    player = Player(saves, "forest", map_file=tmp_path / "sealed.txt")
     assert "Enter wait it out" in player.text
     player.press(ENTER)
     assert player.run.entry.state == by_hand.entry.state
 
 
 @pytest.mark.parametrize("key", ["L", "д", "Д", "λ", "６"])
-def test_caps_lock_and_other_alphabets_play_the_key_in_that_place(career, key):
-    player = Player(career, "forest")
+def test_caps_lock_and_other_alphabets_play_the_key_in_that_place(saves, key):
+    player = Player(saves, "forest")
     player.press(key)
     assert player.run.scene().focus == 12
 
 
-def test_an_azerty_top_row_is_offered_and_then_plays(career, home):
-    player = Player(career, "forest")
+def test_an_azerty_top_row_is_offered_and_then_plays(saves, home):
+    player = Player(saves, "forest")
     player.press('"')
     assert (player.run.step, "AZERTY" in player.text) == (0, True)
     player.press(ENTER, "-", '"')
@@ -232,25 +232,25 @@ def test_an_azerty_top_row_is_offered_and_then_plays(career, home):
 
 
 @pytest.mark.parametrize("key", "-д")
-def test_any_letter_or_minus_can_be_bound(career, key):
-    player = Player(career)
+def test_any_letter_or_minus_can_be_bound(saves, key):
+    player = Player(saves)
     player.press("1", ENTER, *"2" * 12, ENTER, key)
     assert (player.app.settings.bindings()["right"], player.app.parting) == (key, None)
 
 
 @pytest.mark.parametrize("answer", [ENTER, "e", "!"])
-def test_leaving_while_not_saving_asks_first(career, home, tmp_path, answer):
+def test_leaving_while_not_saving_asks_first(saves, home, tmp_path, answer):
     home.write_text("a file where the folder should be")
-    player = Player(career, "forest")
+    player = Player(saves, "forest")
     player.press("3", "-", ENTER)
     assert (player.app.parting, "not saved" in player.text) == (None, True)
     if answer == ENTER:
         home.unlink()
     player.press(answer)
     assert player.app.parting
-    assert bool(career.loss) == (answer == "!")
+    assert bool(saves.loss) == (answer == "!")
     if answer == "e":
         home.unlink()
-        assert career.resume(*career.rescued).entry == player.run.entry
+        assert saves.resume(*saves.rescued).entry == player.run.entry
         assert not list(tmp_path.glob("*.rescued"))
-    assert [run.turn for run in career.library.summaries()] == ([] if answer == "!" else [2])
+    assert [run.turn for run in saves.library.summaries()] == ([] if answer == "!" else [2])

@@ -87,7 +87,7 @@ def test_a_sequence_in_slow_pieces_is_that_key(launch, clearing, pieces):
 
 
 def test_a_lone_escape_acts_with_no_further_key(launch):
-    from gridgames.views.screen.key_decoder import KeyDecoder
+    from gridgames.views.screen.terminal.key_decoder import KeyDecoder
 
     terminal = launch("trek", ESCDELAY="60000")
     terminal.press("?", "Help")
@@ -199,13 +199,13 @@ def test_the_terminal_is_restored_after_a_signal(launch, how):
 
 def test_the_terminal_is_restored_after_an_internal_error(launch):
     broken = (
-        "from gridgames import cli; from gridgames.games.trek.classic import Trek;"
-        "Trek.step = lambda *_: 1 / 0; cli.main(['trek'])"
+        "from gridgames.cli import commands as cli; from gridgames.games.trek.classic import Trek;"
+        "step = Trek.step;"
+        "Trek.step = lambda _, state, key: 1 / 0 if state.mode.cheat else step(state, key);"
+        "cli.main(['trek'])"
     )
     terminal = launch(program=[sys.executable, "-c", broken])
-    terminal.read(0.05)
-    terminal.press("0c", "CHEAT")
-    terminal.send("5")
+    terminal.send("0c")
     assert terminal.wait_for_exit() == 1
     assert_restored(terminal)
     launch("resume", ready="CHEAT")

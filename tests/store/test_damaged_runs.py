@@ -26,8 +26,8 @@ def rewrite(path, number, change):
     path.write_bytes(b"\n".join(lines) + b"\n")
 
 
-def test_a_file_cut_at_any_byte_opens_at_its_last_whole_step(career):
-    path = stored(career, "forest", 2, seed="a")
+def test_a_file_cut_at_any_byte_opens_at_its_last_whole_step(saves):
+    path = stored(saves, "forest", 2, seed="a")
     whole = path.read_bytes()
     line_ends = [at for at, byte in enumerate(whole) if byte == ord("\n")]
     for size in reversed(range(len(whole))):
@@ -43,11 +43,11 @@ def test_a_file_cut_at_any_byte_opens_at_its_last_whole_step(career):
 
 
 @pytest.mark.parametrize("lost_bytes", [1, 2, 100])
-def test_a_cut_run_is_continued_without_changing_a_stored_byte(career, lost_bytes):
-    path = stored(career, steps=5, seed="a")
+def test_a_cut_run_is_continued_without_changing_a_stored_byte(saves, lost_bytes):
+    path = stored(saves, steps=5, seed="a")
     whole, cut = Replay(str(path)), path.read_bytes()[:-lost_bytes]
     path.write_bytes(cut)
-    run = career.resume()
+    run = saves.resume()
     assert ("cut short" in run.news[-1].text) == (lost_bytes > 1)
     for action in [whole.entries[-1].action] * (lost_bytes > 1) + ["5"]:
         run.submit(action)
@@ -56,28 +56,28 @@ def test_a_cut_run_is_continued_without_changing_a_stored_byte(career, lost_byte
     assert path.read_bytes().startswith(cut)
 
 
-def test_damage_in_the_middle_costs_only_the_steps_that_it_touches(career):
-    path = stored(career, steps=9, seed="a")
+def test_damage_in_the_middle_costs_only_the_steps_that_it_touches(saves):
+    path = stored(saves, steps=9, seed="a")
     data = bytearray(path.read_bytes())
     data[data.index(b'"step":4') + 60] ^= 1
     path.write_bytes(data)
     replay = Replay(str(path))
     assert [entry.step for entry in replay.entries] == [0, 1, 2, 3, 5, 6, 7, 8, 9]
     assert "1 step unreadable" in replay.damage
-    assert career.resume().entry.step == 9
+    assert saves.resume().entry.step == 9
 
 
-def test_zeros_left_by_a_power_cut_hide_no_step(career):
-    path = stored(career, steps=3, seed="a")
+def test_zeros_left_by_a_power_cut_hide_no_step(saves):
+    path = stored(saves, steps=3, seed="a")
     path.write_bytes(path.read_bytes() + bytes(300_000))
     assert read_progress(str(path)).entries[-1].step == 3
-    career.resume().submit("5")
+    saves.resume().submit("5")
     assert len(Replay(str(path)).entries) == 5
 
 
 @pytest.mark.parametrize("change", [{"gridgames_format": 99, "setup": 0}, {"variant": "sequel"}])
-def test_unreadable_runs_are_left_alone_and_hide_no_other(career, change):
-    good, newer, noise = (stored(career, steps=2, seed="a") for _ in range(3))
+def test_unreadable_runs_are_left_alone_and_hide_no_other(saves, change):
+    good, newer, noise = (stored(saves, steps=2, seed="a") for _ in range(3))
     rewrite(newer, 0, lambda header: header.update(change))
     noise.write_bytes(bytes(range(256)))
     os.utime(good, (1, 1))
@@ -91,8 +91,8 @@ def test_unreadable_runs_are_left_alone_and_hide_no_other(career, change):
     assert (newer.read_bytes(), noise.read_bytes()) == before
 
 
-def test_a_run_that_was_mailed_as_text_still_opens(career):
-    path = stored(career, "forest", seed="é")
+def test_a_run_that_was_mailed_as_text_still_opens(saves):
+    path = stored(saves, "forest", seed="é")
     entries = Replay(str(path)).entries
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n") + b"\r\n")
     assert (Replay(str(path)).entries, Replay(str(path)).damage) == (entries, "")
@@ -113,21 +113,21 @@ def test_a_run_that_was_mailed_as_text_still_opens(career):
         (1, lambda entry: entry["messages"][0].update(text="x" * 2000)),
     ],
 )
-def test_an_altered_run_is_refused_whole(career, number, change):
-    path = stored(career, steps=2, seed="a")
+def test_an_altered_run_is_refused_whole(saves, number, change):
+    path = stored(saves, steps=2, seed="a")
     rewrite(path, number, change)
     with pytest.raises(BadInput, match=path.stem) as refusal:
         Replay(str(path))
     assert str(refusal.value).isprintable()
 
 
-def test_a_received_runs_text_is_shown_as_text(career, tmp_path):
+def test_a_received_runs_text_is_shown_as_text(saves, tmp_path):
     def poison(entry):
         entry["messages"] = [{"type": "hit", "text": "\x1b]0;owned\x07"}]
         entry["trace"] = ["\x1b]0;owned\x07"]
         entry["result"]["ending"]["text"] = "\x1b]0;owned\x07"
 
-    path = stored(career, "forest", seed="a")
+    path = stored(saves, "forest", seed="a")
     rewrite(path, -1, poison)
     output = (
         command("replay", path, "--cast", tmp_path / "out.cast")[1] + command("replay", path)[1]
@@ -138,8 +138,8 @@ def test_a_received_runs_text_is_shown_as_text(career, tmp_path):
         assert "\x1b]" not in shown
 
 
-def test_limits(career, monkeypatch):
-    path = stored(career, steps=2)
+def test_limits(saves, monkeypatch):
+    path = stored(saves, steps=2)
     path.write_bytes(path.read_bytes() + b"\n" * 2000)
     with pytest.raises(BadInput, match="over 1000 of its lines"):
         read_whole(str(path))
@@ -149,7 +149,7 @@ def test_limits(career, monkeypatch):
 
 
 @every_game
-def test_the_sample_run_opens_whole_with_no_rule_run_and_plays_on(game, career, monkeypatch):
+def test_the_sample_run_opens_whole_with_no_rule_run_and_plays_on(game, saves, monkeypatch):
     path = SAMPLES / f"format-1-{game.info.name}-{game.info.variant}.run"
     with monkeypatch.context() as patch:
         patch.setattr(type(game), "step", None)
@@ -158,6 +158,6 @@ def test_the_sample_run_opens_whole_with_no_rule_run_and_plays_on(game, career, 
         scenes = [replay.at(index).scene() for index in range(replay.last + 1)]
     assert len(scenes) == len(path.read_bytes().splitlines()) - 1 > 5
     assert replay.at(replay.last).over
-    practice = career.practise(replay, 2)
+    practice = saves.practise(replay, 2)
     practice.submit(practice.actions[0])
     assert practice.entry.step == 3

@@ -13,9 +13,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gridgames
-from gridgames.play.career import Career
 from gridgames.play.launch import Options, new_run
 from gridgames.play.replay import Replay
+from gridgames.play.saves import Saves
 from gridgames.store import flusher, locks
 from gridgames.store.library import Library
 
@@ -29,11 +29,11 @@ def steps_in(path):
 @given(seed=st.integers(0, 10**6), breaks=st.sets(st.integers(0, 60)), debug=st.booleans())
 def test_saving_and_loading_at_any_step_equals_unbroken_play(game, seed, breaks, debug):
     unbroken = new_run(game, Options(seed=seed))
-    with tempfile.TemporaryDirectory() as home, Career(Library(home)) as career:
-        broken = career.begin(new_run(game, Options(seed=seed)))
+    with tempfile.TemporaryDirectory() as home, Saves(Library(home)) as saves:
+        broken = saves.begin(new_run(game, Options(seed=seed)))
         for number, action in enumerate(random_commands(unbroken, seed, 60)):
             if number in breaks:
-                broken = career.resume()
+                broken = saves.resume()
                 assert broken.scene() == unbroken.scene()
                 assert list(broken.log)[-2].text == unbroken.log[-1].text
             for typed in ["debug"] * (debug and number == 3) + [action]:
@@ -50,29 +50,29 @@ def test_kills_at_random_moments_lose_no_shown_turn():
     assert "SIGKILL" in list(islice(kills(seed=1), 20))
 
 
-def test_a_quit_is_resumable_and_a_death_is_final(career):
-    play_saved(career, "forest", 2, seed="a").submit("quit")
-    run = career.resume()
+def test_a_quit_is_resumable_and_a_death_is_final(saves):
+    play_saved(saves, "forest", 2, seed="a").submit("quit")
+    run = saves.resume()
     assert run.seen.turn == 3
     while not run.over:
         run.submit("5")
     with pytest.raises(gridgames.BadInput, match="no run to resume"):
-        career.resume()
-    (summary,) = career.library.summaries()
+        saves.resume()
+    (summary,) = saves.library.summaries()
     with pytest.raises(gridgames.BadInput, match="was lost"):
-        career.resume(summary.id)
+        saves.resume(summary.id)
 
 
-def test_a_death_is_final_even_if_the_process_dies_on_the_end_screen(career, home):
-    play_saved(career, "forest", seed="a")
+def test_a_death_is_final_even_if_the_process_dies_on_the_end_screen(saves, home):
+    play_saved(saves, "forest", seed="a")
     assert latest_unfinished(Library(str(home))) is None
 
 
-def test_a_new_run_destroys_none_and_the_latest_is_resumed(career):
-    first, second = (stored(career, steps=steps, seed="a") for steps in (1, 2))
+def test_a_new_run_destroys_none_and_the_latest_is_resumed(saves):
+    first, second = (stored(saves, steps=steps, seed="a") for steps in (1, 2))
     os.utime(second, (1, 1))
-    assert career.resume().journal.path == str(first)
-    assert career.resume(second.stem).entry.step == 2
+    assert saves.resume().journal.path == str(first)
+    assert saves.resume(second.stem).entry.step == 2
 
 
 def test_plain_mode_saves_and_json_does_not():
@@ -88,8 +88,8 @@ def test_plain_mode_saves_and_json_does_not():
     assert "Turn 4" in command(typed="c\n")[1]
 
 
-def test_a_second_process_is_refused_while_other_runs_play_on(career):
-    run = play_saved(career, steps=2)
+def test_a_second_process_is_refused_while_other_runs_play_on(saves):
+    run = play_saved(saves, steps=2)
     status, _, errors = command("resume", typed="5\n")
     assert (status, errors.count("\n")) == (2, 1)
     assert "being played in another window" in errors
@@ -98,23 +98,23 @@ def test_a_second_process_is_refused_while_other_runs_play_on(career):
     assert steps_in(run.journal.path) == [0, 1, 2, 3]
 
 
-def test_without_locks_two_players_of_one_run_both_keep_their_turns(career, home, monkeypatch):
+def test_without_locks_two_players_of_one_run_both_keep_their_turns(saves, home, monkeypatch):
     def no_locks(_):
         raise OSError(errno.ENOLCK, "No locks available")
 
     monkeypatch.setattr(locks, "_lock", no_locks)
-    first = play_saved(career, steps=0, seed="a")
-    with Career(Library(str(home))) as rival:
+    first = play_saved(saves, steps=0, seed="a")
+    with Saves(Library(str(home))) as rival:
         second = rival.resume()
         first.submit("2")
         second.submit("6")
         first.submit("2")
-    ends = [Replay(run.path).entries[-1].state for run in career.library.summaries()]
+    ends = [Replay(run.path).entries[-1].state for run in saves.library.summaries()]
     assert {state.galaxy.player.cell for state in ends} == {20, 1}
 
 
 @pytest.mark.parametrize("room", [0, 10, 400, 1500])
-def test_a_full_disk_stops_nothing_and_saving_catches_up(career, monkeypatch, room):
+def test_a_full_disk_stops_nothing_and_saving_catches_up(saves, monkeypatch, room):
     real_write = os.write
 
     def write(descriptor, data):
@@ -126,44 +126,44 @@ def test_a_full_disk_stops_nothing_and_saving_catches_up(career, monkeypatch, ro
         return written
 
     monkeypatch.setattr(os, "write", write)
-    run = play_saved(career, steps=5, seed="a")
-    assert career.trouble == "No space left on device"
-    career.put_away()
+    run = play_saved(saves, steps=5, seed="a")
+    assert saves.trouble == "No space left on device"
+    saves.put_away()
     room = 10**6
-    career.catch_up()
-    assert career.trouble == ""
+    saves.catch_up()
+    assert saves.trouble == ""
     assert steps_in(run.journal.path) == [0, 1, 2, 3, 4, 5]
-    assert len(career.library.summaries()) == 1
+    assert len(saves.library.summaries()) == 1
 
 
-def test_a_run_that_is_ahead_of_its_file_is_resumed_from_memory(career, monkeypatch):
+def test_a_run_that_is_ahead_of_its_file_is_resumed_from_memory(saves, monkeypatch):
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    run = play_saved(career, "forest", 2, seed="a")
+    run = play_saved(saves, "forest", 2, seed="a")
     monkeypatch.setattr(os, "write", full)
     run.submit("5")
     run.submit("quit")
-    career.put_away()
-    assert career.resumable() == "Forest classic, turn 4"
+    saves.put_away()
+    assert saves.resumable() == "Forest classic, turn 4"
     assert "another window" in command("resume")[2]
-    assert career.resume() is run
+    assert saves.resume() is run
     while not run.over:
         run.submit("5")
-    career.put_away()
-    assert career.resumable() == ""
+    saves.put_away()
+    assert saves.resumable() == ""
     with pytest.raises(gridgames.BadInput, match="was lost"):
-        career.resume(run.journal.path)
+        saves.resume(run.journal.path)
 
 
 def test_a_run_that_never_reached_the_disk_leaves_no_file(home, monkeypatch):
-    with monkeypatch.context() as patch, Career(Library(str(home))) as career:
+    with monkeypatch.context() as patch, Saves(Library(str(home))) as saves:
         patch.setattr(os, "write", lambda *_: os.stat(home / "absent"))
-        play_saved(career, steps=2, daily=True)
-    assert career.library.summaries() == []
+        play_saved(saves, steps=2, daily=True)
+    assert saves.library.summaries() == []
 
 
-def test_an_unwritable_folder_is_shown_and_caught_up_with(launch, home, career):
+def test_an_unwritable_folder_is_shown_and_caught_up_with(launch, home, saves):
     home.write_text("a file where the folder should be")
     terminal = launch("trek", "--seed", "a")
     terminal.press("5.", "Turn 3")
@@ -173,19 +173,19 @@ def test_an_unwritable_folder_is_shown_and_caught_up_with(launch, home, career):
     home.unlink()
     terminal.send("5")
     terminal.wait_until(lambda: "NOT SAVING" not in terminal.text)
-    assert steps_in(latest_unfinished(career.library).path) == [0, 1, 2, 3]
+    assert steps_in(latest_unfinished(saves.library).path) == [0, 1, 2, 3]
 
 
-def test_a_run_whose_file_is_deleted_goes_on_in_a_new_one(career):
-    run = play_saved(career, steps=2, seed="a")
-    career.library.flusher.now()
+def test_a_run_whose_file_is_deleted_goes_on_in_a_new_one(saves):
+    run = play_saved(saves, steps=2, seed="a")
+    saves.library.flusher.now()
     with suppress(PermissionError):  # Windows refuses, which also keeps the run.
         os.remove(run.journal.path)
     run.submit("5")
-    assert career.resume().entry.step == 3
+    assert saves.resume().entry.step == 3
 
 
-def test_flushing_happens_by_itself_and_not_in_the_players_thread(career, monkeypatch):
+def test_flushing_happens_by_itself_and_not_in_the_players_thread(saves, monkeypatch):
     flushed, threads = threading.Event(), set()
 
     def fsync(_):
@@ -194,39 +194,39 @@ def test_flushing_happens_by_itself_and_not_in_the_players_thread(career, monkey
 
     monkeypatch.setattr(flusher, "DELAY", 0)
     monkeypatch.setattr(os, "fsync", fsync)
-    play_saved(career, steps=3)
+    play_saved(saves, steps=3)
     assert flushed.wait(10)
     assert threading.current_thread() not in threads
 
 
 @every_game
-def test_a_500_step_run_is_under_a_megabyte(career, game):
-    path = stored(career, game, 500, ["cheat"], seed="long")
+def test_a_500_step_run_is_under_a_megabyte(saves, game):
+    path = stored(saves, game, 500, ["cheat"], seed="long")
     assert path.stat().st_size / len(steps_in(path)) * 500 < 1_000_000
 
 
-def test_a_run_whose_file_was_deleted_after_its_last_step_is_still_saved(career):
-    run = play_saved(career, steps=3)
+def test_a_run_whose_file_was_deleted_after_its_last_step_is_still_saved(saves):
+    run = play_saved(saves, steps=3)
     with suppress(PermissionError):  # Windows refuses, which also keeps the run.
         Path(run.journal.path).unlink()
-    career.put_away()
-    assert career.resume().entry == run.entry
+    saves.put_away()
+    assert saves.resume().entry == run.entry
 
 
-def test_play_goes_on_and_is_saved_when_no_thread_can_be_started(career, monkeypatch):
+def test_play_goes_on_and_is_saved_when_no_thread_can_be_started(saves, monkeypatch):
     def refuse(_):
         raise RuntimeError("can't start new thread")
 
     monkeypatch.setattr(threading.Thread, "start", refuse)
-    play_saved(career, steps=3)
-    assert career.resume().entry.step == 3
+    play_saved(saves, steps=3)
+    assert saves.resume().entry.step == 3
 
 
 def test_the_flushing_thread_ends_with_the_career(home, monkeypatch):
     monkeypatch.setattr(flusher, "DELAY", 0)
     before = set(threading.enumerate())
-    with Career(Library(str(home))) as career:
-        play_saved(career, steps=3)
+    with Saves(Library(str(home))) as saves:
+        play_saved(saves, steps=3)
         (thread,) = set(threading.enumerate()) - before
     thread.join(10)
     assert not thread.is_alive()

@@ -30,19 +30,19 @@ def test_best_scores_rates_and_streaks():
     assert standings(history(("won", 1), ("lost", 1)))[0].streak == 0
 
 
-def test_marked_runs_are_listed_but_not_ranked(career, tmp_path):
+def test_marked_runs_are_listed_but_not_ranked(saves, tmp_path):
     (tmp_path / "near.txt").write_text("PE")
-    honest = stored(career, "forest", seed="a")
-    stored(career, "forest", commands=["cheat", "cheat"])
-    stored(career, "forest", commands=["debug"])
-    custom = play_saved(career, "forest", map_file=tmp_path / "near.txt")
-    assert verdict(career, custom) == "Not ranked: custom map."
+    honest = stored(saves, "forest", seed="a")
+    stored(saves, "forest", commands=["cheat", "cheat"])
+    stored(saves, "forest", commands=["debug"])
+    custom = play_saved(saves, "forest", map_file=tmp_path / "near.txt")
+    assert verdict(saves, custom) == "Not ranked: custom map."
     assert following(custom, custom.mode).marks == ("custom map",)
-    practice = career.practise(Replay(str(honest)), 1)
+    practice = saves.practise(Replay(str(honest)), 1)
     while not practice.over:
         practice.submit("5")
     assert following(practice, practice.mode).marks == ()
-    career.put_away()
+    saves.put_away()
     marks = sorted(run["marks"] for run in json.loads(command("runs", "--json")[1]))
     assert marks == [[], ["cheat"], ["custom map"], ["debug"], ["practice"]]
     (table,) = json.loads(command("scores", "--json")[1])
@@ -69,35 +69,35 @@ def test_the_daily_game_follows_the_utc_date_in_every_time_zone(monkeypatch):
     ids=["daily", "seed", "defaults"],
 )
 def test_an_unfinished_first_try_is_continued_even_if_begun_a_day_early(
-    career, monkeypatch, first_try
+    saves, monkeypatch, first_try
 ):
     game = find_game("forest", "campaign")
     day = "2030-05-06" if "daily" in first_try else "2030-05-05"
     monkeypatch.setattr("gridgames.play.launch.today", lambda: day)
-    first = play_saved(career, game, 3, **first_try)
+    first = play_saved(saves, game, 3, **first_try)
     monkeypatch.setattr("gridgames.play.launch.today", lambda: "2030-05-06")
-    again = play_saved(career, game, 0, daily=True)
+    again = play_saved(saves, game, 0, daily=True)
     assert (again.step, again.marks, again.journal.path) == (3, (), first.journal.path)
 
 
 @pytest.mark.parametrize("command", ["tip", "debug"])
 @pytest.mark.parametrize(("steps", "counts"), [(0, False), (2, False), (8, True)])
-def test_a_loss_cannot_be_wiped_off_the_record(career, command, steps, counts):
+def test_a_loss_cannot_be_wiped_off_the_record(saves, command, steps, counts):
     run = play_saved(
-        career, "forest", commands=["5"] * steps + [command] + ["5"] * (10 - steps), seed="a"
+        saves, "forest", commands=["5"] * steps + [command] + ["5"] * (10 - steps), seed="a"
     )
     assert run.status == "lost"
-    assert ("counts as a loss" in verdict(career, run)) == counts
-    table = standings(career.library.summaries())
+    assert ("counts as a loss" in verdict(saves, run)) == counts
+    table = standings(saves.library.summaries())
     assert [(row.runs, row.wins, row.best) for row in table] == ([(1, 0, [])] if counts else [])
 
 
-def test_only_the_first_try_at_a_daily_game_is_ranked(career, monkeypatch):
+def test_only_the_first_try_at_a_daily_game_is_ranked(saves, monkeypatch):
     monkeypatch.setattr("gridgames.play.launch.today", lambda: "2030-05-06")
-    first = play_saved(career, "forest", daily=True)
-    second = play_saved(career, "forest", daily=True)
+    first = play_saved(saves, "forest", daily=True)
+    second = play_saved(saves, "forest", daily=True)
     assert (first.marks, second.marks) == ((), ("daily retry",))
-    assert play_saved(career, "trek", 0, daily=True).marks == ()
+    assert play_saved(saves, "trek", 0, daily=True).marks == ()
     assert share_line(second) == (
         f"gridgames daily 2030-05-06, Forest classic: lost on turn {second.seen.turn}, "
         f"score {second.ending().score} (daily retry)"

@@ -8,9 +8,9 @@ from pathlib import Path
 PROGRAM = [
     sys.executable,
     "-c",
-    "import sys, gridgames.games, gridgames.cli;"
+    "import sys, gridgames.games, gridgames.cli.commands;"
     f"gridgames.games.__path__.append({str(Path(__file__).parent)!r});"
-    "sys.exit(gridgames.cli.main())",
+    "sys.exit(gridgames.cli.commands.main())",
 ]
 
 

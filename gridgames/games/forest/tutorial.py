@@ -1,7 +1,7 @@
 """The forest's lessons."""
 
-from gridgames.campaign.tutorial import Lesson, Tutorial
 from gridgames.games.forest import campaign
+from gridgames.modes.tutorial import Lesson, Tutorial
 
 
 def _scenario(

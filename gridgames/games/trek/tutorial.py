@@ -1,7 +1,7 @@
 """Trek's lessons."""
 
-from gridgames.campaign.tutorial import Lesson, Tutorial
 from gridgames.games.trek import campaign
+from gridgames.modes.tutorial import Lesson, Tutorial
 
 
 def _scenario(board: str, objective: str, player: str = "", more: str = "", fleet: int = 0) -> str:

@@ -8,19 +8,19 @@ from gridgames.core.game import ABILITY_KEYS, GameInfo
 from gridgames.core.grid import cell_at
 from gridgames.core.text import percent
 from gridgames.games import all_games
-from gridgames.play.career import Career
-from gridgames.play.coach import Review
 from gridgames.play.launch import Options, new_run
 from gridgames.play.processor import QUIT, TIP, UNDO, WAIT, CommandProcessor
 from gridgames.play.replay import Replay
+from gridgames.play.review import Review
+from gridgames.play.saves import Saves
 from gridgames.store.library import run_id
 from gridgames.store.settings import Settings
 from gridgames.views import speech
-from gridgames.views.drawing import FAREWELL
 from gridgames.views.history import share_line, verdict
 from gridgames.views.plain.talk import ask, is_typed, say
 from gridgames.views.plain.tellers import Drawn, Narrated
 from gridgames.views.progress import show_progress
+from gridgames.views.text_art import FAREWELL
 
 _COMMANDS = {None: QUIT, "t": TIP, "u": UNDO, "e": WAIT}
 _HIDDEN_MENU = {"c": "cheat", "d": "debug"}
@@ -34,48 +34,48 @@ _QUESTION_HELP = (
 
 
 def play(
-    career: Career, settings: Settings, narrate: bool, replay: Replay | None, reviewing: bool
+    saves: Saves, settings: Settings, narrate: bool, replay: Replay | None, reviewing: bool
 ) -> None:
     teller = Narrated() if narrate else Drawn()
     if replay:
-        (_review if reviewing else _watch)(career, teller, replay)
-    elif not career.run and not _choose_run(career):
+        (_review if reviewing else _watch)(saves, teller, replay)
+    elif not saves.run and not _choose_run(saves):
         say(FAREWELL)
-    if career.run:
-        _play(career, teller, career.run, settings.confirm_fatal and is_typed())
+    if saves.run:
+        _play(saves, teller, saves.run, settings.confirm_fatal and is_typed())
     if is_typed():
-        _save_before_leaving(career)
+        _save_before_leaving(saves)
 
 
-def _save_before_leaving(career: Career) -> None:
-    """Unless the player says otherwise, unwritten steps go elsewhere as the career ends."""
-    while career.trouble:
-        say(f"The last turns are not saved: {career.trouble}.")
+def _save_before_leaving(saves: Saves) -> None:
+    """Unless the player says otherwise, unwritten steps go elsewhere as the saves ends."""
+    while saves.trouble:
+        say(f"The last turns are not saved: {saves.trouble}.")
         prompt = "Enter tries again, e writes the run elsewhere, ! loses them"
         answer = ask(prompt, "[e!]?", "Type one of those.")
         if answer == "!":
-            career.give_up()
+            saves.give_up()
         elif answer == "":
-            career.catch_up()
+            saves.catch_up()
         else:
             return
 
 
-def _play(career: Career, teller: Drawn, run: CommandProcessor, careful: bool) -> None:
+def _play(saves: Saves, teller: Drawn, run: CommandProcessor, careful: bool) -> None:
     say(f"{run.game.info.title}, seed {run.header.setup.seed}")
     while not run.has_quit:
-        teller.show(run, career.trouble)
+        teller.show(run, saves.trouble)
         if run.over:
             break
         _take_command(teller, run, careful)
-    career.catch_up()
+    saves.catch_up()
     _show_ending(run)
     path = run.journal.path if run.journal and not run.has_quit else None
     offer = path and f"`gridgames review {run_id(path)}` shows the decisions that cost most."
-    say(*filter(None, [verdict(career, run), offer, share_line(run), FAREWELL * run.has_quit]))
+    say(*filter(None, [verdict(saves, run), offer, share_line(run), FAREWELL * run.has_quit]))
 
 
-def _review(career: Career, teller: Drawn, replay: Replay) -> None:
+def _review(saves: Saves, teller: Drawn, replay: Replay) -> None:
     review = Review(replay.game, replay.entries)
     for share in review.study():
         show_progress(round(share * 100), 100)
@@ -93,10 +93,10 @@ def _review(career: Career, teller: Drawn, replay: Replay) -> None:
             f"Retry as practice (1-{count}; Enter leaves)", f"[1-{count}]?", "Type its number."
         )
         if choice:
-            career.practise(replay, review.moments[int(choice) - 1].index)
+            saves.practise(replay, review.moments[int(choice) - 1].index)
 
 
-def _watch(career: Career, teller: Drawn, replay: Replay) -> None:
+def _watch(saves: Saves, teller: Drawn, replay: Replay) -> None:
     """Step through a replay. At the end of input, the rest of it is printed."""
     say(f"Replay of {replay.game.info.title}, seed {replay.header.setup.seed}")
     index: int | None = 0
@@ -108,14 +108,14 @@ def _watch(career: Career, teller: Drawn, replay: Replay) -> None:
             say(share_line(position))
         if action := replay.next_action(index):
             say(f"Played next: {action}")
-        index = _next_position(career, replay, index)
+        index = _next_position(saves, replay, index)
 
 
-def _next_position(career: Career, replay: Replay, index: int) -> int | None:
+def _next_position(saves: Saves, replay: Replay, index: int) -> int | None:
     prompt = "Replay (Enter next, b back, a turn's number, p practise, -1 quits)"
     line = ask(prompt, "|b|p|[0-9]{1,9}", "Type one of those.", at_end="")
     if line == "p":
-        career.practise(replay, index)
+        saves.practise(replay, index)
     if line is None or line == "p":
         return None
     if line.isdigit():
@@ -130,17 +130,17 @@ def _show_ending(run: CommandProcessor) -> None:
     say(f"  {'Score':<28}{ending.score:>7}")
 
 
-def _choose_run(career: Career) -> CommandProcessor | None:
+def _choose_run(saves: Saves) -> CommandProcessor | None:
     games = {str(number): game for number, game in enumerate(all_games(), 1)}
     say("gridgames")
-    if latest := career.resumable():
+    if latest := saves.resumable():
         say(f"  c  Continue {latest}")
     say(*(f"  {key}  {game.info.title}: {game.info.summary}" for key, game in games.items()))
     answers = "|".join([*games, *"c" * bool(latest)])
     key = ask(f"Game (1-{len(games)}, -1 quits)", answers, "Type a game's number.")
     if key is None:
         return None
-    return career.resume() if key == "c" else career.begin(new_run(games[key], Options()))
+    return saves.resume() if key == "c" else saves.begin(new_run(games[key], Options()))
 
 
 def _take_command(teller: Drawn, run: CommandProcessor, careful: bool) -> None:

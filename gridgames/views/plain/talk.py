@@ -5,9 +5,9 @@ import sys
 
 from gridgames.core.errors import UnknownCommand
 from gridgames.core.text import quoted
-from gridgames.views.drawing import TO_ASCII, in_ascii
 from gridgames.views.keyboards import as_qwerty
 from gridgames.views.lines import read_line
+from gridgames.views.text_art import TO_ASCII, in_ascii
 
 _NEGATIVE = re.compile(r"-[0-9]*\.?[0-9]+")
 

@@ -3,11 +3,11 @@
 from gridgames.core.game import Topic
 from gridgames.core.grid import CELLS, KEYPAD, KEYPAD_ROWS, place
 from gridgames.core.scene import Gauge, Menu, Message, Scene
-from gridgames.play.coach import Review
 from gridgames.play.processor import CommandProcessor, LogLine
+from gridgames.play.review import Review
 from gridgames.views import speech
-from gridgames.views.drawing import CELL_WIDTH, bar, chart, grid_lines, mode_badges
 from gridgames.views.plain.talk import say
+from gridgames.views.text_art import CELL_WIDTH, bar, chart, grid_lines, mode_badges
 
 
 class Drawn:

@@ -9,15 +9,15 @@ from gridgames.core.errors import BadInput
 from gridgames.core.scene import Role
 from gridgames.core.state import Mode
 from gridgames.core.text import printable
-from gridgames.play.career import Career
 from gridgames.play.processor import CommandProcessor, toggled
+from gridgames.play.saves import Saves
 from gridgames.store.settings import Settings, settings_path
-from gridgames.views.drawing import FAREWELL
 from gridgames.views.keyboards import AZERTY_DIGITS, as_qwerty
-from gridgames.views.screen.canvas import Canvas, Line, length, wrapped
-from gridgames.views.screen.input_guard import InputGuard
-from gridgames.views.screen.keymap import Keymap
-from gridgames.views.screen.keys import (
+from gridgames.views.screen.drawing.canvas import Canvas, Line, length, wrapped
+from gridgames.views.screen.drawing.layout import SMALLEST_COLUMNS, SMALLEST_ROWS
+from gridgames.views.screen.terminal.input_guard import InputGuard
+from gridgames.views.screen.terminal.keymap import Keymap
+from gridgames.views.screen.terminal.keys import (
     BACKSPACE,
     ENTER,
     ESCAPE,
@@ -28,7 +28,7 @@ from gridgames.views.screen.keys import (
     WHEEL_UP,
     click_spot,
 )
-from gridgames.views.screen.layout import SMALLEST_COLUMNS, SMALLEST_ROWS
+from gridgames.views.text_art import FAREWELL
 
 
 class Page(ABC):
@@ -114,12 +114,21 @@ class Dialog:
 
 
 class App:
-    def __init__(self, career: Career, settings: Settings, title: Callable[["App"], Page]) -> None:
-        self.career = career
+    """It is given the two pages that any other may lead to, so that pages need not know them."""
+
+    def __init__(
+        self,
+        saves: Saves,
+        settings: Settings,
+        title: Callable[["App"], Page],
+        play: Callable[["App", CommandProcessor], Page],
+    ) -> None:
+        self.saves = saves
         self.adopt(settings)
         self.canvas = Canvas(0, 0)  # As last drawn, for finding what a click means.
         self.pages: list[Page] = []
         self._title = title
+        self._play = play
         self.dialog: Dialog | None = None
         self.next_mode = Mode()  # What the next run starts with.
         self.parting: str | None = None  # Set when the program should end.
@@ -136,7 +145,7 @@ class App:
 
     @property
     def live_run(self) -> CommandProcessor | None:
-        run = self.career.run
+        run = self.saves.run
         return run if run and not run.over else None
 
     @property
@@ -214,6 +223,11 @@ class App:
     def open(self, make_page: Callable[["App"], Page]) -> None:
         self.pages.append(make_page(self))
 
+    def begin(self, run: CommandProcessor) -> None:
+        """Show a run that has been taken up."""
+        self.next_mode = run.mode
+        self.pages[:] = [self._play(self, run)]
+
     def back(self) -> None:
         self.pages.pop()
 
@@ -224,19 +238,19 @@ class App:
             self.parting = parting
 
         def write_elsewhere() -> None:
-            self.career.rescue()
+            self.saves.rescue()
             go()
 
         def give_up() -> None:
-            self.career.give_up()
+            self.saves.give_up()
             go()
 
-        self.career.catch_up()
-        if not self.career.trouble or not self._fits:
+        self.saves.catch_up()
+        if not self.saves.trouble or not self._fits:
             go()
             return
         self.dialog = Dialog(
-            f"The last turns are not saved: {printable(self.career.trouble)}.",
+            f"The last turns are not saved: {printable(self.saves.trouble)}.",
             {
                 ENTER: ("try again, and leave", lambda: self.leave(parting)),
                 "e": ("write the run elsewhere", write_elsewhere),
@@ -246,7 +260,7 @@ class App:
 
     def ask_to_quit(self) -> None:
         if self.live_run:
-            fate = "It is NOT saved." if self.career.trouble else "It stays saved."
+            fate = "It is NOT saved." if self.saves.trouble else "It stays saved."
             self.dialog = Dialog(f"Quit this run? {fate}", {ENTER: ("quit", self._quit_run)})
         else:
             self.dialog = Dialog("Leave gridgames?", {ENTER: ("leave", self.leave)})

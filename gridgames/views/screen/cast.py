@@ -11,11 +11,11 @@ from gridgames.play.replay import Replay
 from gridgames.store.run_reader import LINE_LIMIT
 from gridgames.store.settings import Settings
 from gridgames.store.user_files import file_error
-from gridgames.views.drawing import in_ascii
-from gridgames.views.screen.canvas import Canvas
-from gridgames.views.screen.layout import FULL_COLUMNS, FULL_ROWS
-from gridgames.views.screen.run_picture import RunPicture
-from gridgames.views.screen.theme import styles
+from gridgames.views.screen.drawing.canvas import Canvas
+from gridgames.views.screen.drawing.layout import FULL_COLUMNS, FULL_ROWS
+from gridgames.views.screen.drawing.run_picture import RunPicture
+from gridgames.views.screen.drawing.theme import styles
+from gridgames.views.text_art import in_ascii
 
 STEP_SECONDS = 0.5
 _LAST_PAUSE = 3

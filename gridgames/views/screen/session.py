@@ -4,16 +4,16 @@ import gc
 import signal
 import time
 
-from gridgames.play.career import Career
 from gridgames.play.replay import Replay
+from gridgames.play.saves import Saves
 from gridgames.store.settings import Settings
-from gridgames.views.drawing import FAREWELL
 from gridgames.views.history import SAVED
 from gridgames.views.screen.app import App, Dialog, Page
-from gridgames.views.screen.input_guard import NEXT_REPEAT
-from gridgames.views.screen.play_page import begin
-from gridgames.views.screen.terminal import Terminal
-from gridgames.views.screen.unix_input import Stopped
+from gridgames.views.screen.pages.play import PlayPage
+from gridgames.views.screen.terminal.curses_screen import Terminal
+from gridgames.views.screen.terminal.input_guard import NEXT_REPEAT
+from gridgames.views.screen.terminal.unix_input import Stopped
+from gridgames.views.text_art import FAREWELL
 
 # The terminal gets the processor first, to show what has just been sent.
 _PAUSE = 0.002
@@ -21,23 +21,23 @@ _RETRY_SECONDS = 2.0
 
 
 def play(
-    career: Career, settings: Settings, faults: list[str], replay: Replay | None, reviewing: bool
+    saves: Saves, settings: Settings, faults: list[str], replay: Replay | None, reviewing: bool
 ) -> int:
     """Play until the player leaves, and return the exit status."""
-    app = App(career, settings, _title_page)
-    if career.run:
-        begin(app, career.run)
+    app = App(saves, settings, _title_page, PlayPage)
+    if saves.run:
+        app.begin(saves.run)
     elif replay and reviewing:
-        from gridgames.views.screen.review_page import ReviewPage
+        from gridgames.views.screen.pages.review import ReviewPage
 
         app.pages.append(ReviewPage(app, replay))
     elif replay:
-        from gridgames.views.screen.replay_page import ReplayPage
+        from gridgames.views.screen.pages.replay import ReplayPage
 
         app.pages.append(ReplayPage(app, replay))
-    if career.run:
+    if saves.run:
         for fault in faults[:3]:
-            career.run.note(fault)
+            saves.run.note(fault)
     elif faults:
         app.dialog = Dialog(" ".join(f"{fault}." for fault in faults), {})
     gc.freeze()  # What the imports made is never garbage; leave it out of every later search.
@@ -56,7 +56,7 @@ def play(
             print(FAREWELL)
         return 128 + stop.signal_number
     print(app.parting)
-    if app.live_run and not career.trouble:
+    if app.live_run and not saves.trouble:
         print(SAVED)
     for line in app.shares:
         print(line)
@@ -64,7 +64,7 @@ def play(
 
 
 def _title_page(app: App) -> Page:
-    from gridgames.views.screen.title_page import TitlePage
+    from gridgames.views.screen.pages.title import TitlePage
 
     return TitlePage(app)
 
@@ -72,7 +72,7 @@ def _title_page(app: App) -> Page:
 def _wait(app: App, terminal: Terminal) -> None:
     """Play all the keys that have come before drawing again, so that none pile up."""
     delay = None if app.dialog else app.page.delay()
-    retrying = delay is None and bool(app.career.trouble)
+    retrying = delay is None and bool(app.saves.trouble)
     delay = _RETRY_SECONDS if retrying else delay
     deadline = None if delay is None else time.monotonic() + delay
     keys = terminal.read_keys(_PAUSE)
@@ -86,7 +86,7 @@ def _wait(app: App, terminal: Terminal) -> None:
     while not keys:
         remaining = None if deadline is None else deadline - time.monotonic()
         if remaining is not None and remaining <= 0:
-            app.career.catch_up() if retrying else app.page.tick()
+            app.saves.catch_up() if retrying else app.page.tick()
             return
         keys = terminal.read_keys(remaining)
     now = time.monotonic()

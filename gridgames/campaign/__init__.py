@@ -1,1 +1,0 @@
-"""What every campaign has: acts, drafts, routes, difficulty, scenarios and look-ahead."""

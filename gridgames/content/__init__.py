@@ -1,0 +1,1 @@
+"""Content as data: what every entry has, and reading entries from TOML."""

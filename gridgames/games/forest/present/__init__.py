@@ -1,0 +1,1 @@
+"""The campaign as pictures and words."""

@@ -1,0 +1,185 @@
+"""The campaign's pages of help."""
+
+from msgspec.structs import replace
+
+from gridgames.core.game import Topic
+from gridgames.core.scene import Role, Tile
+from gridgames.games.trek.present.book import (
+    BOOK,
+    SHIP_TOPICS,
+    SIGNS,
+    TERRAIN_TOPICS,
+    described,
+    terrain_text,
+)
+from gridgames.games.trek.present.score import SCORING
+from gridgames.games.trek.present.tiles import PLAYER
+from gridgames.games.trek.rules.classes import CLASSES, RANKS, ShipClass
+from gridgames.games.trek.rules.helm import CLOAK_TURNS, WARP_COST
+from gridgames.games.trek.rules.outfitting import HULLS, REFIT
+from gridgames.games.trek.rules.reinforcements import WAVE_TURNS
+from gridgames.games.trek.rules.sector import FLEET_PACE, Physics
+from gridgames.games.trek.rules.weapons import LONGEST_RANGE, PUSH, TRACTOR_RANGE
+from gridgames.modes import journey_text
+
+_PHYSICS = Physics()
+_WAYFARER, _OX = HULLS["wayfarer"].systems, HULLS["ox"].systems
+RULES = (
+    "Each turn the enemies move and aim, and the board shows where their fire will land. "
+    "You move; then, if a ship is in reach, you may fire. All fire lands at once, so a "
+    "ship that you destroy still shoots, and enemies can hit each other.",
+    "Damage takes shields first, then hull. Shields and energy come back after each sector. "
+    f"Hull and torpedoes do not, though beating a boss mends {REFIT} hull, besides its reward. "
+    "A route's reward is paid when you clear it, and mending stops at your full hull. "
+    f"Linger, and the fleet's guns sweep in from the left, a column every {FLEET_PACE} turns, and "
+    f"deal {_PHYSICS.fleet} to your hull. They spare its own ships.",
+)
+_READING = (
+    Topic("You", "Your ship. H! means that it is being aimed at; the keypad has the cost.", PLAYER),
+    Topic(
+        "An enemy",
+        "Its shields plus hull (+ is 10 or more), its class, and its aim; ○ is all round. "
+        "One that fires several ways shows just one.",
+        Tile("R", Role.ENEMY, "4", "→"),
+    ),
+    Topic(
+        "Coming fire",
+        "A ship that ends the turn here takes 3; ! is 10 or more.",
+        Tile("-", Role.DANGER, "", "3"),
+    ),
+    Topic(
+        "Piercing fire",
+        "The same, but some or all of it goes straight to the hull.",
+        Tile("=", Role.DANGER, "", "3"),
+    ),
+    Topic(
+        "Doomed", "Its own side's fire will destroy it this turn.", Tile("R", Role.ENEMY, "†", "→")
+    ),
+    *SIGNS.values(),
+    Topic("Two marks", "Fire that lands on terrain has the terrain at its left, as in $-3."),
+    Topic(
+        "[R], [ ]", "While you aim: where a shoved ship, or your jump, will end; [=] is in fire."
+    ),
+    Topic("2+3-2", "In the panel: shields, hull, and what the coming fire will take; † is all."),
+)
+_KEYPAD = (
+    Topic("-3, -3!, die", "What you take if you then hold fire; ! reaches the hull."),
+    Topic("·", "That way is blocked, or has no target."),
+    Topic("act!", "Fatal, unless you then take the right shot or shove."),
+    Topic("*", "An enemy will be in phaser reach."),
+    Topic("down", "A nebula there drops your shields."),
+    Topic("5>2, h5>2, 5>†", "The target's strength, or hull, before and after; † is other fire."),
+    Topic("kill, break, done", "It is destroyed; a boss loses a life; the sector is cleared."),
+    Topic(
+        "kill 2 or x2, 4>1 +1", "It destroys two ships; it hurts the target, and kills one more."
+    ),
+    Topic("push, pass", "A shove that ends in no crash; holding your fire."),
+    Topic("· shove 1e", "It cannot be used now; its key tells why. 1e is its cost in energy."),
+    Topic("4 6: ...", "Beneath the keypad: whatever else those keys would do."),
+    Topic("F hurt, F lost", "What it would do to your freighter."),
+)
+_WEAPONS = (
+    Topic("Your ship", "The panel lists the systems that it has. Upgrades can add the others."),
+    Topic(
+        "Phasers",
+        f"After moving: a direction hits the enemy beside you for {_WAYFARER.phasers[1]}, or for "
+        f"{_OX.phasers[1]} if you chose to fly the Ox from the title menu. Free.",
+    ),
+    Topic(
+        "Torpedo, `a`",
+        f"After moving: {_PHYSICS.torpedo} straight to the hull, up to {LONGEST_RANGE} cells off "
+        "in a line.",
+    ),
+    Topic(
+        "Shove, `s`",
+        f"After moving: pushes a ship within {TRACTOR_RANGE} cells {PUSH} further, aim and all. A "
+        f"crash into a rock or a ship deals {_PHYSICS.collision} to the hull of each ship in it; "
+        "one that it destroys never fires. A mine stops a shove and blows up. The board's edge is "
+        "no crash. The Ox begins with the Heavy tractor upgrade.",
+    ),
+    Topic(
+        "Warp, `d`",
+        f"As your move: a jump of {_WAYFARER.warp_range} cells, over anything, to a free cell. It "
+        f"needs {WARP_COST} energy.",
+    ),
+    Topic("Other damage", "Blasts, bomblets and the like take shields first; a crash does not."),
+    Topic(
+        "Cloak, `f`",
+        f"Before moving: for {CLOAK_TURNS} turns enemies aim at where you were. A shot from it "
+        "deals 1 more and costs the target its own. Firing ends it, unless the shot wrecks a ship.",
+    ),
+)
+_FIRST_MET = journey_text.first_met({kind: stage for kind, (stage, _) in RANKS.items()})
+_TACTICS = (
+    Topic(
+        "Aim",
+        "It is fixed before you move, and what is shown is all that will land. Gunners work "
+        "together, to cover your ways out, so not every one aims straight at you.",
+    ),
+    Topic(
+        "Shapes",
+        "A drone covers the three cells ahead, a raider a cone three long, and a shell a cross of "
+        "five. A lance or a boss's star crosses the board; a four-way cross, upright or "
+        "slanted, reaches four cells.",
+    ),
+    Topic(
+        "Holding fire",
+        "A ship with no arrow does not fire this turn: it is resting, has no shot near you, or "
+        "would hit its boss. It will risk hitting any other friend.",
+    ),
+    Topic(
+        "Cover",
+        "Rocks and stars stop beams, and shelter a cell from a cone if the line to it crosses "
+        "them. A line that runs just between two cells crosses the one level with, or straight "
+        "below, its upper end; so a rock ahead may shelter only one side. Ships aim as if there "
+        "were no rocks, and can be fooled into shooting one. A ship stops a beam too, unless it "
+        "pierces, so moving one can change where fire lands.",
+    ),
+    Topic(
+        "Order",
+        "Your move comes first, with any mine or warp effect. Then strikes from cloak, your shot "
+        "or shove, all other fire, and coronas and the fleet. A wreck stays until that is over: it "
+        "still stops beams, and still fires unless a crash made it.",
+    ),
+    Topic("Who comes", f"Chance picks among the classes so far: {_FIRST_MET}."),
+    Topic(
+        "Reinforcements",
+        "Every sector has a limited number to come: about eight in act 1, and more later. Until "
+        f"they run out a flare & appears every {WAVE_TURNS} turns, or sooner when few enemies "
+        "are on the board. Its ship aims as it arrives, and may fire that turn. Any ship on the "
+        "flare, yours too, holds it up, and comes to no harm.",
+    ),
+    Topic(
+        "Bosses",
+        "One that loses a life jumps clear with fresh hull; spare damage is lost. The sector ends "
+        "with its last life, whatever else is left.",
+    ),
+    Topic("Veterans", "In act 3 every enemy has 1 more shield and, unless Gentle, deals 1 more."),
+)
+
+
+def _numbers(kind: ShipClass) -> str:
+    systems = kind.systems
+    damage = f", damage {systems.phasers[1]}" * bool(kind.pattern)
+    return f"Shields {systems.shields}, hull {systems.hull}{damage}."
+
+
+REFERENCE = journey_text.reference(
+    BOOK,
+    {
+        "Reading the board": _READING,
+        "Reading the keypad": _KEYPAD,
+        "Weapons and systems": _WEAPONS,
+        "How enemies fight": _TACTICS,
+        "Ships": tuple(
+            replace(topic, text=f"{described(CLASSES[name])} {_numbers(CLASSES[name])}")
+            for name, topic in SHIP_TOPICS.items()
+            if name != "classic"
+        ),
+        "Terrain": tuple(
+            replace(topic, text=terrain_text(glyph, _PHYSICS))
+            for glyph, topic in TERRAIN_TOPICS.items()
+        ),
+    },
+    SCORING,
+)

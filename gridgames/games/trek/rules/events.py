@@ -1,0 +1,62 @@
+"""What can happen in a sector."""
+
+from gridgames.core.grid import Cell
+from gridgames.core.state import Event
+from gridgames.games.trek.rules.sector import Ship
+from gridgames.games.trek.starship import DamageRange, StarShip
+
+
+class Moved(Event, frozen=True):
+    ship_id: int
+    origin: Cell
+    target: Cell
+    how: str  # "flies", "warps", "pushed" or "lurks".
+
+
+class Fired(Event, frozen=True):
+    ship_id: int
+    weapon: str
+    origin: Cell
+    cells: tuple[Cell, ...]
+
+
+class Hit(Event, frozen=True):
+    source: str  # A weapon of the player's, an enemy's class, or a hazard.
+    attacker: int | None
+    rolled_from: DamageRange
+    damage: int
+    piercing: bool
+    before: StarShip
+    after: StarShip
+
+
+class Destroyed(Event, frozen=True):
+    ship: Ship
+
+
+class LifeLost(Event, frozen=True):
+    ship: Ship
+
+
+class Drained(Event, frozen=True):
+    """A nebula has emptied a ship's shields."""
+
+    ship: Ship  # As it was.
+
+
+class Aimed(Event, frozen=True):
+    ship: Ship
+
+
+class Arrived(Event, frozen=True):
+    ship: Ship
+
+
+class Collected(Event, frozen=True):
+    item: str
+
+
+class Noted(Event, frozen=True):
+    """Something with no numbers to it."""
+
+    what: str

@@ -1,0 +1,1 @@
+"""Ways to play a game's boards: as a campaign, a scenario or a tutorial."""

@@ -1,0 +1,1 @@
+"""Pictures of the screen as plain data. Nothing here reads a key."""

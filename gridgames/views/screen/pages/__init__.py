@@ -1,0 +1,1 @@
+"""One module a page: what it draws, and what its keys do."""

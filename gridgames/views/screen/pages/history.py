@@ -1,0 +1,64 @@
+"""The list of past runs, and the scores."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gridgames.core.game import game_title
+from gridgames.core.state import GameStatus
+from gridgames.play.replay import Replay
+from gridgames.store.library import Summary
+from gridgames.store.scores import standings
+from gridgames.views.history import (
+    NO_RUNS,
+    NO_SCORES,
+    outcome,
+    remarks,
+    standing_lines,
+    stored_share_line,
+    when,
+)
+from gridgames.views.screen.app import App, Page
+from gridgames.views.screen.drawing.canvas import Line, clip, heading, text_line
+from gridgames.views.screen.pages.menu import Item, KeyActions, MenuPage
+from gridgames.views.screen.pages.reader import ReaderPage
+from gridgames.views.screen.pages.replay import ReplayPage
+from gridgames.views.screen.pages.review import ReviewPage
+from gridgames.views.screen.terminal.keys import ENTER
+
+
+def runs_page(app: App) -> Page:
+    items = [_run_item(app, run) for run in app.saves.library.summaries()]
+    page = MenuPage(app, "Past runs", items or [Item(NO_RUNS, "", {})])
+    page.widest = 76
+    return page
+
+
+def _run_item(app: App, run: Summary) -> Item:
+    label = f"{game_title(run.game, run.variant):<16} {outcome(run):<25} {when(run)}"
+    if not run.game:
+        return Item(label, run.problem, {})
+
+    def open_as(page: Callable[[App, Replay], Page]) -> None:
+        app.pages.append(page(app, Replay(app.saves.library.locate(run.path))))
+
+    key_actions: KeyActions = {
+        ENTER: ("replay", partial(open_as, ReplayPage)),
+        "r": ("review", partial(open_as, ReviewPage)),
+    }
+    if run.status == GameStatus.PLAYING:
+        key_actions["c"] = ("continue", lambda: app.begin(app.saves.resume(run.path)))
+    detail = ", ".join(filter(None, [f"Run {run.id}", f"seed {run.seed}", remarks(run)]))
+    detail = " ".join(filter(None, [f"{detail}.", stored_share_line(run)]))
+    return Item(label + ("  unranked" if run.marks else ""), detail, dict(key_actions))
+
+
+def scores_page(app: App) -> Page:
+    table = standings(app.saves.library.summaries())
+
+    def text(width: int) -> list[Line]:
+        lines: list[Line] = []
+        for title, *rows in map(standing_lines, table):
+            lines += [(), heading(title, width), *(text_line(clip(row, width)) for row in rows)]
+        return lines or [(), text_line(NO_SCORES)]
+
+    return ReaderPage(app, "Scores", text)

@@ -1,0 +1,1 @@
+"""Bytes in and out: curses, and the keys that a terminal sends."""
