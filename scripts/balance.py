@@ -141,7 +141,7 @@ def bots(options: argparse.Namespace) -> None:
 def upgrades(options: argparse.Namespace) -> None:
     """Each is given at the start, to the first start that can use it, against the same seeds."""
     game, rows, plain = find_game(options.game, "campaign"), [], {}
-    for upgrade, topic in game.book.upgrades.items():
+    for upgrade, topic in game.content.upgrades.items():
         if not re.search(options.only, upgrade):
             continue
         states = {start: game.start(Setup("any", start=start))[0] for start in game.info.starts}

@@ -18,6 +18,11 @@ def reachable(start: int, open_cells: set[int]) -> set[int]:
     return set(found)
 
 
+def _named(cut_off: set[int], safe_moves: list) -> list[str]:
+    faults = {"unreachable": bool(cut_off), "no safe move": not safe_moves}
+    return [name for name, found in faults.items() if found]
+
+
 def trek_faults(game, state) -> list[str]:
     sector = state.sector
     harmless = {cell for cell, ground in enumerate(sector.terrain) if ground not in "#@:x"}
@@ -35,7 +40,7 @@ def trek_faults(game, state) -> list[str]:
     cut_off = goals - reachable(sector.player.cell, harmless)
     # A sapper may mine its own door on its first move, but a mine can be crossed.
     cut_off |= {ship.cell for ship in sector.ships} - reachable(sector.player.cell, passable)
-    return ["unreachable"] * bool(cut_off) + ["no safe move"] * (not safe)
+    return _named(cut_off, safe)
 
 
 def forest_faults(game, state) -> list[str]:
@@ -44,7 +49,7 @@ def forest_faults(game, state) -> list[str]:
     moves = [game.step(state, key)[0].glade.party for key in game.actions(state) if key.isdigit()]
     calm = [party for party in moves if party.courage >= glade.party.courage - 1]
     cut_off = walkable - reachable(glade.party.cell, walkable)
-    return ["unreachable"] * bool(cut_off) + ["no safe move"] * (not calm)
+    return _named(cut_off, calm)
 
 
 CHECKS = {"trek": trek_faults, "forest": forest_faults}
@@ -53,17 +58,20 @@ CHECKS = {"trek": trek_faults, "forest": forest_faults}
 def faults_in_boards(name: str, seed: str, count: int) -> dict[str, int]:
     """Boards of every stage, route, start and difficulty."""
     game, chance, faults = find_game(name, "campaign"), random.Random(seed), Counter()
-    book = game.book
+    content = game.content
     for number in range(count):
-        start, difficulty = chance.choice(list(book.starts)), chance.randrange(7)
+        start, difficulty = chance.choice(list(content.starts)), chance.randrange(7)
         state, _ = game.start(Setup(f"{seed}-{number}", start=start, difficulty=difficulty))
         if stage := number % STAGES:
             last = stage % BOARDS_PER_ACT == BOARDS_PER_ACT - 1
-            regions = [key for key, region in book.regions.items() if region.first_stage <= stage]
-            objective = SET_PIECE if last else chance.choice(list(book.objectives))
-            reward = chance.choice(list(book.rewards))
+            regions = [
+                key for key, region in content.regions.items() if region.from_board <= stage + 1
+            ]
+            objective = SET_PIECE if last else chance.choice(content.offered_objectives())
+            reward = chance.choice(list(content.rewards))
             route = Route(objective, chance.choice(regions), reward, chance.random() < 0.5)
-            journey = replace(state.journey, stage=stage, route=route)
+            boss = chance.choice(content.bosses_of(stage // BOARDS_PER_ACT))
+            journey = replace(state.journey, stage=stage, route=route, boss=boss)
             state = game.enter_board(replace(state, journey=journey), game.dice_for_board(journey))
         faults.update(CHECKS[name](game, state))
     return dict(faults)

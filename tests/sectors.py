@@ -5,28 +5,39 @@ from msgspec.structs import replace
 from gridgames.core.game import Setup
 from gridgames.games.trek.campaign import GAME
 from gridgames.games.trek.rules.battle import new_ship
-from gridgames.games.trek.rules.classes import CLASSES
 from gridgames.games.trek.rules.events import Hit
+from gridgames.games.trek.rules.generation import usual_physics
 from gridgames.games.trek.rules.outfitting import fit, launch
-from gridgames.games.trek.rules.sector import Physics, Sector, Ship
+from gridgames.games.trek.rules.sector import Sector, Ship
 
-KINDS = {kind.glyph: name for name, kind in reversed(CLASSES.items())}
+CONTENT = GAME.content
+KINDS = {kind.letter: name for name, kind in reversed(CONTENT.ships.items())}
 
 
 def board(*rows, aims=None, gear=(), start="wayfarer", phase="move", **changes):
     """The ships stand where they are drawn. `aims` gives each letter's committed aim."""
     cells = {row * 10 + col: mark for row, line in enumerate(rows) for col, mark in enumerate(line)}
     (here,) = [cell for cell, mark in cells.items() if mark == "H"]
-    player = replace(launch(start, 1), cell=here, came_from=here, last_seen=here)
+    player = replace(launch(CONTENT, start, 1), cell=here, came_from=here, last_seen=here)
     for upgrade in gear:
-        player = fit(player, upgrade)
+        player = fit(CONTENT, player, upgrade)
     terrain = "".join(m if (m := cells.get(c, ".")) in "#%@:x+$?O" else "." for c in range(100))
     # A ship in reserve keeps the sector from being cleared.
     sector = Sector(
-        terrain, player, (), "destroy", Physics(), 0, reserve=1, pool=("drone",), next_id=50
+        terrain,
+        player,
+        (),
+        "destroy",
+        usual_physics(CONTENT),
+        0,
+        reserve=1,
+        pool=("drone",),
+        next_id=50,
     )
     ships = tuple(
-        replace(new_ship(sector, number, KINDS[mark], cell), aim=(aims or {}).get(mark, ""))
+        replace(
+            new_ship(CONTENT, sector, number, KINDS[mark], cell), aim=(aims or {}).get(mark, "")
+        )
         for number, (cell, mark) in enumerate(cells.items(), 1)
         if mark in KINDS
     )
@@ -41,7 +52,7 @@ def play(state, *actions):
         state, events = GAME.step(state, action)
         for hit in events:
             if isinstance(hit, Hit):
-                mark = hit.after.glyph if isinstance(hit.after, Ship) else "H"
+                mark = letter(hit.after) if isinstance(hit.after, Ship) else "H"
                 taken[mark] = taken.get(mark, 0) + hit.damage
     return state, taken
 
@@ -52,5 +63,9 @@ def with_player(state, **changes):
     )
 
 
+def letter(ship):
+    return CONTENT.ships[ship.kind].letter
+
+
 def ship(state, mark):
-    return next((ship for ship in state.sector.ships if ship.glyph == mark), None)
+    return next((ship for ship in state.sector.ships if letter(ship) == mark), None)

@@ -10,7 +10,7 @@ from gridgames.core.text import quoted
 from gridgames.games import game_names
 
 _VIEW = {"plain", "narrate", "ascii", "no_animation"}
-_BOARD = {"map", "scenario", "start", "difficulty"}
+_BOARD = {"map", "scenario", "start", "difficulty", "pack"}
 # For each command: the fewest and the most words after it, and its options.
 _GRAMMAR = {
     "title": (0, 0, _VIEW),
@@ -21,6 +21,8 @@ _GRAMMAR = {
     "scores": (0, 0, {"json", "plain", "narrate"}),
     "replay": (1, 1, _VIEW | {"cast"}),
     "review": (1, 1, _VIEW | {"json"}),
+    "codex": (1, 1, {"json", "pack", "plain", "narrate"}),
+    "check": (1, 1, {"pack"}),
 }
 _NAMED = [command for command in _GRAMMAR if command not in ("title", "play")]
 _COMMANDS = """\
@@ -35,6 +37,8 @@ commands:
   gridgames replay RUN_OR_FILE  play a run back
   gridgames review RUN_OR_FILE  show the decisions that cost most
   gridgames sim GAME [VARIANT]  let a bot play many games
+  gridgames codex GAME          list a campaign's ships, upgrades and the rest
+  gridgames check PATH          check a pack, scenario, map or settings file, or a folder
 
 VARIANT is classic, the default, campaign or tutorial."""
 
@@ -52,7 +56,9 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         name for name, value in vars(options).items() if value is not None and value is not False
     }
     words = options.words
-    names = 1 if words and words[0].lower() in ("resume", "replay", "review") else len(words)
+    names = (
+        1 if words and words[0].lower() in ("resume", "replay", "review", "check") else len(words)
+    )
     words[:names] = [word.lower() for word in words[:names]]
     options.command = words.pop(0) if words and words[0] in _NAMED else "play" if words else "title"
     if options.command == "play" and words[0] not in game_names():
@@ -62,9 +68,8 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     if len(words) > most:
         parser.error(f"{quoted(words[most])} is one word too many")
     if len(words) < fewest:
-        parser.error(
-            f"{options.command} needs a {'game' if options.command == 'sim' else 'run or file'}"
-        )
+        nouns = {"sim": "game", "codex": "game", "check": "file or folder"}
+        parser.error(f"{options.command} needs a {nouns.get(options.command, 'run or file')}")
     for name in sorted(given - allowed - {"words"}):
         flag = "--" + name.replace("_", "-")
         if options.command == "title":
@@ -97,6 +102,7 @@ def _parser() -> _Parser:
     add("--daily", action="store_true", help="today's game, the same for everyone")
     add("--map", metavar="FILE", help="play forest classic on this map")
     add("--scenario", metavar="FILE", help="play the one board that a TOML file describes")
+    add("--pack", metavar="PATH", action="append", help="add a pack of content to a campaign")
     add("--start", metavar="NAME", help="a campaign's ship or party")
     add("--difficulty", metavar="N", type=int, help="a campaign's difficulty, 0 to 6; usually 1")
     view = parser.add_mutually_exclusive_group().add_argument

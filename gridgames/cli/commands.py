@@ -16,9 +16,10 @@ from gridgames.cli.arguments import parse
 from gridgames.core.errors import BadInput
 from gridgames.core.text import printable
 from gridgames.games import find_game
-from gridgames.play.launch import Options, new_run
+from gridgames.play.launch import Options, campaign_of, new_run
 from gridgames.play.processor import CommandProcessor
 from gridgames.store.settings import Settings, load, settings_path
+from gridgames.store.user_files import read_packs
 
 if TYPE_CHECKING:
     from gridgames.play.replay import Replay
@@ -90,6 +91,7 @@ def _new_run(options: Namespace) -> CommandProcessor:
         scenario=options.scenario,
         start=options.start,
         difficulty=options.difficulty,
+        packs=tuple(options.pack or ()),
     )
     return new_run(find_game(*options.words), choices)
 
@@ -169,6 +171,28 @@ def _scores(options: Namespace) -> int:
     return _print(["\n\n".join("\n".join(standing_lines(row)) for row in table) or NO_SCORES])
 
 
+def _codex(options: Namespace) -> int:
+    from gridgames.modes.campaign import Campaign
+    from gridgames.modes.codex import codex
+    from gridgames.views.codex import codex_lines
+
+    game = campaign_of(options.words[0], read_packs(options.pack or ()))
+    assert isinstance(game, Campaign)
+    return _print_json(codex(game)) if options.json else _print(codex_lines(codex(game)))
+
+
+def _check(options: Namespace) -> int:
+    from gridgames.play.checks import check
+
+    findings = check(options.words[0], tuple(options.pack or ()))
+    for finding in findings:
+        if not finding.faults:
+            print(printable(f"{finding.path}: {finding.what}. No faults."))
+        for fault in finding.faults:
+            _complain(fault)
+    return BAD_INPUT if any(finding.faults for finding in findings) else 0
+
+
 def _print(lines: list[str]) -> int:
     print("\n".join(lines))
     return 0
@@ -232,4 +256,6 @@ _COMMANDS = {
     "review": _review,
     "runs": _runs,
     "scores": _scores,
+    "codex": _codex,
+    "check": _check,
 }

@@ -1,7 +1,8 @@
 """The protocol between a game and everything that plays, draws or stores one."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import IntEnum
+from functools import cache
 from typing import Annotated, Any, Protocol, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
@@ -10,7 +11,7 @@ from gridgames.core.dice import Dice
 from gridgames.core.errors import BadInput
 from gridgames.core.grid import KEYPAD, Cell
 from gridgames.core.scene import Ending, Frame, Message, Scene, Tile
-from gridgames.core.state import Event, Mode, State
+from gridgames.core.state import Event, Mode, State, Stored
 
 S = TypeVar("S", bound=State)
 
@@ -36,16 +37,32 @@ class Topic(Struct, frozen=True):
     tile: Tile | None = None
 
 
+class LazyReference(Mapping[str, tuple[Topic, ...]]):
+    """Most launches never open the help, so they need not write it."""
+
+    def __init__(self, write: Callable[[], dict[str, tuple[Topic, ...]]]) -> None:
+        self._topics = cache(write)
+
+    def __getitem__(self, heading: str) -> tuple[Topic, ...]:
+        return self._topics()[heading]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._topics())
+
+    def __len__(self) -> int:
+        return len(self._topics())
+
+
 class GameInfo(Struct, frozen=True):
     name: str
     variant: str
     summary: str
     rules: tuple[str, ...]
     vital: str  # The number in `Pieces.player` that must not run out.
-    reference: dict[str, tuple[Topic, ...]]  # By heading.
+    reference: Mapping[str, tuple[Topic, ...]]  # By heading.
     default_map: str | None = None  # A path. Only a game that has one takes --map.
     own_keys: tuple[tuple[str, str], ...] = ()  # Keys beyond the directions, and what they do.
-    takes_scenarios: bool = False
+    takes_scenarios: bool = False  # And packs.
     ranked: bool = True
     leads_to: str = ""  # The variant to play next, once this one is won.
     starts: dict[str, Topic] = {}  # Ships or parties by id; the first is the default.
@@ -57,15 +74,23 @@ class GameInfo(Struct, frozen=True):
         return game_title(self.name, self.variant)
 
 
-class Setup(Struct, frozen=True):
+class Source(Stored, frozen=True):
+    """A file of content."""
+
+    name: Annotated[str, Meta(max_length=300)]
+    text: str
+
+
+class Setup(Stored, frozen=True):
     """Everything that decides how a run begins."""
 
     seed: str
     mode: Mode = Mode()
     map_text: str = ""
     scenario_text: str | None = None
-    start: Annotated[str, Meta(pattern=r"\A[a-z]{0,16}\Z")] = ""
+    start: Annotated[str, Meta(pattern=r"\A[a-z0-9_-]{0,32}\Z")] = ""
     difficulty: Annotated[int, Meta(ge=0, le=9)] | None = None
+    packs: tuple[Source, ...] = ()
 
     def __post_init__(self) -> None:
         if not 0 < len(self.seed) <= SEED_LIMIT or not self.seed.isprintable():

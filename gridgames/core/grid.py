@@ -166,6 +166,13 @@ def path_length(origin: Cell, target: Cell, open_cells: int) -> int | None:
     return steps
 
 
+def holds_any(board: str, items: str) -> bool:
+    for item in items:  # noqa: SIM110  A generator would double the time of a hot path.
+        if item in board:
+            return True
+    return False
+
+
 def cells_of(items: str, board: str) -> list[Cell]:
     """Where any of some rare items are, on a board of one character a cell."""
     cells = []

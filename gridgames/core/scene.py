@@ -6,11 +6,11 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from gridgames.core.grid import CELLS, SIZE, Cell
-from gridgames.core.state import Amount
+from gridgames.core.state import Amount, Stored
 from gridgames.core.text import Name, Prose
 
 ARROWS = dict(zip("78946123", "↖↑↗←→↙↓↘", strict=True))
-Label = Annotated[str, Meta(pattern=r"\A[ -~]{0,24}\Z")]
+Label = Annotated[str, Meta(max_length=40)]
 
 
 class Role(StrEnum):
@@ -115,6 +115,7 @@ class Option(Struct, frozen=True):
     action: str
     name: str
     text: str
+    id: str = ""
 
 
 class Menu(Struct, frozen=True):
@@ -183,7 +184,7 @@ class Frame(Struct, frozen=True):
     beams: tuple[Beam, ...] = ()
 
 
-class Message(Struct, frozen=True, omit_defaults=True):
+class Message(Stored, frozen=True):
     """A line for the player. Programs also get its `type` and `facts`."""
 
     type: Name
@@ -192,7 +193,7 @@ class Message(Struct, frozen=True, omit_defaults=True):
     facts: dict[Name, int | Name] = {}
 
 
-class Ending(Struct, frozen=True):
+class Ending(Stored, frozen=True):
     headline: Label
     text: Prose
     role: Role

@@ -18,12 +18,16 @@ class GameStatus(StrEnum):
     LOST = "lost"
 
 
-class Mode(Struct, frozen=True):
+class Stored(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A part of a run file. Changing a field or its default needs a new format; see migrations."""
+
+
+class Mode(Stored, frozen=True):
     cheat: bool = False
     debug: bool = False
 
 
-class State(Struct, frozen=True, kw_only=True):
+class State(Stored, frozen=True, kw_only=True):
     turn: Positive
     phase: str
     status: GameStatus

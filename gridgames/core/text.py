@@ -59,6 +59,11 @@ def listed(parts: Sequence[str]) -> str:
     return f"{', '.join(parts[:-1])} and {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
+def sentences(*parts: str | None) -> str:
+    """Those that are not empty, as one paragraph."""
+    return " ".join(filter(None, parts))
+
+
 def percent(chance: float) -> str:
     """A chance in whole percent, never rounded to impossible or certain."""
     if 0 < chance < 0.01:

@@ -1,11 +1,13 @@
 """The games. Each folder lists its `VARIANTS`: modules that each have a `GAME`."""
 
 import os
+from collections.abc import Callable
 from functools import cache
 from importlib import import_module
+from typing import Any
 
 from gridgames.core.errors import BadInput
-from gridgames.core.game import AnyGame
+from gridgames.core.game import AnyGame, Source
 from gridgames.core.text import quoted
 
 DEFAULT_VARIANT = "classic"
@@ -33,11 +35,34 @@ def variant_names(name: str) -> tuple[str, ...]:
     return variants
 
 
-def find_game(name: str, variant: str = DEFAULT_VARIANT) -> AnyGame:
+def find_game(name: str, variant: str = DEFAULT_VARIANT, packs: tuple[Source, ...] = ()) -> AnyGame:
     if variant not in (variants := variant_names(name)):
         raise BadInput(f"{name} has no variant {quoted(variant)}; choose {' or '.join(variants)}")
     game: AnyGame = import_module(f"{__name__}.{name}.{variant}").GAME
-    return game
+    if not packs:
+        return game
+    if not game.info.takes_scenarios:
+        raise BadInput(f"{game.info.title} takes no packs")
+    with_packs: AnyGame = game.with_packs(packs)  # type: ignore[attr-defined]
+    return with_packs
+
+
+def own_content(module_file: str) -> list[Source]:
+    """The files in the `content` folder beside a module."""
+    folder, sources = os.path.join(os.path.dirname(module_file), "content"), []
+    for name in sorted(os.listdir(folder)):
+        if name.endswith(".toml") and name[0] != ".":
+            with open(os.path.join(folder, name), encoding="utf-8") as file:
+                sources.append(Source(name, file.read()))
+    return sources
+
+
+def state_migrations(name: str) -> dict[int, Callable[[str, dict[str, Any]], None]]:
+    """For each old format: what changes a variant's stored state into the next format's."""
+    from importlib.util import find_spec
+
+    module = f"{__name__}.{name}.migrations"
+    return import_module(module).MIGRATIONS if find_spec(module) else {}
 
 
 def all_games() -> list[AnyGame]:

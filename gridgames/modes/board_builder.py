@@ -4,6 +4,10 @@ from collections.abc import Container
 
 from gridgames.core.dice import Dice
 from gridgames.core.grid import ADJACENT, CELLS, SIZE, Cell
+from gridgames.modes.entries import Place
+
+# Fair boards are tried for this many times, then as often with bare ground, which a pack may need.
+TRIES = 100
 
 
 class BoardBuilder:
@@ -12,6 +16,7 @@ class BoardBuilder:
     def __init__(self, blank: str, kept_clear: Container[Cell], dice: Dice) -> None:
         self.dice = dice
         self.free = [cell for cell in CELLS if cell not in kept_clear]
+        self.sides = {"near": range(2), "far": range(SIZE - 2, SIZE)}
         self._items = [blank] * len(CELLS)
 
     @property
@@ -21,6 +26,15 @@ class BoardBuilder:
     def band(self, rows: range, columns: range) -> list[Cell]:
         """The free cells of a rectangle."""
         return [cell for cell in self.free if cell // SIZE in rows and cell % SIZE in columns]
+
+    def draw_sides(self) -> None:
+        """Let chance say which edge is the near one."""
+        self.sides = dict(zip(self.sides, self.dice.take([*self.sides.values()], 2), strict=True))
+
+    def place(self, item: str, place: Place, act: int) -> None:
+        if place.acts[0] <= act + 1 <= place.acts[1]:
+            rows = self.sides[place.side] if place.side else range(place.rows[0], place.rows[1] + 1)
+            self.put(item, self.band(rows, range(place.columns[0], place.columns[1] + 1)))
 
     def reserve(self, choices: list[Cell]) -> Cell:
         """Use one of the choices, or any free cell if there are none."""

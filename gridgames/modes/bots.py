@@ -1,45 +1,48 @@
 """The bots that every campaign has, made from how it plays one board."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from gridgames.core.dice import Dice
 from gridgames.core.game import Bot
 from gridgames.core.grid import PASS
-from gridgames.modes.campaign import DRAFT, ROUTE, S
-from gridgames.modes.journey import Route
+from gridgames.modes.campaign import S
+from gridgames.modes.entries import Content
+from gridgames.modes.journey import Offer, Option, Route
 from gridgames.modes.search import best_of
 
 _HASTY_WIDTHS = (2,)
 
 
 def roster(
+    content: Content,
     greedy: Bot[S],
     dodger: Bot[S],
     search: Callable[[S, int, bool, tuple[int, ...]], dict[str, float]],
     widths: tuple[int, ...],
-    favourites: Sequence[str],
     route_worth: Callable[[S, Route], float],
 ) -> dict[str, Bot[S]]:
     """`search` takes a guess at the rolls, whether abilities may be used, and the beam's widths."""
 
     def beginner(seen: S, dice: Dice) -> str:
-        if seen.phase in (DRAFT, ROUTE):
-            return str(dice.between(1, len(seen.journey.offers or seen.journey.routes)))
+        if options := seen.journey.options:
+            return str(dice.between(1, len(options)))
         return greedy(seen, dice)
 
+    def worth(seen: S, option: Option) -> float:
+        if isinstance(option, Offer):
+            return content.upgrades[option.upgrade].worth
+        return route_worth(seen, option)
+
     def expert(abilities: bool, widths: tuple[int, ...], seen: S, dice: Dice) -> str:
-        offers, routes = seen.journey.offers, seen.journey.routes
-        if seen.phase == DRAFT:
-            return str(1 + offers.index(min(offers, key=favourites.index)))
-        if seen.phase == ROUTE:
-            return str(1 + routes.index(max(routes, key=partial(route_worth, seen))))
+        if options := seen.journey.options:
+            return str(1 + options.index(max(options, key=partial(worth, seen))))
         # A panic is worked out exactly, and needs no guess.
         guess = 0 if seen.phase == "panic" else dice.below(1 << 62)
         return best_of(search(seen, guess, abilities, widths))
 
     def idler(move: Bot[S], seen: S, dice: Dice) -> str:
-        if seen.phase in (DRAFT, ROUTE):
+        if seen.journey.options:
             return "1"
         return move(seen, dice) if seen.phase == "move" else PASS
 

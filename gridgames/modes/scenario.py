@@ -7,8 +7,10 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import Annotated, Any, TypeVar
 
 import msgspec
+import tomli
 from msgspec import Meta, Struct
 
+from gridgames.content.mistakes import choose_from
 from gridgames.core.errors import BadBoard
 from gridgames.core.grid import Cell
 from gridgames.core.map_text import read_cells, where
@@ -29,12 +31,12 @@ class Scenario(Struct, kw_only=True, forbid_unknown_fields=True):
 
     def cells(self, glyphs: Container[str], legend: str) -> dict[Cell, str]:
         try:
-            return read_cells(_unindented(self.map), glyphs, legend)
+            return read_cells(unindented(self.map), glyphs, legend)
         except BadBoard as error:
             raise BadBoard(f"map: {error}") from None
 
 
-def _unindented(drawing: str) -> str:
+def unindented(drawing: str) -> str:
     """Spaces are cells, unless dots are drawn for those, or the closing quotes are set in too."""
     *rows, last = split_lines(drawing)
     if "." in drawing:
@@ -51,8 +53,8 @@ def parse(text: str, kind: type[T], game: str) -> T:
     # Space after opening quotes cannot be seen, and would add a row to the map.
     text = re.sub(r"""(\"{3}|'{3})[^\S\r\n]+(?=\r?\n)""", r"\1", text)
     try:
-        table: dict[str, Any] = msgspec.toml.decode(text)
-    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        table: dict[str, Any] = tomli.loads(text)
+    except (ValueError, RecursionError) as error:
         raise BadBoard(f"not valid TOML: {str(error)[:200]}") from None
     if as_id(named := str(table.get("game", game))) != game:
         raise BadBoard(f"game: this says {named[:40]!r}, but it is being played as {game}")
@@ -98,9 +100,9 @@ def one_of(key: str, value: str, choices: Mapping[str, object] | Sequence[str]) 
     if wanted in choices:
         return wanted
     for choice, entry in choices.items() if isinstance(choices, Mapping) else ():
-        if as_id(getattr(entry, "name", "")) == wanted != "":
+        if as_id(getattr(entry, "name", "")).removeprefix("the_") == wanted != "":
             return choice
-    raise BadBoard(f"{key}: there is no {value[:40]!r}; choose from {', '.join(choices)}")
+    raise BadBoard(f"{key}: there is no {value[:40]!r}{choose_from(wanted, list(choices))}")
 
 
 def only_cell(cells: dict[Cell, str], glyph: str, noun: str) -> Cell:

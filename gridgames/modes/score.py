@@ -2,29 +2,32 @@
 
 from gridgames.core.state import GameStatus
 from gridgames.core.text import counted
-from gridgames.modes.journey import Book, CampaignState
+from gridgames.modes.entries import Content
+from gridgames.modes.journey import CampaignState
 
 POINTS_PER_BOARD = 300
 POINTS_PER_RISK = 150
 POINTS_FOR_WINNING = 1500
 
 
-def scoring(book: Book) -> dict[str, int]:
+def scoring(content: Content) -> dict[str, int]:
     return {
-        f"A {book.board_noun} passed": POINTS_PER_BOARD,
+        f"A {content.board_noun} passed": POINTS_PER_BOARD,
         "A risky route passed": POINTS_PER_RISK,
         "Victory": POINTS_FOR_WINNING,
     }
 
 
-def journey_points(book: Book, seen: CampaignState, finished: bool) -> tuple[tuple[str, int], ...]:
+def journey_points(
+    content: Content, seen: CampaignState, finished: bool
+) -> tuple[tuple[str, int], ...]:
     """`finished` says whether the present board has been cleared."""
     journey = seen.journey
     if journey.scenario:
         return ()
     boards = journey.stage + finished
     risks = max(0, journey.risks_taken - (journey.route.risky and not finished))
-    points = [(f"{counted(boards, book.board_noun)} passed", boards * POINTS_PER_BOARD)]
+    points = [(f"{counted(boards, content.board_noun)} passed", boards * POINTS_PER_BOARD)]
     if risks:
         points.append((counted(risks, "risky route"), risks * POINTS_PER_RISK))
     if seen.status is GameStatus.WON:

@@ -55,7 +55,7 @@ class Tutorial(Generic[S]):
 
     def actions(self, state: S) -> list[str]:
         actions = self._campaign.actions(state)
-        return actions + [RETRY] * bool(actions)
+        return [*actions, RETRY] if actions else []
 
     def step(self, state: S, action: str) -> tuple[S, list[Event]]:
         number = state.journey.stage
@@ -96,7 +96,7 @@ class Tutorial(Generic[S]):
                 if event.after is GameStatus.LOST:
                     yield Message("retry", "That was fatal. Once more:", Role.WARNING)
                 lesson = self.lessons[event.number]
-                praise = "Well done. " * (event.after is GameStatus.WON)
+                praise = "Well done. " if event.after is GameStatus.WON else ""
                 yield Message(
                     "lesson", f"{praise}Lesson {event.number + 1}: {lesson.title}.", Role.GOOD
                 )

@@ -4,19 +4,20 @@ import os
 import re
 import time
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from gridgames.core.errors import BadBoard, BadInput
-from gridgames.core.game import DEFAULT_DIFFICULTY, AnyGame, GameInfo, Setup
+from gridgames.core.game import DEFAULT_DIFFICULTY, AnyGame, GameInfo, Setup, Source
 from gridgames.core.state import GameStatus, Mode
 from gridgames.core.text import as_id, quoted
 from gridgames.games import DEFAULT_VARIANT, find_game, game_names, variant_names
 from gridgames.play.processor import CommandProcessor
 from gridgames.store.run_format import Header, Mark
-from gridgames.store.user_files import FilePath, file_error, read_text
+from gridgames.store.user_files import FilePath, file_error, read_packs, read_text
 
 # No characters that are easily mistaken for one another: seeds get read out and retyped.
 _SEED_ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"
@@ -31,6 +32,7 @@ class Options(Struct, frozen=True, kw_only=True):
     scenario: FilePath | None = None
     start: str | None = None
     difficulty: int | None = None
+    packs: tuple[FilePath, ...] = ()
     mode: Mode = Mode()
 
 
@@ -43,10 +45,16 @@ def start(
     scenario: FilePath | None = None,
     start: str | None = None,
     difficulty: int | None = None,
+    packs: Iterable[FilePath] | FilePath = (),
 ) -> CommandProcessor:
     """Begin a run that is neither saved nor scored. Raises BadInput for a bad argument or file."""
     options = Options(
-        seed=seed, map_file=map_file, scenario=scenario, start=start, difficulty=difficulty
+        seed=seed,
+        map_file=map_file,
+        scenario=scenario,
+        start=start,
+        difficulty=difficulty,
+        packs=(packs,) if isinstance(packs, str | os.PathLike) else tuple(packs),
     )
     return new_run(find_game(game, variant), options)
 
@@ -56,8 +64,9 @@ def today() -> str:
 
 
 def new_run(game: AnyGame, options: Options) -> CommandProcessor:
-    if options.scenario is not None:
-        game = _scenario_variant(game)
+    packs = read_packs(options.packs)
+    if options.scenario is not None or packs:
+        game = campaign_of(game.info.name, packs)
     info = game.info
     _check(info, options)
     date = today() if options.daily else _date_of_seed(info, options)
@@ -67,7 +76,10 @@ def new_run(game: AnyGame, options: Options) -> CommandProcessor:
     marks: tuple[Mark, ...] = () if info.ranked else ("tutorial",)
     if options.map_file is not None or options.scenario is not None:
         marks = ("custom map",) if options.scenario is None else ("scenario",)
+    if packs:
+        marks += ("pack",)
     setup = Setup(
+        packs=packs,
         # Systems spell accented letters differently, and one seed must be one game everywhere.
         seed=unicodedata.normalize("NFC", str(seed)),
         mode=options.mode,
@@ -95,7 +107,7 @@ def _date_of_seed(info: GameInfo, options: Options) -> str:
     """Typing a day's seed is a try at that day's game all the same, even ahead of the day."""
     found = re.fullmatch(r"daily-([0-9]{4}-[0-9]{2}-[0-9]{2})", str(options.seed))
     usual_start = options.start is None or as_id(options.start) == next(iter(info.starts))
-    usual_board = options.map_file is None and options.scenario is None
+    usual_board = options.map_file is None and options.scenario is None and not options.packs
     usual = usual_start and usual_board and options.difficulty in (None, DEFAULT_DIFFICULTY)
     return found[1] if found and usual and info.ranked else ""
 
@@ -105,18 +117,17 @@ def _belongs_elsewhere(game: AnyGame, setup: Setup) -> str:
     for name in game_names():
         with suppress(BadInput):
             if name != game.info.name:
-                _scenario_variant(find_game(name)).start(replace(setup, start=""))
+                campaign_of(name).start(replace(setup, start=""))
                 return f"this is a scenario for {name}; play it with `gridgames {name} --scenario`"
     return ""
 
 
-def _scenario_variant(game: AnyGame) -> AnyGame:
-    """Scenarios are played on the fullest rules, whichever variant was named."""
-    name = game.info.name
+def campaign_of(name: str, packs: tuple[Source, ...] = ()) -> AnyGame:
+    """Scenarios and packs are played on the fullest rules, whichever variant was named."""
     for variant in variant_names(name):
-        if (candidate := find_game(name, variant)).info.takes_scenarios:
-            return candidate
-    raise BadInput(f"{name} has no scenarios")
+        if find_game(name, variant).info.takes_scenarios:
+            return find_game(name, variant, packs)
+    raise BadInput(f"{name} has no campaign, and so no scenarios, packs or codex")
 
 
 def _check(info: GameInfo, options: Options) -> None:
@@ -155,7 +166,9 @@ def following(run: CommandProcessor, mode: Mode) -> CommandProcessor:
         started=time.time(),
         daily="",
         marks=tuple(
-            mark for mark in run.header.marks if mark in ("custom map", "scenario", "tutorial")
+            mark
+            for mark in run.header.marks
+            if mark in ("custom map", "scenario", "tutorial", "pack")
         ),
     )
     return CommandProcessor(run.game, header)

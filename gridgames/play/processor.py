@@ -300,7 +300,10 @@ def _as_text(entry: Entry[Any]) -> Entry[Any]:
     """A stored step with its words made safe to show, as anyone may have written the file."""
     result = entry.result
     if result:
-        result = replace(result, ending=replace(result.ending, text=printable(result.ending.text)))
+        ending = result.ending
+        points = tuple([(printable(label), worth) for label, worth in ending.points])
+        headline, text, cause = map(printable, (ending.headline, ending.text, ending.cause))
+        result = replace(result, ending=Ending(headline, text, ending.role, points, cause))
     return replace(
         entry,
         messages=tuple([replace(told, text=printable(told.text)) for told in entry.messages]),

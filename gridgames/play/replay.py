@@ -3,10 +3,9 @@
 from bisect import bisect_left
 from typing import Any
 
-from gridgames.games import find_game
 from gridgames.play.processor import CommandProcessor
 from gridgames.store.run_format import Entry
-from gridgames.store.run_reader import read_whole
+from gridgames.store.run_reader import game_of, read_whole
 
 _LOG_STEPS = 40
 
@@ -16,7 +15,7 @@ class Replay:
         record = read_whole(path)
         self.header = record.header
         self.damage = record.damage
-        self.game = find_game(self.header.game, self.header.variant)
+        self.game = game_of(self.header)
         self.entries = record.entries
         self.last = len(self.entries) - 1
 

@@ -9,12 +9,11 @@ from msgspec.structs import replace
 from gridgames.core.errors import BadInput
 from gridgames.core.game import game_title
 from gridgames.core.state import GameStatus
-from gridgames.games import find_game
 from gridgames.play.processor import CommandProcessor
 from gridgames.play.replay import Replay
 from gridgames.store.journal import Journal
 from gridgames.store.library import RESCUED_SUFFIX, Library, Summary, run_id, summarise
-from gridgames.store.run_reader import Record, read_recent
+from gridgames.store.run_reader import Record, game_of, read_recent
 
 
 class Saves:
@@ -158,7 +157,7 @@ class Saves:
     def _open(self, path: str, record: Record) -> CommandProcessor:
         _must_be_playing(record.entries[-1].state.status, path)
         header = record.header
-        run = CommandProcessor(find_game(header.game, header.variant), header, record.entries)
+        run = CommandProcessor(game_of(header), header, record.entries)
         run.journal = Journal.continuing(self.library, path, record)
         run.note(record.damage or f"Resumed at turn {run.seen.turn}.")
         return run

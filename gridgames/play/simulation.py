@@ -16,13 +16,14 @@ from msgspec.structs import replace
 
 from gridgames.core.dice import Dice
 from gridgames.core.errors import BadInput
-from gridgames.core.game import SEED_LIMIT, AnyGame, Bot
+from gridgames.core.game import SEED_LIMIT, AnyGame, Bot, Source
 from gridgames.core.state import GameStatus
 from gridgames.core.text import quoted
 from gridgames.games import find_game
 from gridgames.play.processor import CommandProcessor
 from gridgames.play.report import Report
 from gridgames.store.run_format import Header
+from gridgames.store.run_reader import game_of
 
 STEP_LIMIT = 5000
 STALLED = "stalled"
@@ -97,8 +98,11 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
 
 def play_game(header: Header, bot: str, number: int) -> Outcome:
     setup = replace(header.setup, seed=f"{header.setup.seed}-{number}")
-    seen, steps = _player(header.game, header.variant, bot)(replace(header, setup=setup))
-    ending = find_game(header.game, header.variant).ending(seen)
+    game = game_of(header)
+    seen, steps = _player(header.game, header.variant, header.setup.packs, bot)(
+        replace(header, setup=setup)
+    )
+    ending = game.ending(seen)
     names = {GameStatus.WON: GameStatus.WON.value, GameStatus.LOST: ending.cause}
     return Outcome(names.get(seen.status, STALLED), steps, ending.score)
 
@@ -119,9 +123,11 @@ def bot_steps(game: AnyGame, bot: Bot[Any], state: Any, seed: str) -> Iterator[t
 
 
 @cache
-def _player(name: str, variant: str, bot: str) -> Callable[[Header], tuple[Any, int]]:
+def _player(
+    name: str, variant: str, packs: tuple[Source, ...], bot: str
+) -> Callable[[Header], tuple[Any, int]]:
     """Something that plays a whole game, and gives its last observation and its length."""
-    game = find_game(name, variant)
+    game = find_game(name, variant, packs)
     if ":" in bot:
         return partial(_play_by_reports, game, bot, _load_function(bot))
     bots = built_in_bots(game)

@@ -4,31 +4,39 @@ from typing import Annotated, Generic, Literal, TypeVar
 from zlib import crc32
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from gridgames.core.game import Setup
 from gridgames.core.scene import Ending, Message
-from gridgames.core.state import Amount, GameStatus, Positive
+from gridgames.core.state import Amount, GameStatus, Positive, Stored
 from gridgames.core.text import Name, Prose
 
-FORMAT = 1
+FORMAT = 2
 
 S = TypeVar("S")
 # Why a run is not ranked.
 Mark = Literal[
-    "cheat", "debug", "custom map", "scenario", "practice", "assisted", "tutorial", "daily retry"
+    "cheat",
+    "debug",
+    "custom map",
+    "scenario",
+    "practice",
+    "assisted",
+    "tutorial",
+    "daily retry",
+    "pack",
 ]
 Marks = Annotated[tuple[Mark, ...], Meta(max_length=16)]
 Timestamp = Annotated[float, Meta(ge=0, le=2**34)]  # Seconds since 1970, UTC.
 
 
 class Version(Struct):
-    """The one part of a header that every format will keep."""
+    """The one part of a line that every format will keep. Format 1's steps do not have it."""
 
-    gridgames_format: Positive
+    gridgames_format: Positive = 1
 
 
-class Header(Struct, frozen=True, kw_only=True):
+class Header(Stored, frozen=True, kw_only=True, omit_defaults=False):
     gridgames_format: Positive = FORMAT
     game: Name
     variant: Name
@@ -38,14 +46,14 @@ class Header(Struct, frozen=True, kw_only=True):
     marks: Marks = ()
 
 
-class Result(Struct, frozen=True):
+class Result(Stored, frozen=True):
     """Stored rather than derived, so that a change of rules never changes a past score."""
 
     ending: Ending
     time: Timestamp
 
 
-class Entry(Struct, Generic[S], frozen=True, omit_defaults=True):
+class Entry(Stored, Generic[S], frozen=True):
     """One step, complete in itself: a damaged line costs no other."""
 
     step: Amount
@@ -55,6 +63,8 @@ class Entry(Struct, Generic[S], frozen=True, omit_defaults=True):
     trace: tuple[Prose, ...] = ()
     marks: Marks = ()
     result: Result | None = None
+    # Each step names its format, as a run may be resumed by a later version than began it.
+    gridgames_format: Positive = field(default_factory=lambda: FORMAT)
 
 
 class Progress(Struct, frozen=True):

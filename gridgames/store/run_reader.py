@@ -9,6 +9,7 @@ from typing import Any, BinaryIO, cast
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gridgames.core.errors import BadInput
 from gridgames.core.game import AnyGame, game_title
@@ -22,6 +23,7 @@ LINE_LIMIT = 512 * 1024
 BAD_LINE_LIMIT = 1000
 _RECENT_BYTES = 128 * 1024  # Enough steps to fill the message history.
 _LAST_STEP_BYTES = 4096
+_VERSION = msgspec.json.Decoder(Version)
 _UNDECODABLE = (msgspec.DecodeError, ValueError, RecursionError)
 
 
@@ -55,13 +57,13 @@ def read_whole(path: str) -> Record:
     with _opened(path) as (file, header, size):
         if size > SIZE_LIMIT:
             raise BadInput(f"larger than the limit of {SIZE_LIMIT >> 20} MiB")
-        return _read_from(file, file.tell(), header, size, _game(header)) or _no_steps()
+        return _read_from(file, file.tell(), header, size, game_of(header)) or _no_steps()
 
 
 def read_recent(path: str) -> Record:
     """Only the last steps, so that resuming takes as long for a long run as for a short one."""
     with _opened(path) as (file, header, size):
-        return _read_tail(file, header, size, _game(header), _RECENT_BYTES)
+        return _read_tail(file, header, size, game_of(header), _RECENT_BYTES)
 
 
 def read_progress(path: str) -> Record:
@@ -72,9 +74,9 @@ def read_progress(path: str) -> Record:
 
 def was_ranked_on(path: str, turn: int) -> bool:
     """Whether a run reached a turn with no mark. Only its opening is read."""
-    with suppress(BadInput), _opened(path) as (file, _, size):
+    with suppress(BadInput), _opened(path) as (file, header, size):
         for line in _lines(file, size):
-            if (entry := _entry(line, None)) and (entry.marks or entry.state.turn >= turn):
+            if (entry := _entry(line, header, None)) and (entry.marks or entry.state.turn >= turn):
                 return not entry.marks
     return False
 
@@ -90,7 +92,8 @@ def _opened(path: str) -> Iterator[tuple[BinaryIO, Header, int]]:
     except OSError as error:
         raise file_error(path, error.strerror) from None
     except BadInput as error:
-        raise type(error)(str(file_error(path, error))) from None
+        kind = NewerRun if isinstance(error, NewerRun) else BadInput
+        raise kind(str(file_error(path, error))) from None
 
 
 def _header(line: bytes) -> Header:
@@ -98,18 +101,18 @@ def _header(line: bytes) -> Header:
     if body is None:
         raise BadInput("not a gridgames run, or its first line is cut short or damaged")
     try:
-        version = msgspec.json.decode(body, type=Version).gridgames_format
+        version = _VERSION.decode(body).gridgames_format
         header = msgspec.json.decode(body, type=Header) if version <= FORMAT else None
     except _UNDECODABLE as error:
         raise BadInput(f"damaged: {str(error)[:200]}") from None
     if header and header.game in game_names() and header.variant in variant_names(header.game):
-        return header
+        return replace(header, gridgames_format=FORMAT)  # No format has changed its other fields.
     what = game_title(header.game, header.variant) if header else f"format {version}"
     raise NewerRun(f"from a newer gridgames ({what}); upgrade to open it")
 
 
-def _game(header: Header) -> AnyGame:
-    return find_game(header.game, header.variant)
+def game_of(header: Header) -> AnyGame:
+    return find_game(header.game, header.variant, header.setup.packs)
 
 
 def _no_steps() -> Record:
@@ -139,7 +142,7 @@ def _read_from(
     entries: list[Entry[Any]] = []
     bad_lines, cut, line = 0, False, b""
     for line in _lines(file, size - start):
-        entry = _entry(line, game)
+        entry = _entry(line, header, game)
         if entry and (not entries or entry.step > entries[-1].step):
             entries.append(entry)
             cut = False
@@ -158,14 +161,25 @@ def _lines(file: BinaryIO, remaining: int) -> Iterable[bytes]:
         yield line
 
 
-def _entry(line: bytes, game: AnyGame | None) -> Entry[Any] | None:
+def _entry(line: bytes, header: Header, game: AnyGame | None) -> Entry[Any] | None:
     body = line_body(line)
     if body is None:
         return None
     try:
+        version = _VERSION.decode(body).gridgames_format
+        if version > FORMAT:
+            raise NewerRun(f"from a newer gridgames (format {version}); upgrade to open it")
+        if game and version < FORMAT:
+            from gridgames.store.migrations import migrate
+
+            step = msgspec.json.decode(body)
+            migrate(step, version, header)
+            body = msgspec.json.encode(step)
         entry = _decoder(cast(Hashable, game.state_type if game else Progress)).decode(body)
         if game:
             game.validate(entry.state)
+    except NewerRun:
+        raise
     except _UNDECODABLE as error:
         # The checksum holds, so this is no accident of storage: trust none of the file.
         raise BadInput(f"damaged or altered: {str(error)[:200]}") from None

@@ -143,11 +143,11 @@ def _bound(keys: dict[str, Any], faults: list[str]) -> dict[str, str]:
 
 def parse(lines: list[str]) -> tuple[dict[str, Any] | None, list[int]]:
     """Lines that are not TOML are left out and listed, so that they cannot spoil the others."""
-    import tomllib
+    import tomli
 
     def is_toml(line: str) -> bool:
         try:
-            tomllib.loads(line)
+            tomli.loads(line)
         except (ValueError, RecursionError):
             return False
         return True
@@ -155,7 +155,7 @@ def parse(lines: list[str]) -> tuple[dict[str, Any] | None, list[int]]:
     lines, bad_lines = list(lines), list[int]()
     while len(bad_lines) < _BAD_LINE_LIMIT:
         try:
-            return tomllib.loads("\n".join(lines) + "\n"), bad_lines
+            return tomli.loads("\n".join(lines) + "\n"), bad_lines
         except (ValueError, RecursionError) as error:
             found = re.search(r"at line (\d+)", str(error))
             # An unclosed quote is reported at the end of the text, not on its line.

@@ -13,6 +13,7 @@ import gridgames
 from gridgames.core.dice import Dice
 from gridgames.games import find_game
 from gridgames.games.trek.rules.events import Hit
+from gridgames.modes.entries import Piece
 from gridgames.modes.tutorial import RETRY
 from gridgames.play.launch import Options, new_run
 from gridgames.play.replay import Replay
@@ -117,7 +118,8 @@ def test_the_review_command(saves):
 
 @every_campaign
 def test_every_first_sight_fits_the_shortest_log(game):
-    told = [f"{glyph} {sight.name}: {sight.text}" for glyph, sight in game.book.sights.items()]
+    pieces = [one for one in game.content.entries.values() if isinstance(one, Piece)]
+    told = [f"{piece.letter} {piece.title}: {piece.text}" for piece in pieces]
     assert [text for text in told if len(textwrap.wrap(text, 32)) > 3] == []
 
 

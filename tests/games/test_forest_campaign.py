@@ -12,7 +12,6 @@ from gridgames.core.game import Setup
 from gridgames.core.state import Mode
 from gridgames.games.forest.campaign import GAME
 from gridgames.games.forest.rules.glade import Haunt
-from gridgames.games.forest.rules.party import FRIENDS, KEEPSAKES
 
 
 @pytest.mark.parametrize(
@@ -126,7 +125,9 @@ def test_lesser_haunts_and_odd_tokens():
 def test_skills(friend, row, actions, cost):
     state = glade(row, friends=[friend])
     assert change(state, *actions) == cost
-    assert play(state, *actions).glade.party.friends[0].uses == FRIENDS[friend].uses - 1
+    assert (
+        play(state, *actions).glade.party.friends[0].uses == GAME.content.friends[friend].uses - 1
+    )
 
 
 def test_a_haunt_on_a_token_is_explained_as_it_is():
@@ -149,7 +150,8 @@ def test_the_panel_tells_like_haunts_apart_and_lists_a_partys_own_keepsake():
 
 
 @pytest.mark.parametrize(
-    ("row", "keepsake", "words"), [("P?", "hymnal", "gives 8"), ("P%", "waders", "cost nothing")]
+    ("row", "keepsake", "words"),
+    [("P?", "hymnal", "4 more courage"), ("P%", "waders", "cost nothing")],
 )
 def test_look_allows_for_keepsakes(row, keepsake, words):
     texts = [GAME.coach().sights(glade(row, keepsakes=held))[1].text for held in ([], [keepsake])]
@@ -233,7 +235,7 @@ def test_other_keepsakes():
         ).glade.party
         return party.courage, party.oil, party.friends[0].uses
 
-    assert len(KEEPSAKES) >= 20
+    assert len(GAME.content.upgrades) >= 20
     assert rested() == (55, 12, 2)
     assert rested("bread", "bracelet", "flask", "whistle", "locket") == (96, 22, 3)
     assert play(glade("P", keepsakes=["lens"]), *"w555555").glade.party.oil == 8
@@ -244,7 +246,7 @@ def test_other_keepsakes():
     assert (withered.glade.ground[2], withered.glade.ground[30]) == (".", "x")
     assert entity(glade("P.h", keepsakes=["felt_boots"])).mood == "prowls"
     warmed = play(glade("P.^", friends=["tomas"], keepsakes=["ember"]), "a6")
-    assert warmed.glade.party.friends[0].uses == FRIENDS["tomas"].uses
+    assert warmed.glade.party.friends[0].uses == GAME.content.friends["tomas"].uses
 
 
 def test_pushing_past_a_haunt_never_puts_two_in_one_cell():

@@ -80,7 +80,7 @@ def test_an_omen_under_the_party_is_shown():
 
 def test_the_keypad_says_when_a_touch_is_free_only_by_spending_the_hares_foot():
     scene = GAME.scene(GAME.observe(glade("P&", keepsakes=["hares_foot"])))
-    assert scene.keypad["5"].label == "-1 paw"
+    assert "spends the hare's foot" in " ".join(scene.keypad["5"].notes)
 
 
 def positions(seed, start, bot="greedy", every=7):
@@ -99,13 +99,13 @@ def test_the_forecast_is_what_then_happens(seed, start):
     for state in positions(seed, start):
         seen = GAME.observe(state)
         assert GAME.actions(seen) == GAME.actions(state)
-        for key, cell in walking.steps(seen.glade).items():
-            told, after = forecast.of_move(seen.glade, cell), play(state, key)
+        for key in walking.steps(GAME.content, seen.glade):
+            told, after = forecast.of_moves(GAME.content, seen.glade)[key], play(state, key)
             left = after.phase in ("draft", "route") or after.status == "won"
             assert (told.leaves, told.fatal) == (left, after.status == "lost")
             assert left or told.change == change(state, key)
             assert told.panic_percent or after.phase != "panic"
-        for action in skills.uses(seen.glade):
+        for action in skills.uses(GAME.content, seen.glade):
             label = GAME.scene(seen, action[0]).keypad[action[1]].label
             after = play(state, action)
             if after.turn > state.turn:
@@ -175,4 +175,5 @@ def test_look_gives_a_haunts_reach_with_the_partys_keepsakes(keepsakes, told):
 
 
 def test_a_move_that_loses_oil_still_shows_its_noise():
-    assert GAME.scene(glade("P,", "..w")).keypad["6"].label.endswith("♪sip")
+    choice = GAME.scene(glade("P,", "..w")).keypad["6"]
+    assert (choice.label[-2:], choice.notes) == ("♪4", ("loses 6 oil",))

@@ -17,7 +17,6 @@ from gridgames.core.state import PhaseBegan
 from gridgames.games import find_game
 from gridgames.games.forest.rules.events import Scattered
 from gridgames.games.forest.rules.glade import Haunt
-from gridgames.games.trek.rules.classes import CLASSES
 from gridgames.games.trek.rules.events import Arrived, Drained, Hit
 from gridgames.games.trek.rules.sector import Arrival
 from gridgames.play.tips import tip
@@ -31,7 +30,7 @@ def positions(game, seed):
     start = list(game.info.starts)[seed % len(game.info.starts)]
     state, _ = game.start(Setup(str(seed), start=start, difficulty=0))
     state = replace(state, journey=replace(state.journey, stage=seed % 8))
-    for upgrade in game.book.upgrades:
+    for upgrade in game.content.upgrades:
         if dice.below(3) == 0 and game.can_use(state, upgrade):
             state = game.grant(state, upgrade)
     for _ in range(110):
@@ -61,7 +60,7 @@ def trek_turn(state, *actions):
     for event in events:
         if isinstance(event, PhaseBegan) and event.phase == "enemies move":
             break
-        if isinstance(event, Drained):
+        if isinstance(event, Drained) and event.ship.id:
             losses[event.ship.id] += event.ship.shields
         elif isinstance(event, Hit) and event.after.id == 0:
             damage += event.damage
@@ -79,7 +78,7 @@ def read_panel(sector, scene):
     readings["freighter"] = [scene.panels[1].gauges[0].reading]
     shown = {}
     for ship in sorted(sector.ships + sector.lurkers, key=lambda ship: ship.id):
-        reading = readings[CLASSES[ship.kind].name].pop(0)
+        reading = readings[TREK.content.ships[ship.kind].name].pop(0)
         if "†" in reading or "-" in reading:
             shown[ship.id] = "all" if "†" in reading else int(reading.split("-")[1])
     return shown
@@ -92,7 +91,7 @@ def read_clauses(sector, text, shown):
         (ship,) = [
             ship
             for ship in sector.ships
-            if CLASSES[ship.kind].short_name == name and where in ("", place(ship.cell))
+            if TREK.content.ships[ship.kind].short_name == name and where in ("", place(ship.cell))
         ]
         shown[ship.id] = int(amount) if amount else 0 if verb == "spares" else "all"
     return {ship: loss for ship, loss in shown.items() if loss}
@@ -185,8 +184,8 @@ def test_forest_shows_all_that_a_move_costs(seed):
                 assert change == (int(number[0]) if number else 0), choice
                 assert bool(gone) == any("scatters" in note for note in choice.notes)
                 assert "!" in choice.label or after.phase != "panic"
-                assert party.oil >= before.oil - 1 or "sip" in choice.label
-                assert party.charm_spent == before.charm_spent or "paw" in choice.label
+                assert party.oil >= before.oil - 1 or "oil" in " ".join(choice.notes)
+                assert party.charm_spent == before.charm_spent or "foot" in " ".join(choice.notes)
 
 
 def check_lantern(before, after, outlook):

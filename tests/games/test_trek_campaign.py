@@ -4,7 +4,7 @@ import pytest
 from board_checks import faults_in_boards
 from helpers import random_commands
 from msgspec.structs import replace
-from sectors import board, play, ship, with_player
+from sectors import CONTENT, board, play, ship, with_player
 
 import gridgames
 from gridgames import IllegalAction
@@ -12,16 +12,15 @@ from gridgames.core.dice import Dice
 from gridgames.core.game import Setup
 from gridgames.core.grid import distance
 from gridgames.games.trek.campaign import GAME
-from gridgames.games.trek.rules import forecast, helm
+from gridgames.games.trek.rules import forecast
 from gridgames.games.trek.rules.battle import new_ship
-from gridgames.games.trek.rules.classes import CLASSES, RANKS
-from gridgames.games.trek.rules.outfitting import UPGRADES, can_fit, launch
+from gridgames.games.trek.rules.outfitting import can_fit, launch
 from gridgames.games.trek.rules.sector import Physics
 from gridgames.modes.journey import Route
 
 
 def covered(state, rows=5, cols=5):
-    cells = {threat.cell for threat in forecast.threats(state.sector)}
+    cells = {threat.cell for threat in forecast.threats(CONTENT, state.sector)}
     return " ".join(
         "".join("*" if r * 10 + c in cells else "." for c in range(cols)) for r in range(rows)
     )
@@ -47,7 +46,9 @@ def test_firing_patterns(mark, aim, expected):
 
 def test_every_class_in_the_ranks_differs_in_movement_or_pattern():
     assert (
-        len({(CLASSES[name].movement, CLASSES[name].pattern) for name in RANKS}) == len(RANKS) >= 8
+        len({(CONTENT.ships[name].moves, CONTENT.ships[name].fires) for name in CONTENT.ranks})
+        == len(CONTENT.ranks)
+        >= 8
     )
 
 
@@ -127,7 +128,7 @@ def test_a_stalker_shows_only_its_wake_until_its_strike_which_costs_you_your_sho
 
 
 def test_adaptive_shields_blunt_repeats_on_either_side():
-    bulwark, dealt = new_ship(board("H").sector, 1, "bulwark", 0), []
+    bulwark, dealt = new_ship(CONTENT, board("H").sector, 1, "bulwark", 0), []
     for weapon in ["phasers"] * 5 + ["torpedo", "phasers"]:
         bulwark, (_, most) = bulwark.resisting(weapon, (8, 8))
         dealt.append(most)
@@ -255,7 +256,7 @@ def test_with_an_ion_tether_a_shove_that_wrecks_is_free(row, energy):
 
 def test_a_drafted_cloak_is_up_as_each_sector_begins():
     state = GAME.grant(GAME.start(Setup("any"))[0], "cloak")
-    assert GAME.enter_board(state, Dice(1)).sector.player.cloaked == helm.CLOAK_TURNS
+    assert GAME.enter_board(state, Dice(1)).sector.player.cloaked == CONTENT.rules.stats.cloak_turns
 
 
 def test_escorts_risk_each_other_but_not_their_boss():
@@ -285,9 +286,9 @@ def test_a_boss_and_a_reward_mend_the_hull():
 
 
 def test_every_upgrade_suits_some_ship():
-    ships = [launch(start, 1) for start in GAME.info.starts]
-    assert len(UPGRADES) >= 20
-    assert all(any(can_fit(ship, name) for ship in ships) for name in UPGRADES)
+    ships = [launch(CONTENT, start, 1) for start in GAME.info.starts]
+    assert len(CONTENT.upgrades) >= 20
+    assert all(any(can_fit(CONTENT, ship, name) for ship in ships) for name in CONTENT.upgrades)
 
 
 def test_an_escorted_freighter_moves_every_turn():
@@ -351,7 +352,7 @@ def test_a_sector_at_odds_with_its_objective_is_no_valid_state(row, changes):
 
 
 def test_look_gives_the_damage_that_this_sectors_mines_deal():
-    state = board("Hx", physics=Physics(mine=50))
+    state = board("Hx", physics=Physics(5, 3, 3, blast=50))
     assert "It deals 50." in GAME.coach().sights(state)[1].text
 
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
-from sectors import board, play, ship, with_player
+from sectors import CONTENT, board, play, ship, with_player
 
 from gridgames.core.game import Interest, Setup
 from gridgames.core.grid import position
@@ -34,10 +34,13 @@ def test_the_forecast_is_what_then_happens(seed, start):
 def check_forecasts(state):
     seen, firing = GAME.observe(state), state.phase == "fire"
     reach = (
-        {"5": None, **weapons.targets(seen.sector)} if firing else helm.destinations(seen.sector)
+        {"5": None, **weapons.targets(CONTENT, seen.sector)}
+        if firing
+        else helm.destinations(CONTENT, seen.sector)
     )
+    reach.pop("f", None)
     for action, cell in reach.items():
-        told = (forecast.of_shot if firing else forecast.of_move)(seen.sector, action, cell)
+        told = forecast.of(CONTENT, seen.sector, seen.phase, action, cell)
         after, events = GAME.step(state, action)
         prompted = not firing and after.phase == "fire"
         if prompted:
@@ -46,7 +49,7 @@ def check_forecasts(state):
         hits = [event for event in events if isinstance(event, Hit) and event.after.id == 0]
         assert told.damage == (sum(hit.damage for hit in hits),) * 2
         assert told.hull_loss == sum(hit.before.hull - hit.after.hull for hit in hits)
-        assert (told.death_chance, told.can_fire) == (after.status == "lost", prompted)
+        assert (told.death_chance, bool(told.shots)) == (after.status == "lost", prompted)
         label = GAME.scene(seen, action[:-1]).keypad[action[-1]].label
         fatal = "die" in label or "act!" in label
         assert fatal == (after.status == "lost")
@@ -57,7 +60,9 @@ def check_forecasts(state):
             and not told.clears
             and state.sector.terrain[cell] != "x"
         ):
-            drawn = [blow.damage for blow in forecast.threats(seen.sector) if blow.cell == cell]
+            drawn = [
+                blow.damage for blow in forecast.threats(CONTENT, seen.sector) if blow.cell == cell
+            ]
             assert sum(drawn) >= told.damage[0], position(cell)
 
 
@@ -67,7 +72,7 @@ def test_rolled_damage_has_exact_odds():
         replace(ship, systems=replace(ship.systems, phasers=rolls))
         for ship, rolls in zip(state.sector.ships, [(1, 6), (2, 5)], strict=True)
     )
-    told = forecast.of_shot(replace(state.sector, ships=(cruiser, lancer)), "5", None)
+    told = forecast.of(CONTENT, replace(state.sector, ships=(cruiser, lancer)), "fire", "5", None)
     deaths = [beam + max(0, shot - 3) >= 5 for shot, beam in product(range(1, 7), range(2, 6))]
     assert told.death_chance == pytest.approx(sum(deaths) / len(deaths))
 
@@ -90,7 +95,9 @@ def test_a_move_is_not_called_fatal_when_a_shot_can_save_it():
 
 
 def test_a_ship_is_not_marked_doomed_by_a_mirror_that_it_may_never_hit():
-    assert forecast.crossfire(board("Hd", aims={"d": "4"}, gear=["mirror_hull"]).sector) == {}
+    assert (
+        forecast.crossfire(CONTENT, board("Hd", aims={"d": "4"}, gear=["mirror_hull"]).sector) == {}
+    )
 
 
 def test_a_shot_is_said_to_lessen_harm_only_when_one_does():
@@ -170,7 +177,10 @@ def test_a_shot_that_kills_another_ship_than_its_target_says_so():
 
 def test_a_line_between_two_cells_crosses_the_one_that_the_help_says():
     def hit(aim, *rows):
-        return {blow.cell for blow in forecast.threats(board(*rows, "H", aims={"R": aim}).sector)}
+        return {
+            blow.cell
+            for blow in forecast.threats(CONTENT, board(*rows, "H", aims={"R": aim}).sector)
+        }
 
     assert hit("6", "", "R#", "", "", "") & {2, 22} == {2}
     assert hit("2", ".R", ".#", "", "", "") & {20, 22} == set()

@@ -131,7 +131,7 @@ def test_a_fatal_line_is_confirmed_only_when_a_person_types_it(launch, view):
 def test_the_first_objective_is_whole_and_the_log_names_its_key_plainly(launch):
     terminal = launch("forest", "campaign", "--seed", "a")
     panel = " ".join(line[48:].strip() for line in terminal.lines)
-    assert "Nine glades lie" in panel
+    assert "A long night lies" in panel
     assert "Keep away from the Entity &." in panel
     assert "then reach the exit E." in panel
     assert " m for all" in panel

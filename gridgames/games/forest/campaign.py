@@ -1,74 +1,83 @@
-"""The Forest campaign as a Game."""
+"""The Forest campaign as a Game: its content, joined to its rules and to how it is shown."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
+from gridgames.content.entry import Entry
 from gridgames.core.dice import Dice
-from gridgames.core.game import Bot, Coach, GameInfo
-from gridgames.core.grid import cells_of
-from gridgames.games.forest.present import animation, picture
-from gridgames.games.forest.present import help_text as guide
-from gridgames.games.forest.present import messages as prose
-from gridgames.games.forest.present.book import BOOK, GROUND_TOPICS, OMEN, STRAY
-from gridgames.games.forest.rules import party as company
-from gridgames.games.forest.rules import turn as rules
+from gridgames.core.game import Bot, Coach, GameInfo, LazyReference, Pieces, Source, Topic
+from gridgames.core.scene import Ending, Frame, Message, Scene
+from gridgames.core.state import Event
+from gridgames.games import own_content
+from gridgames.games.forest import validity
+from gridgames.games.forest.present import animation, descriptions, help_text, messages, picture
+from gridgames.games.forest.rules import party, turn
 from gridgames.games.forest.rules.generation import generate
 from gridgames.games.forest.rules.glade import NightState
-from gridgames.games.forest.rules.party import FRIENDS, KEEPSAKES
 from gridgames.games.forest.rules.skills import FRIEND_KEYS, LANTERN
-from gridgames.games.forest.rules.wood import EXIT, GRAVE, HAUNTS, KEY, UNKNOWN, WAYSTONE
-from gridgames.modes.campaign import DRAFT, ROUTE, Campaign
+from gridgames.games.forest.vocabulary.content import ForestContent
+from gridgames.modes import journey_text
+from gridgames.modes.campaign import Campaign
 from gridgames.modes.journey import Journey, Route
 
-_TOLD_BY_THE_TASK = WAYSTONE + KEY + GRAVE + EXIT
+if TYPE_CHECKING:
+    from gridgames.modes.examples import Stage
 
 
 class ForestCampaign(Campaign[NightState]):
-    book = BOOK
-    info = GameInfo(
-        name="forest",
-        variant="campaign",
-        summary="Until dawn: nine glades of stealth, with a lantern and a few friends.",
-        rules=guide.RULES,
-        vital="courage",
-        reference=guide.REFERENCE,
-        own_keys=(
-            *((key, f"friend {n}'s skill") for n, key in enumerate(FRIEND_KEYS, 1)),
-            (LANTERN, "lantern"),
-        ),
-        takes_scenarios=True,
-        starts=BOOK.starts,
-        difficulties=BOOK.difficulties,
-    )
+    content: ForestContent
     state_type = NightState
+    trace = staticmethod(messages.trace)
 
-    board_actions = staticmethod(rules.actions)
-    board_step = staticmethod(rules.step)
-    board_scene = staticmethod(picture.scene)
-    board_pieces = staticmethod(picture.pieces)
-    board_messages = staticmethod(prose.messages)
-    board_ending = staticmethod(prose.ending)
-    frames = staticmethod(animation.frames)
-    trace = staticmethod(prose.trace)
+    def __init__(self, packs: Sequence[Source] = ()) -> None:
+        self.content = content = ForestContent(own_content(__file__), packs)
+        friend_keys = [
+            (key, f"friend {number}'s skill") for number, key in enumerate(FRIEND_KEYS, 1)
+        ]
+        self.info = GameInfo(
+            name="forest",
+            variant="campaign",
+            summary="Until dawn: nine glades of stealth, with a lantern and a few friends.",
+            rules=help_text.rules(content),
+            vital="courage",
+            reference=LazyReference(partial(help_text.reference, content)),
+            own_keys=(*friend_keys, (LANTERN, "lantern")),
+            takes_scenarios=True,
+            starts=journey_text.start_topics(content),
+            difficulties=journey_text.difficulty_topics(content),
+        )
 
     def set_out(self, journey: Journey, dice: Dice) -> dict[str, Any]:
-        return {
-            "glade": generate(journey, *company.muster(journey.start, journey.difficulty), dice)
-        }
+        mustered = party.muster(self.content, journey.start, journey.difficulty)
+        return {"glade": generate(self.content, journey, *mustered, dice)}
 
     def stage_scenario(self, text: str, dice: Dice) -> tuple[Any, dict[str, Any]]:
         from gridgames.games.forest import scenario
 
-        return scenario.load(text, dice)
+        return scenario.load(self.content, text, dice)
+
+    def example_stage(self) -> "Stage[NightState]":
+        from gridgames.games.forest.examples import ForestStage
+
+        return ForestStage(self.content)
 
     def enter_board(self, state: NightState, dice: Dice) -> NightState:
-        glade = generate(state.journey, state.glade.party, state.glade.haunting, dice)
+        glade = generate(self.content, state.journey, state.glade.party, state.glade.haunting, dice)
         return replace(state, glade=glade, dice=dice.state)
 
+    def board_actions(self, state: NightState) -> list[str]:
+        return sorted(turn.options(self.content, state.glade, state.phase))
+
+    def board_step(self, state: NightState, action: str, events: list[Event]) -> NightState:
+        return turn.step(self.content, state, action, events)
+
     def rest(self, state: NightState, reward: Route | None) -> NightState:
-        return replace(state, glade=company.rested(state.glade, reward, state.journey.difficulty))
+        return replace(
+            state, glade=party.rested(self.content, state.glade, reward, state.journey.difficulty)
+        )
 
     def owned(self, seen: NightState) -> tuple[str, ...]:
         return seen.glade.party.keepsakes
@@ -77,51 +86,65 @@ class ForestCampaign(Campaign[NightState]):
         return upgrade not in state.glade.party.keepsakes
 
     def equip(self, state: NightState, upgrade: str) -> NightState:
-        party, haunting = company.keep(state.glade.party, state.glade.haunting, upgrade)
-        return replace(state, glade=replace(state.glade, party=party, haunting=haunting))
+        keeper, haunting = party.keep(
+            self.content, state.glade.party, state.glade.haunting, upgrade
+        )
+        return replace(state, glade=replace(state.glade, party=keeper, haunting=haunting))
 
-    def in_sight(self, state: NightState) -> Iterable[str]:
-        glade, met = rules.observe(state.glade), state.journey.met
-        signs = OMEN * bool(glade.omens) + STRAY * bool(glade.strays)
-        known = met + _TOLD_BY_THE_TASK
-        ground = [
-            item for item in reversed(GROUND_TOPICS) if item not in known and item in glade.ground
-        ]
-        return [*[HAUNTS[haunt.kind].glyph for haunt in glade.haunts], *signs, *ground]
+    def unmet(self, state: NightState) -> Iterator[str]:
+        content, glade, met = self.content, state.glade, state.journey.met
+        for haunt in glade.haunts:
+            if haunt.kind not in met and content.is_shown(glade, haunt):
+                yield haunt.kind
+        if "omen" not in met and not glade.lit.isdisjoint(glade.omens):
+            yield "omen"
+        if glade.strays and "stray" not in met:
+            yield "stray"
+        for letter, terrain in reversed(content.at.items()):
+            # The task itself tells of errands and the exit.
+            if (
+                letter in glade.memory
+                and terrain.id not in met
+                and letter not in content.errands + content.exit
+            ):
+                yield terrain.id
 
     def observe(self, state: NightState) -> NightState:
-        return replace(super().observe(state), glade=rules.observe(state.glade))
+        return replace(super().observe(state), glade=turn.observe(self.content, state.glade))
 
     def validate_board(self, state: NightState) -> None:
-        glade, party = state.glade, state.glade.party
-        friends = [*party.friends, *[stray.friend for stray in glade.strays]]
-        known = (
-            all(haunt.kind in HAUNTS for haunt in glade.haunts)
-            and all(friend.name in FRIENDS for friend in friends)
-            and all(name in KEEPSAKES for name in party.keepsakes)
-        )
-        if not known or state.phase not in ("move", "panic", DRAFT, ROUTE):
-            raise ValueError("it names content that this version does not have")
-        fewest, most = glade.haunting.new_tokens
-        alive = party.courage > 0 or state.status != "playing"
-        exits = cells_of(EXIT, glade.ground)
-        one_exit = len(exits) == 1 and exits == cells_of(EXIT, glade.memory)
-        apart = len({haunt.cell for haunt in glade.haunts}) == len(glade.haunts)
-        if (
-            not (fewest <= most <= 20 and alive and one_exit and apart)
-            or UNKNOWN in glade.ground + glade.memory[party.cell]
-        ):
-            raise ValueError("its glade does not add up")
+        validity.validate(self.content, state)
+
+    def introduction(self, piece: str) -> Topic:
+        return descriptions.introduction(self.content, piece)
+
+    def describe(self, entry: Entry) -> str:
+        return descriptions.describe(self.content, entry)
+
+    def board_scene(self, seen: NightState, aiming: str) -> Scene:
+        return picture.scene(self.content, seen, aiming)
+
+    def board_pieces(self, seen: NightState) -> Pieces:
+        return picture.pieces(self.content, seen)
+
+    def board_messages(self, events: Sequence[Event], seen: NightState) -> Iterator[Message]:
+        return messages.messages(self.content, events, seen)
+
+    def board_ending(self, seen: NightState) -> Ending:
+        return messages.ending(self.content, seen)
+
+    def frames(self, before: NightState, events: Sequence[Event]) -> Iterator[Frame]:
+        return animation.frames(self.content, before, events)
 
     def bots(self) -> dict[str, Bot[NightState]]:
-        from gridgames.games.forest.bots.players import BOTS
+        from gridgames.games.forest.bots.players import players
 
-        return BOTS
+        return players(self.content)
 
     def coach(self) -> Coach[NightState]:
-        from gridgames.games.forest.present import coach
+        from gridgames.games.forest.present.coach import ForestCoach
 
-        return coach
+        return ForestCoach(self.content)
 
 
 GAME = ForestCampaign()

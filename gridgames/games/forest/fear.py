@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from gridgames.core.dice import Dice
 from gridgames.core.grid import ADJACENT, DIRECTIONS, NEIGHBOURS, Cell
-from gridgames.core.state import Amount, Event, Positive
+from gridgames.core.state import Amount, Event, Positive, Stored
 
 StepResult = Literal["moved", "blocked", "off_grid"]
 Courage = Annotated[int, Meta(ge=-(10**9), le=10**9)]
 
 
-class Haunting(Struct, frozen=True):
+class Haunting(Stored, frozen=True):
     """The numbers in the rules."""
 
     courage: Positive

@@ -3,19 +3,17 @@
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from gridgames.core.dice import Dice
 from gridgames.core.errors import BadBoard
-from gridgames.core.grid import CELLS, cells_of
-from gridgames.core.text import as_id
+from gridgames.core.grid import CELLS, Cell, cells_of
 from gridgames.games.forest.fear import Haunting
-from gridgames.games.forest.present.book import STRAY
-from gridgames.games.forest.rules import party as company
-from gridgames.games.forest.rules import tokens, wood
-from gridgames.games.forest.rules import turn as rules
+from gridgames.games.forest.present.descriptions import STRAY
+from gridgames.games.forest.rules import tokens, turn
 from gridgames.games.forest.rules.generation import first_memory
 from gridgames.games.forest.rules.glade import (
+    GRASS,
     HAUNT_LIMIT,
     PARTY_LIMIT,
     Friend,
@@ -24,23 +22,24 @@ from gridgames.games.forest.rules.glade import (
     Party,
     Stray,
 )
-from gridgames.games.forest.rules.party import FRIENDS, HAUNTING, KEEPSAKES
-from gridgames.games.forest.rules.wood import ENTITIES, EXIT, GRASS, GROUND, HAUNTS
+from gridgames.games.forest.rules.party import keep
+from gridgames.games.forest.vocabulary.content import ForestContent
 from gridgames.modes.scenario import Scenario, one_of, only_cell, parse
 
 Count = Annotated[int, Meta(ge=0, le=999)]
 Few = Annotated[int, Meta(ge=0, le=20)]
 Company = Annotated[tuple[str, ...], Meta(max_length=PARTY_LIMIT)]
+_MOST_ERRANDS = 6
 
 
 class Rules(Struct, frozen=True, forbid_unknown_fields=True):
-    courage: Annotated[int, Meta(ge=1, le=999)] = HAUNTING.courage
-    turn_drain: Count = HAUNTING.turn_drain
-    token_drain: Count = HAUNTING.token_drain
-    panic_below: Count = HAUNTING.panic_below
-    panic_percent: Annotated[int, Meta(ge=0, le=100)] = HAUNTING.panic_percent
-    panic_steps: Annotated[int, Meta(ge=1, le=10)] = HAUNTING.panic_steps
-    new_tokens: tuple[Few, Few] = HAUNTING.new_tokens
+    courage: Annotated[int, Meta(ge=1, le=999)] | None = None
+    turn_drain: Count | None = None
+    token_drain: Count | None = None
+    panic_below: Count | None = None
+    panic_percent: Annotated[int, Meta(ge=0, le=100)] | None = None
+    panic_steps: Annotated[int, Meta(ge=1, le=10)] | None = None
+    new_tokens: tuple[Few, Few] | None = None
 
 
 class PartyTable(Struct, frozen=True, forbid_unknown_fields=True):
@@ -51,7 +50,7 @@ class PartyTable(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class ForestScenario(Scenario, kw_only=True, forbid_unknown_fields=True):
-    entity: str = ENTITIES[0]
+    entity: str | None = None
     relentless: bool = False
     mapped: bool = False
     lost_friends: Company = ()
@@ -59,69 +58,86 @@ class ForestScenario(Scenario, kw_only=True, forbid_unknown_fields=True):
     party: PartyTable = PartyTable()
 
 
-def load(text: str, dice: Dice) -> tuple[Scenario, dict[str, Any]]:
+def load(content: ForestContent, text: str, dice: Dice) -> tuple[Scenario, dict[str, Any]]:
     scenario = parse(text, ForestScenario, "forest")
-    kinds = {kind.glyph: name for name, kind in HAUNTS.items()}
-    kinds[HAUNTS[ENTITIES[0]].glyph] = one_of("entity", scenario.entity, ENTITIES)
-    cells = scenario.cells({"P", STRAY, *GROUND, *kinds}, "P, E, ground, a haunt")
-    only_cell(cells, EXIT, "the exit")
-    ground = "".join(
-        item if (item := cells.get(cell, GRASS)) in GROUND else GRASS for cell in CELLS
-    )
-    party, haunting = _party(scenario, only_cell(cells, "P", "the party"))
+    entity = one_of("entity", scenario.entity or content.entities_of(0)[0], content.entities)
+    kinds = haunts_by_letter(content, entity)
+    cells = scenario.cells({"P", STRAY, *content.at, *kinds}, "P, E, ground, a haunt")
+    party, haunting = _party(content, scenario, only_cell(cells, "P", "the party"))
+    glade = drawn_glade(content, cells, kinds, party, haunting)
     waiting = [cell for cell, item in cells.items() if item == STRAY]
     if len(waiting) != len(scenario.lost_friends):
         raise BadBoard(f"lost_friends: name one for each {STRAY}; the map has {len(waiting)}")
-    friends = _friends("lost_friends", scenario.lost_friends, scenario.party.friends)
-    placed = [Haunt(kinds[item], cell, cell, cell) for cell, item in cells.items() if item in kinds]
-    _check(ground, len(placed))
-    wanted = waiting + cells_of(wood.ERRANDS + wood.CAIRN + EXIT, ground)
-    if set(wanted).intersection(tokens.cut_off(ground, party.cell)):
+    friends = _friends(content, "lost_friends", scenario.lost_friends, party.friends)
+    wanted = waiting + cells_of(content.tasks + content.exit, glade.ground)
+    if set(wanted).intersection(tokens.cut_off(content, glade.ground, party.cell)):
         raise BadBoard("map: the exit, an errand or a friend cannot be reached")
     if scenario.mapped:
-        ground = ground.replace(wood.CAIRN, GRASS)
-    glade = Glade(
-        haunting=haunting,
-        ground=ground,
-        memory=ground if scenario.mapped else first_memory(ground),
-        lit=frozenset(),
-        party=party,
-        haunts=tuple(placed),
-        strays=tuple(Stray(*pair, new=True) for pair in zip(waiting, friends, strict=True)),
-        relentless=scenario.relentless,
+        ground = glade.ground.replace(content.decoy, GRASS)
+        glade = replace(glade, ground=ground, memory=ground)
+    strays = tuple(Stray(*pair, new=True) for pair in zip(waiting, friends, strict=True))
+    glade = replace(glade, strays=strays, relentless=scenario.relentless)
+    return scenario, {"glade": turn.open_glade(content, glade, dice)}
+
+
+def haunts_by_letter(content: ForestContent, preferred: str) -> dict[str, str]:
+    return {content.haunts[name].letter: name for name in (*content.haunts, preferred)}
+
+
+def drawn_glade(
+    content: ForestContent,
+    cells: dict[Cell, str],
+    kinds: dict[str, str],
+    party: Party,
+    haunting: Haunting,
+) -> Glade:
+    only_cell(cells, content.exit, "the exit")
+    drawn = {cell: item for cell, item in cells.items() if item in content.at and item not in kinds}
+    ground = "".join(drawn.get(cell, GRASS) for cell in CELLS)
+    haunts = tuple(
+        Haunt(kinds[item], cell, cell, cell) for cell, item in cells.items() if item in kinds
     )
-    return scenario, {"glade": rules.open_glade(glade, dice)}
+    if len(haunts) > HAUNT_LIMIT:
+        raise BadBoard(f"map: there may be at most {HAUNT_LIMIT} haunts")
+    _check_errands(content, ground)
+    return Glade(haunting, ground, first_memory(content, ground), frozenset(), party, haunts)
 
 
-def _friends(key: str, names: tuple[str, ...], taken: tuple[str, ...] = ()) -> tuple[Friend, ...]:
-    names = tuple(one_of(key, name, FRIENDS) for name in names)
-    if len({*names, *map(as_id, taken)}) < len(names) + len(taken):
+def _friends(
+    content: ForestContent, key: str, names: tuple[str, ...], taken: tuple[Friend, ...] = ()
+) -> tuple[Friend, ...]:
+    names = tuple(one_of(key, name, content.friends) for name in names)
+    if len({*names, *[friend.name for friend in taken]}) < len(names) + len(taken):
         raise BadBoard(f"{key}: a friend is named twice")
-    return tuple(Friend(name, FRIENDS[name].uses) for name in names)
+    return tuple(Friend(name, content.friends[name].uses) for name in names)
 
 
-def _party(scenario: ForestScenario, cell: int) -> tuple[Party, Haunting]:
-    table, haunting = scenario.party, Haunting(**asdict(scenario.rules))
+def _party(content: ForestContent, scenario: ForestScenario, cell: int) -> tuple[Party, Haunting]:
+    given = {name: value for name, value in asdict(scenario.rules).items() if value is not None}
+    table, haunting = scenario.party, replace(content.rules.haunting, **given)
     if haunting.new_tokens[0] > haunting.new_tokens[1]:
         raise BadBoard("rules.new_tokens: the fewest comes first")
     if (table.courage or 0) > haunting.courage:
         raise BadBoard(f"party.courage: above rules.courage, which is {haunting.courage}")
-    party = Party(
-        cell, table.courage or haunting.courage, table.oil, _friends("party.friends", table.friends)
-    )
-    for name in dict.fromkeys(
-        one_of("party.keepsakes", name, KEEPSAKES) for name in table.keepsakes
-    ):
-        party, haunting = company.keep(party, haunting, name)
+    friends = _friends(content, "party.friends", table.friends)
+    party = Party(cell, table.courage or haunting.courage, table.oil, friends)
+    keepsakes = [one_of("party.keepsakes", name, content.upgrades) for name in table.keepsakes]
+    for name in dict.fromkeys(keepsakes):
+        party, haunting = keep(content, party, haunting, name)
     return party, haunting
 
 
-def _check(ground: str, haunt_count: int) -> None:
-    if haunt_count > HAUNT_LIMIT:
-        raise BadBoard(f"map: there may be at most {HAUNT_LIMIT} haunts")
-    if ground.count(wood.KEY) > 1 or (wood.CAIRN in ground and wood.KEY not in ground):
-        raise BadBoard(f"map: cairns need exactly one key {wood.KEY} among them")
-    if not ground.count(wood.DOLL) == ground.count(wood.GRAVE) <= 1:
-        raise BadBoard(f"map: one doll {wood.DOLL} goes with one grave {wood.GRAVE}")
-    if sum(map(ground.count, wood.ERRANDS + wood.CAIRN)) > 6:
-        raise BadBoard("map: there may be at most 6 errands and cairns")
+def _check_errands(content: ForestContent, ground: str) -> None:
+    def named(letter: str) -> str:
+        return f"{content.at[letter].name.lower()} {letter}"
+
+    key, decoy = content.key, content.decoy
+    if ground.count(key) > 1 or (decoy in ground and key not in ground):
+        raise BadBoard(
+            f"map: {content.at[decoy].name.lower()}s need exactly one {named(key)} among them"
+        )
+    for second, first in content.firsts.items():
+        if not ground.count(first) == ground.count(second) <= 1:
+            raise BadBoard(f"map: one {named(first)} goes with one {named(second)}")
+    if sum(map(ground.count, content.tasks)) > _MOST_ERRANDS:
+        raise BadBoard(f"map: there may be at most {_MOST_ERRANDS} errands and decoys")

@@ -1,139 +1,162 @@
-"""The Trek campaign as a Game."""
+"""The Trek campaign as a Game: its content, joined to its rules and to how it is shown."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
+from gridgames.content.entry import Entry
 from gridgames.core.dice import Dice
-from gridgames.core.game import Bot, Coach, GameInfo
-from gridgames.core.grid import DIRECTIONS, distance
-from gridgames.games.trek.present import animation, picture
-from gridgames.games.trek.present import help_text as guide
-from gridgames.games.trek.present import messages as prose
-from gridgames.games.trek.present.book import ARRIVAL, BOOK, TERRAIN_TOPICS, WAKE
-from gridgames.games.trek.rules import outfitting
-from gridgames.games.trek.rules import turn as rules
-from gridgames.games.trek.rules.classes import CLASSES, FREIGHTER
+from gridgames.core.game import Bot, Coach, GameInfo, LazyReference, Pieces, Source, Topic
+from gridgames.core.grid import distance
+from gridgames.core.scene import Ending, Frame, Message, Scene
+from gridgames.core.state import Event
+from gridgames.games import own_content
+from gridgames.games.trek import validity
+from gridgames.games.trek.present import animation, descriptions, help_text, messages, picture
+from gridgames.games.trek.rules import outfitting, turn
 from gridgames.games.trek.rules.generation import generate
-from gridgames.games.trek.rules.outfitting import UPGRADES
-from gridgames.games.trek.rules.sector import SHIP_LIMIT, VoyageState
-from gridgames.games.trek.starship import check_ships
-from gridgames.modes.campaign import DRAFT, ROUTE, Campaign
+from gridgames.games.trek.rules.sector import VoyageState
+from gridgames.games.trek.vocabulary.content import TrekContent
+from gridgames.modes import journey_text
+from gridgames.modes.campaign import Campaign
 from gridgames.modes.journey import Journey, Route
+
+if TYPE_CHECKING:
+    from gridgames.modes.examples import Stage
 
 
 class TrekCampaign(Campaign[VoyageState]):
-    book = BOOK
-    info = GameInfo(
-        name="trek",
-        variant="campaign",
-        summary="The long way home: nine sectors of tactics, with a fleet at your back.",
-        rules=guide.RULES,
-        vital="hull",
-        undo_phase="fire",
-        reference=guide.REFERENCE,
-        own_keys=(("a", "torpedo"), ("s", "shove"), ("d", "warp"), ("f", "cloak, if you have one")),
-        takes_scenarios=True,
-        starts=BOOK.starts,
-        difficulties=BOOK.difficulties,
-    )
+    content: TrekContent
     state_type = VoyageState
+    trace = staticmethod(messages.trace)
 
-    board_actions = staticmethod(rules.actions)
-    board_step = staticmethod(rules.step)
-    board_scene = staticmethod(picture.scene)
-    board_pieces = staticmethod(picture.pieces)
-    board_messages = staticmethod(prose.messages)
-    board_ending = staticmethod(prose.ending)
-    frames = staticmethod(animation.frames)
-    trace = staticmethod(prose.trace)
+    def __init__(self, packs: Sequence[Source] = ()) -> None:
+        self.content = content = TrekContent(own_content(__file__), packs)
+        self.info = GameInfo(
+            name="trek",
+            variant="campaign",
+            summary="The long way home: nine sectors of tactics, with a fleet at your back.",
+            rules=help_text.rules(content),
+            vital="hull",
+            undo_phase=turn.FIRE,
+            reference=LazyReference(partial(help_text.reference, content)),
+            own_keys=(
+                ("a", "torpedo"),
+                ("s", "shove"),
+                ("d", "warp"),
+                ("f", "cloak, if you have one"),
+            ),
+            takes_scenarios=True,
+            starts=journey_text.start_topics(content),
+            difficulties=journey_text.difficulty_topics(content),
+        )
 
     def set_out(self, journey: Journey, dice: Dice) -> dict[str, Any]:
-        ship = outfitting.launch(journey.start, journey.difficulty)
-        return {"sector": generate(journey, ship, dice)}
+        ship = outfitting.launch(self.content, journey.start, journey.difficulty)
+        return {"sector": generate(self.content, journey, ship, dice)}
 
     def stage_scenario(self, text: str, dice: Dice) -> tuple[Any, dict[str, Any]]:
         from gridgames.games.trek import scenario
 
-        return scenario.load(text, dice)
+        return scenario.load(self.content, text, dice)
+
+    def example_stage(self) -> "Stage[VoyageState]":
+        from gridgames.games.trek.examples import TrekStage
+
+        return TrekStage(self.content)
 
     def enter_board(self, state: VoyageState, dice: Dice) -> VoyageState:
         last = state.sector
-        sector = generate(state.journey, last.player, dice)
+        sector = generate(self.content, state.journey, last.player, dice)
         sector = replace(sector, kills=last.kills, salvaged=last.salvaged)
         return replace(state, sector=sector, dice=dice.state)
 
+    def board_actions(self, state: VoyageState) -> list[str]:
+        return sorted(turn.options(self.content, state.sector, state.phase))
+
+    def board_step(self, state: VoyageState, action: str, events: list[Event]) -> VoyageState:
+        return turn.step(self.content, state, action, events)
+
     def rest(self, state: VoyageState, reward: Route | None) -> VoyageState:
-        player = outfitting.rested(state.sector.player, reward)
-        return replace(state, sector=replace(state.sector, player=player))
+        return replace(state, sector=outfitting.rested(self.content, state.sector, reward))
 
     def owned(self, seen: VoyageState) -> tuple[str, ...]:
-        # A ship's own tractor beam is no upgrade.
-        gear = seen.sector.player.gear
-        return tuple([name for name in gear if name != "tractor" or name in seen.journey.upgrades])
+        built_in = self.content.starts[seen.journey.start].built_in
+        return tuple([name for name in seen.sector.player.gear if name not in built_in])
 
     def can_use(self, state: VoyageState, upgrade: str) -> bool:
-        return outfitting.can_fit(state.sector.player, upgrade)
+        return outfitting.can_fit(self.content, state.sector.player, upgrade)
 
     def equip(self, state: VoyageState, upgrade: str) -> VoyageState:
-        player = outfitting.fit(state.sector.player, upgrade)
+        player = outfitting.fit(self.content, state.sector.player, upgrade)
         return replace(state, sector=replace(state.sector, player=player))
 
-    def in_sight(self, state: VoyageState) -> Iterable[str]:
-        sector = state.sector
-        here, met = sector.player.cell, state.journey.met
-        new = [ship for ship in sector.ships if not ship.letter and ship.glyph not in met]
-        new.sort(key=lambda ship: (not CLASSES[ship.kind].boss, distance(here, ship.cell)))
-        signs = WAKE * bool(sector.lurkers) + ARRIVAL * bool(sector.arrivals)
-        terrain = [
-            glyph for glyph in TERRAIN_TOPICS if glyph not in met and glyph in sector.terrain
+    def unmet(self, state: VoyageState) -> Iterator[str]:
+        content, sector, met = self.content, state.sector, state.journey.met
+        new = [
+            one
+            for one in sector.ships
+            if not one.letter and content.first_life[one.kind] not in met
         ]
-        return [*[ship.glyph for ship in new], *signs, *terrain]
+        new.sort(
+            key=lambda one: (
+                one.kind not in content.boss_lives,
+                distance(sector.player.cell, one.cell),
+            )
+        )
+        yield from (content.first_life[ship.kind] for ship in new)
+        if sector.lurkers and "wake" not in met:
+            yield "wake"
+        if sector.arrivals and "flare" not in met:
+            yield "flare"
+        for letter, terrain in content.at.items():
+            if letter in sector.terrain and terrain.id not in met:
+                yield terrain.id
 
     def observe(self, state: VoyageState) -> VoyageState:
         seen, sector = super().observe(state), state.sector
         if not sector.lurkers and not sector.arrivals:
             return seen
         lurkers = tuple([replace(ship, cell=ship.came_from) for ship in sector.lurkers])
-        # A flare does not tell what is coming; a bot may as well expect a raider.
-        arrivals = tuple([replace(arrival, kind="raider") for arrival in sector.arrivals])
+        guess = self.content.rules.flare_guess  # A flare does not tell what is coming.
+        arrivals = tuple([replace(arrival, kind=guess) for arrival in sector.arrivals])
         return replace(seen, sector=replace(sector, lurkers=lurkers, arrivals=arrivals))
 
     def validate_board(self, state: VoyageState) -> None:
-        sector = state.sector
-        ships = sector.ships + sector.lurkers
-        kinds = [ship.kind for ship in ships + sector.arrivals] + list(sector.pool)
-        known = CLASSES.keys() >= set(kinds) and UPGRADES.keys() >= set(sector.player.gear)
-        if not known or state.phase not in ("move", "fire", DRAFT, ROUTE):
-            raise ValueError("it names content that this version does not have")
-        check_ships([sector.player], afloat=state.status != "lost")
-        check_ships(ships, afloat=True)
-        cells = {sector.player.cell, *[ship.cell for ship in sector.ships]}
-        crowded = len(cells) <= len(sector.ships) or len(ships + sector.arrivals) > SHIP_LIMIT
-        wanted = int(sector.objective == "protect")
-        on_board = sum(ship.kind == FREIGHTER for ship in sector.ships)
-        wrong_convoy = on_board != wanted or kinds.count(FREIGHTER) != wanted
-        if crowded or wrong_convoy or (sector.reserve and not sector.pool):
-            raise ValueError("its ships do not add up")
-        if sector.lacks_its_gate:
-            raise ValueError("its sector has no gate")
-        for ship in ships:
-            pattern = CLASSES[ship.kind].pattern
-            if ship.aim and not (
-                pattern in ("shell", "ring") or (pattern and ship.aim in DIRECTIONS)
-            ):
-                raise ValueError(f"ship {ship.id} cannot aim there")
+        validity.validate(self.content, state)
+
+    def introduction(self, piece: str) -> Topic:
+        return descriptions.introduction(self.content, piece)
+
+    def describe(self, entry: Entry) -> str:
+        return descriptions.describe(self.content, entry)
+
+    def board_scene(self, seen: VoyageState, aiming: str) -> Scene:
+        return picture.scene(self.content, seen, aiming)
+
+    def board_pieces(self, seen: VoyageState) -> Pieces:
+        return picture.pieces(self.content, seen)
+
+    def board_messages(self, events: Sequence[Event], seen: VoyageState) -> Iterator[Message]:
+        return messages.messages(self.content, events, seen)
+
+    def board_ending(self, seen: VoyageState) -> Ending:
+        return messages.ending(self.content, seen)
+
+    def frames(self, before: VoyageState, events: Sequence[Event]) -> Iterator[Frame]:
+        return animation.frames(self.content, before, events)
 
     def bots(self) -> dict[str, Bot[VoyageState]]:
-        from gridgames.games.trek.bots.players import BOTS
+        from gridgames.games.trek.bots.players import players
 
-        return BOTS
+        return players(self.content)
 
     def coach(self) -> Coach[VoyageState]:
-        from gridgames.games.trek.present import coach
+        from gridgames.games.trek.present.coach import TrekCoach
 
-        return coach
+        return TrekCoach(self.content)
 
 
 GAME = TrekCampaign()

@@ -1,22 +1,24 @@
 """One sector from a TOML file. docs/scenarios.md describes the keys."""
 
-from typing import Annotated, Any, cast
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from gridgames.core.dice import Dice
 from gridgames.core.errors import BadBoard
-from gridgames.core.grid import ADJACENT, CELLS, FAR, Cell, steps_to
-from gridgames.games.trek.present.book import BOOK
-from gridgames.games.trek.rules import outfitting
-from gridgames.games.trek.rules import turn as rules
-from gridgames.games.trek.rules.classes import CLASSES, FREIGHTER
-from gridgames.games.trek.rules.sector import SHIP_LIMIT, Flagship, Objective, Physics, Sector, Ship
-from gridgames.games.trek.rules.terrain import BEACON, CORONA, GATE, SOLID, SPACE, STAR, TERRAIN
+from gridgames.core.grid import ADJACENT, CELLS, FAR, SIZE, Cell, steps_to
+from gridgames.games.trek.rules import outfitting, turn
+from gridgames.games.trek.rules.battle import Battle
+from gridgames.games.trek.rules.generation import usual_physics
+from gridgames.games.trek.rules.objectives import ally_of, lacks_its_gate
+from gridgames.games.trek.rules.sector import SHIP_LIMIT, SPACE, Flagship, Physics, Sector, Ship
 from gridgames.games.trek.starship import DAMAGE_LIMIT, PLAYER_ID, Damage, Systems, WarpRange
+from gridgames.games.trek.vocabulary.content import TrekContent
+from gridgames.games.trek.vocabulary.entries import Destroy, Escort, Hold
 from gridgames.modes.scenario import Scenario, one_of, only_cell, parse
 
+_ENERGY = 6  # For a ship that has a use for some, and none of its own.
 Points = Annotated[int, Meta(ge=0, le=100_000)]
 Count = Annotated[int, Meta(ge=0, le=99)]
 
@@ -34,13 +36,13 @@ class Equipment(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     regeneration: Points | None = None
 
 
-class Rules(Equipment, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Rules(Equipment, frozen=True, kw_only=True, rename={"blast": "mine", "burn": "corona"}):
     """For every ship, unless its own table says otherwise."""
 
     torpedo: Damage | None = None
     collision: Damage | None = None
-    mine: Damage | None = None
-    corona: Damage | None = None
+    blast: Damage | None = None
+    burn: Damage | None = None
     fleet: Damage | None = None
 
 
@@ -60,7 +62,7 @@ class Squadron(
 
 
 class TrekScenario(Scenario, kw_only=True, forbid_unknown_fields=True):
-    objective: str = "destroy"
+    objective: str | None = None
     hold_turns: Annotated[int, Meta(ge=1, le=999)] = 12
     fleet_arrives: Annotated[int, Meta(ge=0, le=999)] = 0
     rules: Rules = Rules()
@@ -68,62 +70,78 @@ class TrekScenario(Scenario, kw_only=True, forbid_unknown_fields=True):
     ships: Annotated[tuple[Squadron, ...], Meta(max_length=16)] = ()
 
 
-def load(text: str, dice: Dice) -> tuple[Scenario, dict[str, Any]]:
+def load(content: TrekContent, text: str, dice: Dice) -> tuple[Scenario, dict[str, Any]]:
     scenario = parse(text, TrekScenario, "trek")
-    return scenario, {"sector": _build(scenario, dice)}
+    sector = _build(content, scenario, dice)
+    _check_objective(content, sector)
+    return scenario, {"sector": turn.answer(Battle(content, sector, dice, []))}
 
 
-def _build(scenario: TrekScenario, dice: Dice) -> Sector:
+def ships_by_letter(content: TrekContent) -> dict[str, str]:
+    """A letter means a ship's first life, and a pack's ship before the game's own."""
+    return {
+        ship.letter: name
+        for name, ship in content.ships.items()
+        if content.first_life[name] == name
+    }
+
+
+def drawn_terrain(content: TrekContent, cells: dict[Cell, str]) -> str:
+    ground = [
+        letter if (letter := cells.get(cell, SPACE)) in content.at else SPACE for cell in CELLS
+    ]
+    for cell, letter in cells.items():
+        if letter in content.at and (halo := content.at[letter].halo):
+            for near in ADJACENT[cell]:
+                ground[near] = (
+                    content.terrain[halo].letter if ground[near] == SPACE else ground[near]
+                )
+    return "".join(ground)
+
+
+def _build(content: TrekContent, scenario: TrekScenario, dice: Dice) -> Sector:
     squadrons = {
-        kind.glyph: ("map", Squadron(kind=name)) for name, kind in reversed(CLASSES.items())
+        letter: ("map", Squadron(kind=name)) for letter, name in ships_by_letter(content).items()
     }
     scattered = []
     for number, squadron in enumerate(scenario.ships):
         key = f"ships[{number}]"
-        squadron = replace(squadron, kind=one_of(f"{key}.class", squadron.kind, CLASSES))
-        kind = CLASSES[squadron.kind]
-        if squadrons.get(squadron.letter or kind.glyph, ("map",))[0] != "map":
-            raise BadBoard(f"{key}.letter: an earlier table has {squadron.letter or kind.glyph}")
-        squadrons[squadron.letter or kind.glyph] = key, squadron
+        squadron = replace(squadron, kind=one_of(f"{key}.class", squadron.kind, content.ships))
+        letter = squadron.letter or content.ships[squadron.kind].letter
+        if squadrons.get(letter, ("map",))[0] != "map":
+            raise BadBoard(f"{key}.letter: an earlier table has {letter}")
+        squadrons[letter] = key, squadron
         scattered += [(key, squadron)] * squadron.random
-    cells = scenario.cells({"H", *TERRAIN, *squadrons}, "H, a ship's letter, terrain")
+    cells = scenario.cells({"H", *content.at, *squadrons}, "H, a ship's letter, terrain")
     start = only_cell(cells, "H", "your ship")
-    terrain = _terrain(cells)
-    berths = [(cell, squadrons[glyph]) for cell, glyph in cells.items() if glyph in squadrons]
+    terrain = drawn_terrain(
+        content, {cell: one for cell, one in cells.items() if one not in squadrons}
+    )
+    berths = [(cell, squadrons[letter]) for cell, letter in cells.items() if letter in squadrons]
     free = [cell for cell in CELLS if cell not in cells and terrain[cell] == SPACE]
     if len(berths) + len(scattered) > min(SHIP_LIMIT, len(berths) + len(free)):
         raise BadBoard(f"ships: there may be at most {SHIP_LIMIT}, and each needs a free cell")
     berths += zip(dice.take(free, len(scattered)), scattered, strict=True)
     ships = []
     for number, (cell, (key, squadron)) in enumerate(berths, 1):
-        systems = _equipped(CLASSES[squadron.kind].systems, scenario.rules, squadron, key)
-        ships.append(
-            replace(
-                Ship.launch(number, systems, cell), kind=squadron.kind, letter=squadron.letter or ""
-            )
-        )
-    numbers = {name: getattr(scenario.rules, name) for name in Physics.__struct_fields__}
-    objective = cast(Objective, one_of("objective", scenario.objective, BOOK.objectives))
-    sector = Sector(
+        systems = _equipped(content.systems[squadron.kind], scenario.rules, squadron, key)
+        numbers = number, systems, cell, cell, systems.shields, systems.hull
+        ships.append(Ship(*numbers, kind=squadron.kind, letter=squadron.letter or ""))
+    given = {name: getattr(scenario.rules, name) for name in Physics.__struct_fields__}
+    offered = {name: content.objectives[name] for name in content.offered_objectives()}
+    objective = one_of("objective", scenario.objective or next(iter(offered)), offered)
+    return Sector(
         terrain=terrain,
-        player=_flagship(scenario, start),
+        player=_flagship(content, scenario, start),
         ships=tuple(ships),
         objective=objective,
-        physics=Physics(**{name: value for name, value in numbers.items() if value is not None}),
+        physics=replace(
+            usual_physics(content), **{name: one for name, one in given.items() if one is not None}
+        ),
         fleet_due=scenario.fleet_arrives,
-        hold_for=scenario.hold_turns if objective == "hold" else 0,
+        hold_for=scenario.hold_turns if isinstance(offered[objective].win, Hold) else 0,
         next_id=len(ships) + 1,
     )
-    _check_objective(sector)
-    return rules.open_sector(sector, dice)
-
-
-def _terrain(cells: dict[Cell, str]) -> str:
-    ground = [glyph if (glyph := cells.get(cell, SPACE)) in TERRAIN else SPACE for cell in CELLS]
-    for cell in CELLS:
-        if ground[cell] == SPACE and any(cells.get(other) == STAR for other in ADJACENT[cell]):
-            ground[cell] = CORONA
-    return "".join(ground)
 
 
 def _equipped(systems: Systems, common: Equipment, own: Equipment, key: str) -> Systems:
@@ -152,16 +170,16 @@ def _damage_range(given: int | list[int], key: str) -> tuple[int, int]:
     return bounds[0], bounds[1]
 
 
-def _flagship(scenario: TrekScenario, cell: Cell) -> Flagship:
-    """Unless it names one of the campaign's ships, it is the classic one."""
+def _flagship(content: TrekContent, scenario: TrekScenario, cell: Cell) -> Flagship:
     wishes = scenario.player
-    ship = Flagship.launch(PLAYER_ID, CLASSES["classic"].systems, cell)
+    ship = Flagship.launch(PLAYER_ID, content.systems[content.rules.scenario_ship], cell)
     if wishes.ship is not None:
-        ship = outfitting.launch(one_of("player.ship", wishes.ship, outfitting.HULLS), 1)
+        ship = outfitting.launch(content, one_of("player.ship", wishes.ship, content.starts), 1)
     systems = _equipped(ship.systems, scenario.rules, wishes, "player")
-    upgrades = [one_of("player.upgrades", name, outfitting.UPGRADES) for name in wishes.upgrades]
-    needs_energy = systems.cloak or systems.warp_range > 1 or "tractor" in upgrades
-    energy = (ship.energy or 6 * needs_energy) if wishes.energy is None else wishes.energy
+    upgrades = tuple(one_of("player.upgrades", name, content.upgrades) for name in wishes.upgrades)
+    needs_energy = systems.cloak or systems.warp_range > 1 or content.kit(upgrades).stats.tractor
+    usual_energy = ship.energy or (_ENERGY if needs_energy else 0)
+    energy = usual_energy if wishes.energy is None else wishes.energy
     ship = replace(
         Flagship.launch(PLAYER_ID, systems, cell),
         max_energy=energy,
@@ -171,30 +189,35 @@ def _flagship(scenario: TrekScenario, cell: Cell) -> Flagship:
         gear=ship.gear,
     )
     for name in upgrades:
-        if not outfitting.can_fit(ship, name):
+        if not outfitting.can_fit(content, ship, name):
             raise BadBoard(f"player.upgrades: {name} is fitted already, or needs a system you lack")
-        ship = outfitting.fit(ship, name)
-    if ship.systems.warp_range > 9:
-        raise BadBoard("player.upgrades: long_coils would take warp_range past 9")
+        if ship.systems.warp_range + content.upgrades[name].gives.warp_range >= SIZE:
+            raise BadBoard(f"player.upgrades: {name} would take warp_range past {SIZE - 1}")
+        ship = outfitting.fit(content, ship, name)
     return ship
 
 
-def _check_objective(sector: Sector) -> None:
-    terrain, objective = sector.terrain, sector.objective
-    freighters = sum(ship.kind == FREIGHTER for ship in sector.ships)
-    if freighters != (objective == "protect"):
-        raise BadBoard("objective: protect needs one freighter F, and no other objective has any")
-    if sector.lacks_its_gate:
-        raise BadBoard(f"objective: {objective} needs one gate {GATE} on the map")
-    if objective in ("destroy", "hold") and not sector.ships:
+def _check_objective(content: TrekContent, sector: Sector) -> None:
+    terrain, objective, win = (
+        sector.terrain,
+        sector.objective,
+        content.objectives[sector.objective].win,
+    )
+    allies = sum(ship.kind in content.allies for ship in sector.ships)
+    if isinstance(win, Escort) and allies != 1:
+        ship = content.ships[win.ally]
+        raise BadBoard(f"objective: {objective} needs one {ship.name} {ship.letter}")
+    ally = ally_of(content, sector)
+    if ally and not isinstance(win, Escort):
+        raise BadBoard(f"objective: {objective} has no use for a {content.ships[ally.kind].name}")
+    if lacks_its_gate(content, sector):
+        raise BadBoard(f"objective: {objective} needs one gate {content.gate} on the map")
+    if isinstance(win, Destroy | Hold) and not sector.ships:
         raise BadBoard(f"objective: {objective} needs an enemy ship")
-    for ship in sector.ships:
-        if (
-            ship.kind == FREIGHTER
-            and steps_to(terrain.index(GATE), terrain, SOLID + CORONA)[ship.cell] == FAR
-        ):
-            raise BadBoard("map: the freighter has no safe way to the gate")
-    steps = steps_to(sector.player.cell, terrain, SOLID)
-    walled_off = any(steps[cell] == FAR for cell in CELLS if terrain[cell] in (GATE, BEACON))
-    if walled_off and not sector.player.has_warp:
+    harmful = content.solid + content.burning
+    if ally and steps_to(terrain.index(content.gate), terrain, harmful)[ally.cell] == FAR:
+        raise BadBoard(f"map: the {content.ships[ally.kind].name} has no safe way to the gate")
+    steps = steps_to(sector.player.cell, terrain, content.solid)
+    goals = [cell for cell in CELLS if terrain[cell] in (content.gate, content.beacon)]
+    if any(steps[cell] == FAR for cell in goals) and not sector.player.has_warp:
         raise BadBoard("map: the gate or a beacon cannot be reached")

@@ -3,11 +3,11 @@
 from collections.abc import Container, Iterable
 from typing import Annotated, Self
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 from msgspec.structs import replace
 
 from gridgames.core.grid import ADJACENT, SIZE, Cell, position
-from gridgames.core.state import Amount, Positive
+from gridgames.core.state import Amount, Positive, Stored
 
 PLAYER_ID = 0
 DAMAGE_LIMIT = 2000
@@ -16,10 +16,8 @@ Damage = Annotated[int, Meta(ge=0, le=DAMAGE_LIMIT)]
 DamageRange = tuple[Damage, Damage]  # The least and the most of an even roll.
 WarpRange = Annotated[int, Meta(ge=1, lt=SIZE)]
 
-# Ships are stored as arrays: with their field names they would be most of a run file.
 
-
-class Systems(Struct, frozen=True, array_like=True):
+class Systems(Stored, frozen=True):
     hull: Positive
     shields: Amount
     phasers: DamageRange
@@ -35,7 +33,7 @@ SHIELD_RATIO = 10
 CRUISER = Systems(hull=400, shields=400 * SHIELD_RATIO, phasers=(80, 800))
 
 
-class StarShip(Struct, frozen=True, array_like=True):
+class StarShip(Stored, frozen=True):
     id: Amount
     systems: Systems
     cell: Cell
@@ -43,7 +41,7 @@ class StarShip(Struct, frozen=True, array_like=True):
     shields: Amount
     hull: Amount
     # The weapon that last hit adaptive shields, and how many times in a row.
-    adapted_to: Annotated[str, Meta(pattern=r"\A[a-z_]{0,16}\Z")] = ""
+    adapted_to: Annotated[str, Meta(pattern=r"\A[a-z0-9_-]{0,32}\Z")] = ""
     adaptation: Annotated[int, Meta(ge=0, le=3)] = 0
     struck: bool = False  # It has been hit in this turn, so it will not regenerate.
 

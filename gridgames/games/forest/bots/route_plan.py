@@ -4,41 +4,41 @@ from functools import cache
 from heapq import heappop, heappush
 
 from gridgames.core.grid import ADJACENT, CELLS, Cell, cells_of, within
-from gridgames.games.forest.rules import wood
-from gridgames.games.forest.rules.glade import PARTY_LIMIT, Glade
-from gridgames.games.forest.rules.wood import BLOCKING, CAIRN, CAMPFIRE, EXIT, TOKENS
+from gridgames.games.forest.rules.glade import PARTY_LIMIT, UNKNOWN, Glade
+from gridgames.games.forest.vocabulary.content import ForestContent
 
 FRIEND_WORTH = 30  # In courage.
+_MOST_PRIZES = 4  # Each one more doubles the orders to weigh.
 
 
-def errands(glade: Glade) -> list[Cell]:
+def errands(content: ForestContent, glade: Glade) -> list[Cell]:
     """The places that the task needs next, in any order; the exit if there are none."""
     ground = glade.ground
-    wanted = wood.ERRANDS + CAIRN * (wood.KEY not in ground)
-    if wood.DOLL in ground:
-        wanted = wanted.replace(wood.GRAVE, "")
-    return cells_of(wanted, ground) or [ground.index(EXIT)]
+    wanted = content.errands if content.key in ground else content.tasks
+    for second, first in content.firsts.items():
+        if first in ground:
+            wanted = wanted.replace(second, "")
+    return cells_of(wanted, ground) or [ground.index(content.exit)]
 
 
-class Tour:
-    """What the rest of a glade will cost in courage, by the cheapest tour that the party knows."""
+class RoutePlan:
+    """What the rest of a glade will cost in courage, by the cheapest way that the party knows."""
 
     STEP = 2.2  # A turn costs more than its darkness: tokens gather meanwhile.
 
-    def __init__(self, glade: Glade) -> None:
+    def __init__(self, content: ForestContent, glade: Glade) -> None:
         ground, party = glade.ground, glade.party
-        self._items = {
-            cell: ground[cell]
-            for cell in cells_of(wood.ERRANDS + CAIRN + CAMPFIRE + wood.OIL, ground)
+        self._content = content
+        tasks = content.errands if content.key in ground else content.tasks
+        room = glade.haunting.courage - party.courage
+        self._prizes = {
+            cell: content.at[ground[cell]].worth + min(content.at[ground[cell]].courage, room)
+            for cell in cells_of(content.prizes, ground)[:_MOST_PRIZES]
         }
-        if wood.KEY in ground:
-            self._items = {cell: item for cell, item in self._items.items() if item != CAIRN}
-        self._prizes = {cell: 4.0 for cell, item in self._items.items() if item == wood.OIL}
-        for cell in cells_of(CAMPFIRE, ground):
-            self._prizes[cell] = min(wood.CAMPFIRE_CHEER, glade.haunting.courage - party.courage)
+        self._items = {cell: ground[cell] for cell in (*cells_of(tasks, ground), *self._prizes)}
         self._strays = [stray.cell for stray in glade.strays][: PARTY_LIMIT - len(party.friends)]
-        self._prizes |= dict.fromkeys(self._strays, FRIEND_WORTH + wood.RESCUE_CHEER / 2)
-        self._exit = ground.index(EXIT)
+        self._prizes |= dict.fromkeys(self._strays, FRIEND_WORTH + content.rules.rescue_cheer / 2)
+        self._exit = ground.index(content.exit)
         tolls = self._tolls(glade)
         self._fields = {
             cell: _cheapest(cell, tolls) for cell in (*self._items, *self._strays, self._exit)
@@ -56,7 +56,7 @@ class Tour:
         needed = {self._items.get(cell) for cell in left if cell not in self._prizes}
         options = [] if needed else [(self._fields[self._exit], 0.0)]
         for cell in left:
-            if self._items.get(cell) == wood.GRAVE and wood.DOLL in needed:
+            if self._content.firsts.get(self._items.get(cell, ""), UNKNOWN) in needed:
                 continue
             rest = min([field[cell] + more for field, more in self._options(left - {cell})])
             gain = self._prizes.get(cell, 0)
@@ -64,15 +64,15 @@ class Tour:
         return options
 
     def _tolls(self, glade: Glade) -> list[float]:
-        ground, drain = glade.ground, glade.haunting.token_drain
-        tolls = [self.STEP + wood.TOIL.get(item, 0.8 * (item == wood.UNKNOWN)) for item in ground]
-        tokens = cells_of(TOKENS, ground) + list(glade.omens)
-        feared = {
-            near for cell in tokens for near in within(cell, 1 + (ground[cell] == wood.EFFIGY))
-        }
-        for cell in feared:
+        """From the terrain's own numbers. The search itself finds what keepsakes save."""
+        content, ground, drain = self._content, glade.ground, glade.haunting.token_drain
+        toil = {letter: terrain.toil for letter, terrain in content.at.items()} | {UNKNOWN: 0.8}
+        tolls = [self.STEP + toil.get(item, 0) for item in ground]
+        tokens = cells_of(content.tokens, ground) + list(glade.omens)
+        reaches = content.far_tokens
+        for cell in {near for at in tokens for near in within(at, reaches.get(ground[at], 1))}:
             tolls[cell] += drain
-        for cell in cells_of(BLOCKING, ground):
+        for cell in cells_of(content.blocking, ground):
             tolls[cell] = 60  # The map may be out of date, so no cell is ruled out.
         # Low courage makes every loss dearer, so the way ahead must count for more too.
         return [toll * 1.7 for toll in tolls] if glade.party.courage < 35 else tolls

@@ -4,10 +4,10 @@ from enum import StrEnum
 from itertools import compress
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from gridgames.core.grid import CELLS, Cell, cells_without, path_length
-from gridgames.core.state import State
+from gridgames.core.state import State, Stored
 from gridgames.games.forest.fear import Courage, Haunting
 
 
@@ -23,7 +23,7 @@ EMPTY = ForestItem.EMPTY.value
 _OPEN_BYTES = bytes.maketrans((EMPTY + TOKEN).encode(), bytes([True, False]))
 
 
-class Forest(Struct, frozen=True):
+class Forest(Stored, frozen=True):
     # A character a cell. The party and the exit stand on empty ground.
     ground: Annotated[str, Meta(pattern=r"\A[.x]{100}\Z")]
     party: Cell

@@ -8,22 +8,23 @@ from gridgames.core.state import Event
 from gridgames.games.forest import display
 from gridgames.games.forest.display import PARTY
 from gridgames.games.forest.fear import PanicStep, TokensLanded
-from gridgames.games.forest.present.tiles import LIT, board_tiles, earshot
-from gridgames.games.forest.rules.events import Noise, Touched, Walked
+from gridgames.games.forest.present.tiles import LIT_GRASS, board_tiles, earshot, ground_tile
+from gridgames.games.forest.rules.events import Heard, Touched, Walked
 from gridgames.games.forest.rules.glade import NightState
+from gridgames.games.forest.vocabulary.content import ForestContent
 
 
-def frames(before: NightState, events: Sequence[Event]) -> Iterator[Frame]:
+def frames(content: ForestContent, before: NightState, events: Sequence[Event]) -> Iterator[Frame]:
     glade = before.glade
-    tiles, here = board_tiles(glade), glade.party.cell
-    tiles[here] = LIT[glade.ground[here]]
+    tiles, here = board_tiles(content, glade), glade.party.cell
+    tiles[here] = ground_tile(content, glade.ground[here], lit=True) or LIT_GRASS
     for event in events:
         match event:
             case PanicStep():
                 yield from display.panic_frames(event, tiles)
             case Walked(_, target):
                 here = target
-            case Noise(cell, reach):
+            case Heard(cell, reach):
                 for ring in range(1, min(reach, 5) + 1):
                     wave = set(within(cell, ring)) - set(within(cell, ring - 1))
                     yield Frame(tiles | earshot(tiles, wave) | {here: PARTY}, 0.035)

@@ -1,48 +1,20 @@
 """The campaign's pages of help."""
 
-from msgspec.structs import replace
-
 from gridgames.core.game import Topic
 from gridgames.core.scene import Role, Tile
 from gridgames.core.text import listed
 from gridgames.games.forest.display import PARTY
 from gridgames.games.forest.present import score, tiles
-from gridgames.games.forest.present.book import BOOK, GROUND_TOPICS, HAUNT_TOPICS, SIGNS, senses
-from gridgames.games.forest.rules import wood
+from gridgames.games.forest.present.descriptions import describe, signs, topic
+from gridgames.games.forest.present.messages import LOUD
 from gridgames.games.forest.rules.costs import SATED_TURNS
-from gridgames.games.forest.rules.generation import (
-    HAUNT_COUNTS,
-    LESSER_HAUNTS,
-    NEW_TOKENS,
-    TOKEN_COUNTS,
-)
 from gridgames.games.forest.rules.glade import PARTY_LIMIT
-from gridgames.games.forest.rules.party import (
-    FRESH_OIL,
-    FRIENDS,
-    HAUNTING,
-    REST,
-    SECOND_WIND,
-    SHELTER,
-)
-from gridgames.games.forest.rules.skills import AXE_NOISE, SONG_NOISE, STONE_NOISE
 from gridgames.games.forest.rules.turn import EARSHOT
-from gridgames.games.forest.rules.wood import HAUNTS
-from gridgames.games.forest.rules.working_glade import BRIGHT_REACH, GLOW, LURE_TURNS
-from gridgames.modes import journey_text
+from gridgames.games.forest.rules.working_glade import BRIGHT_REACH, GLOW
+from gridgames.games.forest.vocabulary.content import ForestContent
+from gridgames.modes import help_text
+from gridgames.modes.entries import in_use
 
-RULES = (
-    "There is no fighting. Do the glade's task, then reach the exit, before courage runs "
-    f"out. A dark turn costs {HAUNTING.turn_drain}; ending beside a token or a haunt costs more. "
-    f"The keypad shows what each move costs. Below {HAUNTING.panic_below}, each turn has a "
-    f"{HAUNTING.panic_percent}% risk of a panic, which drops a friend.",
-    "`w` turns the lantern up: you see far and the dark costs nothing, but it burns oil "
-    "and draws the Entity. Each friend has a key, `a` `s` `d` or `f`, and a few uses in "
-    "each glade. Before each move you may turn the lantern once, and have one friend act. "
-    f"Between glades you regain {FRESH_OIL} oil, every skill and, at the standard difficulty, "
-    f"{REST} courage. No glade begins with less than {SECOND_WIND}, and nothing raises it past "
-    "your maximum.",
-)
 _READING = (
     Topic("You", "The party, with what it stands on at its left. P* is on a haunt's step.", PARTY),
     Topic(
@@ -63,27 +35,21 @@ _READING = (
         f"In the panel: one or more lie that way, within {EARSHOT} cells. They are harmless until "
         "lit.",
     ),
-    Topic(
-        "A shut exit",
-        "Plain ground until the task is done. Under another mark its brackets may not show.",
-        tiles.SHUT_EXIT,
-    ),
-    *SIGNS.values(),
 )
 _KEYPAD = (
     Topic("-6", "The move's whole cost in courage. `x` on that cell gives its parts."),
-    Topic("!", f"A panic may follow: {HAUNTING.panic_percent}%."),
+    Topic("!", "A panic may follow."),
     Topic(
         "to -15",
         "A panic's worst cost. You choose its first step, or 5 for none, and chance takes two "
         "more. You meet only what is where it ends.",
     ),
     Topic("+3", "The move gains courage, in all."),
-    Topic("· axe x2", "It has two uses left, but cannot be used now; its key tells why."),
+    Topic("· a skill x2", "It has two uses left, but cannot be used now; its key tells why."),
     Topic("·, exit, die", "That way is blocked; it leaves the glade; it ends the run."),
     Topic("lures &, holds w", "While you aim: the haunts that it would affect. ( ) marks where."),
     Topic("♪4", "A noise that carries four cells."),
-    Topic("sip, paw", "A wisp drinks oil; the hare's foot is spent. ♪sip is noisy too."),
+    Topic("4 6: ...", "Beneath the keypad: whatever else those keys would do."),
 )
 _WAYS = (
     Topic(
@@ -106,20 +72,17 @@ _WAYS = (
         "there already never shows as searching. One that was lured, stared at or sated has "
         "forgotten you, and prowls until it notices you again. A prowling haunt wanders; the "
         "Entity goes between your errands and the exit. It is always shown, and can always cost "
-        "you. While you hold the doll it hunts you from any distance, and nothing hides you.",
+        "you. While you carry one errand to another it hunts you from any distance.",
     ),
     Topic(
         "Noise",
-        f"Stepping into leaves or a stream carries {wood.NOISES[wood.LEAVES]} cells, the child's "
-        f"crying {wood.CHILD_NOISE}, an axe {AXE_NOISE}, a chime {wood.CHIME_NOISE}, a song "
-        f"{SONG_NOISE} and a stone of the Ring {wood.PEAL_NOISE}. A thrown stone carries "
-        f"{STONE_NOISE}, and lures for {LURE_TURNS} turns. The log tells of a noise of "
-        f"{wood.CHIME_NOISE} or more, and the panel of who is then searching.",
+        "Whatever is within a noise's reach, and can hear, goes to search there. The log tells "
+        f"of one that carries {LOUD} cells or more, and the panel of who is then searching.",
     ),
     Topic(
         "Hiding",
-        "In a thicket with the lantern low, no haunt notices you, however near. One that was "
-        "hunting searches where it last saw you. Being beside it still costs.",
+        "On ground that hides you, with the lantern low, no haunt notices you, however near. "
+        "One that was hunting searches where it last saw you. Being beside it still costs.",
     ),
     Topic(
         "Resting",
@@ -134,55 +97,76 @@ _WAYS = (
         "to be fetched.",
     ),
     Topic(
-        "How many",
-        f"Besides the Entity, the glades in turn hold {listed([*map(str, HAUNT_COUNTS)])} haunts, "
-        f"and begin with {listed([*map(str, TOKEN_COUNTS)])} tokens, whatever their task and "
-        "ground. A risky route or a higher difficulty adds to that. Chance picks among the kinds "
-        f"so far: {journey_text.first_met(LESSER_HAUNTS)}.",
-    ),
-    Topic(
-        "New tokens",
-        f"Up to {NEW_TOKENS[0][1]} omen appears each turn in the first glade, and up to "
-        f"{NEW_TOKENS[-1][1]} in the last, one of them near you, on open ground or leaves. An "
-        "omen fades if its token would seal a way. Out of your light you see neither omens "
-        "nor the tokens that land. There is no time limit, but tokens never leave by themselves.",
-    ),
-    Topic(
-        "Errands",
-        f"Each waystone, key, child, doll and grave gives {wood.ERRAND_CHEER} courage. Step on one "
-        "to take it, in any order, but the doll before its grave. They, campfires and the exit "
-        "show from the start.",
-    ),
-    Topic(
-        "Rewards",
-        f"Each glade has one, paid as you leave. The first glade's is {SHELTER[0]} courage.",
-    ),
-    Topic(
         "Leaving",
         f"The step onto an open exit is free. A party has room for {PARTY_LIMIT} friends. One who "
         "is left behind is never met again, which costs you nothing else.",
     ),
 )
 
-REFERENCE = journey_text.reference(
-    BOOK,
-    {
-        "Reading the board": _READING,
+
+def rules(content: ForestContent) -> tuple[str, ...]:
+    numbers, haunting = content.rules, content.rules.haunting
+    return (
+        "There is no fighting. Do the glade's task, then reach the exit, before courage runs "
+        f"out. A dark turn costs {haunting.turn_drain}; ending beside a token or a haunt costs "
+        f"more. The keypad shows what each move costs. Below {haunting.panic_below}, each turn "
+        f"has a {haunting.panic_percent}% risk of a panic, which drops a friend.",
+        "`w` turns the lantern up: you see far and the dark costs nothing, but it burns oil "
+        "and draws the Entity. Each friend has a key, `a` `s` `d` or `f`, and a few uses in "
+        "each glade. Before each move you may turn the lantern once, and have one friend act. "
+        f"Between glades you regain {numbers.fresh_oil} oil, every skill and, at the standard "
+        f"difficulty, {numbers.rest} courage. No glade begins with less than "
+        f"{numbers.second_wind}, and nothing raises it past your maximum.",
+    )
+
+
+def _numbers(content: ForestContent) -> tuple[Topic, ...]:
+    acts, boards = (
+        content.acts,
+        {content.haunts[kind].name: board for kind, board in content.ranks.items()},
+    )
+    haunts = listed([str(count) for act in acts for count in act.haunts])
+    tokens = listed([str(count) for act in acts for count in act.tokens])
+    menace = listed([str(act.menace) for act in acts])
+    return (
+        Topic(
+            "How many",
+            f"Besides the Entity, the glades in turn hold {haunts} haunts, and begin with {tokens} "
+            "tokens, whatever their task and ground. A risky route or a higher difficulty adds to "
+            f"that. Chance picks among the kinds so far: {help_text.first_met(boards)}. The acts "
+            f"add {menace} to what every haunt costs.",
+        ),
+        Topic(
+            "New tokens",
+            f"Up to {acts[0].omens[0][1]} omen appears each turn in the first glade, and up to "
+            f"{acts[-1].omens[-1][1]} in the last, one of them near you. An omen fades if its "
+            "token would seal a way. Out of your light you see neither omens nor the tokens that "
+            "land. There is no time limit, but tokens never leave by themselves.",
+        ),
+        Topic(
+            "Errands",
+            f"Each one that the task names gives {content.rules.errand_cheer} courage. Step on it "
+            "to take it. Errands, campfires and the exit show from the start.",
+        ),
+        Topic("Rewards", "Each glade has one, paid as you leave."),
+    )
+
+
+def reference(content: ForestContent) -> dict[str, tuple[Topic, ...]]:
+    shut = Topic(
+        "A shut exit",
+        "Plain ground until the task is done. Under another mark its brackets may not show.",
+        tiles.shut_exit(content),
+    )
+    friends, haunts = in_use(content.friends).values(), in_use(content.haunts).values()
+    board = {
+        "Reading the board": (*_READING, shut, *signs(content).values()),
         "Reading the keypad": _KEYPAD,
-        "The ways of the wood": _WAYS,
+        "The ways of the wood": _WAYS + _numbers(content),
         "Friends": tuple(
-            Topic(f"{name.capitalize()}, {skill.verb}", skill.text)
-            for name, skill in FRIENDS.items()
+            Topic(f"{one.name}, {one.verb}", describe(content, one)) for one in friends
         ),
-        "Haunts": tuple(
-            replace(
-                topic,
-                text=f"{topic.text} {senses(kind, kind.sight)} Costs {kind.dread} "
-                f"beside it, {kind.touch} at its touch; add 1 in act 2, and 2 in act 3.",
-            )
-            for kind, topic in zip(HAUNTS.values(), HAUNT_TOPICS.values(), strict=True)
-        ),
-        "Ground and tokens": tuple(GROUND_TOPICS.values()),
-    },
-    score.SCORING,
-)
+        "Haunts": tuple(topic(kind, describe(content, kind)) for kind in haunts),
+        "Ground and tokens": tuple(map(topic, in_use(content.terrain).values())),
+    }
+    return help_text.reference(content, board, score.SCORING)

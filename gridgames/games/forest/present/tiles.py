@@ -4,29 +4,34 @@ from msgspec.structs import replace
 
 from gridgames.core.grid import Cell, direction_towards
 from gridgames.core.scene import ARROWS, Role, Tile
-from gridgames.games.forest.present.book import GROUND_TOPICS, OMEN, STEP, STRAY
-from gridgames.games.forest.rules.glade import Glade, Haunt
-from gridgames.games.forest.rules.wood import BLOCKING, EXIT, GRASS, HAUNTS, LANDMARKS, OIL, UNKNOWN
+from gridgames.games.forest.present.descriptions import OMEN, STEP, STRAY
+from gridgames.games.forest.rules.glade import GRASS, UNKNOWN, Glade, Haunt
+from gridgames.games.forest.vocabulary.content import ForestContent
 
 DARKNESS = Tile("░░░", Role.DARK)
 LIT_GRASS = Tile("·", Role.LIGHT)
-SHUT_EXIT = Tile(EXIT, Role.GOAL, "[", "]", Role.GOAL)
-LIT = {item: topic.tile for item, topic in GROUND_TOPICS.items() if topic.tile} | {GRASS: LIT_GRASS}
-_REMEMBERED = {
-    item: tile if item in LANDMARKS else replace(tile, role=Role.FAINT)
-    for item, tile in LIT.items()
-    if item != GRASS
-} | {UNKNOWN: DARKNESS}
 _MOODS = {"prowls": "", "seeks": ":", "hunts": "!", "lured": ":", "held": "z"}
 
 
-def board_tiles(glade: Glade) -> dict[Cell, Tile]:
+def shut_exit(content: ForestContent) -> Tile:
+    return Tile(content.exit, Role.GOAL, "[", "]", Role.GOAL)
+
+
+def ground_tile(content: ForestContent, item: str, lit: bool) -> Tile | None:
+    if item == GRASS:
+        return LIT_GRASS if lit else None
+    if item == UNKNOWN:
+        return DARKNESS
+    return Tile(item, content.at[item].role if lit or item in content.landmarks else Role.FAINT)
+
+
+def board_tiles(content: ForestContent, glade: Glade) -> dict[Cell, Tile]:
     lit, tiles = glade.lit, {}
     for cell, item in enumerate(glade.ground):
-        if tile := (LIT if cell in lit else _REMEMBERED).get(item):
+        if tile := ground_tile(content, item, cell in lit):
             tiles[cell] = tile
-    if not glade.exit_open:
-        tiles[glade.ground.index(EXIT)] = SHUT_EXIT
+    if not content.is_exit_open(glade.ground):
+        tiles[glade.ground.index(content.exit)] = shut_exit(content)
     for cell in glade.omens:
         tiles[cell] = Tile(OMEN, Role.EERIE)
     for stray in glade.strays:
@@ -36,15 +41,18 @@ def board_tiles(glade: Glade) -> dict[Cell, Tile]:
         if haunt.step != haunt.cell:
             tiles[haunt.step] = _marked(tiles.get(haunt.step), STEP, Role.DANGER)
     for haunt in glade.haunts:
-        tile, under = haunt_tile(haunt), beneath[haunt.cell]
+        tile, under = haunt_tile(content, haunt), beneath[haunt.cell]
         # What lies there matters more than a mood, which the panel also gives.
-        if under and under.glyph in BLOCKING + LANDMARKS + OIL + OMEN + STRAY:
+        if (
+            under
+            and under.glyph in content.blocking + content.landmarks + content.prizes + OMEN + STRAY
+        ):
             tile = replace(tile, left=under.glyph, left_role=under.role)
         tiles[haunt.cell] = tile
     here = glade.party.cell
     threatened = any(haunt.step == here for haunt in glade.haunts)
     underfoot = OMEN if here in glade.omens else glade.ground[here].replace(GRASS, "")
-    tiles[here] = Tile("P", Role.PLAYER, underfoot, STEP * threatened)
+    tiles[here] = Tile("P", Role.PLAYER, underfoot, STEP if threatened else "")
     return tiles
 
 
@@ -55,9 +63,11 @@ def _marked(under: Tile | None, mark: str, role: Role) -> Tile:
     return Tile(mark, role, under.glyph, "", under.role)
 
 
-def haunt_tile(haunt: Haunt) -> Tile:
+def haunt_tile(content: ForestContent, haunt: Haunt) -> Tile:
     arrow = ARROWS.get(direction_towards(haunt.cell, haunt.step), "")
-    return Tile(HAUNTS[haunt.kind].glyph, Role.ENEMY, _MOODS[haunt.mood], arrow, Role.DANGER)
+    return Tile(
+        content.haunts[haunt.kind].letter, Role.ENEMY, _MOODS[haunt.mood], arrow, Role.DANGER
+    )
 
 
 def earshot(tiles: dict[Cell, Tile], cells: set[Cell]) -> dict[Cell, Tile]:

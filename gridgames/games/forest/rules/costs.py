@@ -3,125 +3,121 @@
 from msgspec.structs import replace
 
 from gridgames.core.grid import ADJACENT, Cell, distance
-from gridgames.games.forest.rules import wood
-from gridgames.games.forest.rules.events import Frightened, Noted, Touched
-from gridgames.games.forest.rules.glade import Glade, Party
-from gridgames.games.forest.rules.wood import (
-    BOG,
-    EFFIGY,
-    GRASS,
-    HAUNTS,
-    STREAM,
-    THICKET,
-    TOKENS,
-    HauntKind,
-)
-from gridgames.games.forest.rules.working_glade import Night, is_open
+from gridgames.games.forest.rules.events import Charmed, Frightened, Noted, Touched
+from gridgames.games.forest.rules.working_glade import WorkingGlade, is_open
+from gridgames.games.forest.vocabulary.entries import HauntKind, Scatter
 
 SATED_TURNS = 3
 
 
-def frighten(night: Night, origin: Cell, item: str) -> None:
+def frighten(now: WorkingGlade, origin: Cell, item: str) -> None:
     """`item` is what lay in the party's cell as it arrived from `origin`."""
-    causes = _ground_dread(night, night.party.cell, item)
-    _haunts_step(night, causes, origin)
-    _pay(night, causes)
+    causes = _ground_costs(now, item)
+    _haunts_step(now, causes, origin, item)
+    _pay(now, causes, item)
 
 
-def nearness_cost(glade: Glade, kind: HauntKind) -> int:
-    cost, keepsakes = kind.dread + glade.menace, glade.party.keepsakes
-    if kind.entity:
-        return cost // 2 if "silver_bell" in keepsakes else cost
-    return cost - 2 * ("knucklebone" in keepsakes)
+def eased(now: WorkingGlade, cost: str, amount: int, item: str = "") -> int:
+    """What keepsakes leave of a cost: on `item`, or without it wherever the party may stand."""
+    if cost not in now.kit.eases:
+        return amount
+    eases = [ease for ease in now.kit.eases[cost] if ease.holds(now, item)]
+    amount = max(0, amount - sum([ease.by for ease in eases]))
+    for ease in eases:
+        if ease.to:
+            amount = amount // 2 if ease.to == "half" else 0
+    return amount
 
 
-def touch_cost(glade: Glade, kind: HauntKind) -> int:
-    return max(0, kind.touch + glade.menace - 5 * ("red_thread" in glade.party.keepsakes))
+def nearness_cost(now: WorkingGlade, kind: HauntKind, item: str = "") -> int:
+    cost = "entity" if kind.id in now.content.entities else "haunts"
+    return eased(now, cost, kind.dread + now.glade.menace, item)
 
 
-def token_cost(party: Party, drain: int) -> int:
-    """What is left of the tokens' drain, wherever the party stands."""
-    cost = max(0, drain - 2 * ("worry_stone" in party.keepsakes and party.courage < 60))
-    if party.bright and "storm_glass" in party.keepsakes:
-        cost //= 2
-    return 0 if party.ward else cost
+def touch_cost(now: WorkingGlade, kind: HauntKind, item: str = "") -> int:
+    return eased(now, "touch", kind.touch + now.glade.menace, item)
 
 
-def _ground_dread(night: Night, cell: Cell, item: str) -> dict[str, int]:
-    """Only what was lit when the move was chosen can frighten, so the forecast is exact."""
-    party, haunting, keepsakes = night.party, night.glade.haunting, night.party.keepsakes
-    causes = {}
-    if not party.bright and not ("old_map" in keepsakes and night.glade.clock % 2):
-        causes["dark"] = haunting.turn_drain
-    if item == THICKET and "bramble_coat" in keepsakes:
-        return causes
-    wading = item in (STREAM, BOG) and "waders" in keepsakes
-    if item in wood.TOIL and not wading and not (item == THICKET and "felt_boots" in keepsakes):
-        causes["toil"] = wood.TOIL[item]
-    screened = "bramble_coat" in keepsakes and night.shows(THICKET, cell, 1)
-    if wading or screened:
-        return causes
-    ground, lit = night.ground, night.glade.lit
-    if not lit.issuperset(ADJACENT[cell]):
-        ground = "".join([item if at in lit else GRASS for at, item in enumerate(ground)])
-    cause, dread = "tokens", haunting.token_dread(ground, cell, TOKENS)
-    if not dread and EFFIGY in ground and night.shows(EFFIGY, cell, 2):
-        cause, dread = "effigy", haunting.token_drain
-    if cost := token_cost(party, dread):
-        causes[cause] = cost
+def token_cost(now: WorkingGlade, item: str = "") -> int:
+    return 0 if now.party.ward else eased(now, "tokens", now.glade.haunting.token_drain, item)
+
+
+def _ground_costs(now: WorkingGlade, item: str) -> dict[str, int]:
+    causes, ground = {}, now.content.at.get(item)
+    if not now.party.bright and (dark := eased(now, "dark", now.glade.haunting.turn_drain, item)):
+        causes["dark"] = dark
+    if ground and ground.toil and (toil := eased(now, "toil", ground.toil, item)):
+        causes["toil"] = toil
+    if (cause := _token_in_reach(now)) and (dread := token_cost(now, item)):
+        causes[cause] = dread
     return causes
 
 
-def _haunts_step(night: Night, causes: dict[str, int], origin: Cell) -> None:
-    cell, keepsakes, glade = night.party.cell, night.party.keepsakes, night.glade
-    sheltered = night.ground[cell] == THICKET and "bramble_coat" in keepsakes
+def _token_in_reach(now: WorkingGlade) -> str:
+    """Only what was lit when the move was chosen can frighten, so the forecast is exact."""
+    content, ground, here, lit = now.content, now.ground, now.party.cell, now.glade.lit
+    for cell in ADJACENT[here]:
+        if ground[cell] in content.tokens and cell in lit:
+            return "tokens"
+    for letter, reach in content.far_tokens.items():
+        if letter in ground and now.shows(letter, here, reach):
+            return content.at[letter].id
+    return ""
+
+
+def _haunts_step(now: WorkingGlade, causes: dict[str, int], origin: Cell, item: str) -> None:
+    cell, content = now.party.cell, now.content
     # The party can always push past, so that no haunt can shut it in: the two change places.
-    pushing = any(haunt.cell == haunt.step == cell for haunt in night.haunts)
-    for index, haunt in enumerate(night.haunts):
-        kind = HAUNTS[haunt.kind]
+    pushing = any(haunt.cell == haunt.step == cell for haunt in now.haunts)
+    for index, haunt in enumerate(now.haunts):
         if pushing and haunt.step == origin:
             haunt = replace(haunt, step=haunt.cell)
-        seen = (kind.entity or haunt.cell in glade.lit) and haunt.mood != "held"
         if haunt.step != cell:
-            night.haunts[index] = replace(haunt, cell=haunt.step)
-            if seen and haunt.step in ADJACENT[cell] and not sheltered:
-                causes[haunt.kind] = causes.get(haunt.kind, 0) + nearness_cost(glade, kind)
+            now.haunts[index] = replace(haunt, cell=haunt.step)
+        elif haunt.cell == cell:
+            now.haunts[index] = replace(haunt, cell=origin)
+        else:
+            now.haunts[index] = haunt
+        near = haunt.step == cell or haunt.step in ADJACENT[cell]
+        if not near or haunt.mood == "held" or not content.is_shown(now.glade, haunt):
             continue
-        haunt = night.haunts[index] = replace(haunt, cell=origin) if haunt.cell == cell else haunt
-        if seen:
-            night.haunts[index] = replace(haunt, mood="held", timer=SATED_TURNS + 1)
-            _touch(night, haunt.kind, causes)
+        kind = content.haunts[haunt.kind]
+        if haunt.step == cell:
+            now.haunts[index] = replace(now.haunts[index], mood="held", timer=SATED_TURNS + 1)
+            _touch(now, kind, causes, item)
+        elif dread := nearness_cost(now, kind, item):
+            causes[kind.id] = causes.get(kind.id, 0) + dread
 
 
-def _touch(night: Night, name: str, causes: dict[str, int]) -> None:
-    kind, party = HAUNTS[name], night.party
-    if "hares_foot" in party.keepsakes and not party.charm_spent:
-        night.party = replace(party, charm_spent=True)
-        night.events.append(Noted("charm"))
+def _touch(now: WorkingGlade, kind: HauntKind, causes: dict[str, int], item: str) -> None:
+    party = now.party
+    if now.kit.charm and not party.charm_spent:
+        now.party = replace(party, charm_spent=True)
+        now.events.append(Charmed(now.kit.charm))
         return
-    night.events.append(Touched(name))
-    causes[name] = causes.get(name, 0) + touch_cost(night.glade, kind)
-    if name == "wisp":
-        night.party = replace(party, oil=max(0, party.oil - wood.OIL_FLASK))
-    elif kind.entity:
-        glade, refuges = night.result(), [party.cell]
+    drunk = min(party.oil, kind.thirst)
+    now.events.append(Touched(kind.id, drunk))
+    causes[kind.id] = causes.get(kind.id, 0) + touch_cost(now, kind, item)
+    now.party = replace(party, oil=party.oil - drunk)
+    if kind.has(Scatter):
+        glade, refuges = now.result(), [party.cell]
         for cell in refuges:  # Only where the party can walk to fetch them.
             refuges += [
-                near for near in ADJACENT[cell] if near not in refuges and is_open(glade, near)
+                near
+                for near in ADJACENT[cell]
+                if near not in refuges and is_open(now.content, glade, near)
             ]
-        refuges.sort()
-        night.scatter(max(refuges, key=lambda cell: distance(cell, party.cell)))
+        now.scatter(max(sorted(refuges), key=lambda cell: distance(cell, party.cell)))
 
 
-def _pay(night: Night, causes: dict[str, int]) -> None:
-    party = night.party
-    courage = party.courage - (0 if night.cheat else sum(causes.values()))
-    burns = party.bright and not ("lens" in party.keepsakes and night.glade.clock % 3)
-    oil = max(0, party.oil - burns)
+def _pay(now: WorkingGlade, causes: dict[str, int], item: str) -> None:
+    party = now.party
+    courage = party.courage - (0 if now.cheat else sum(causes.values()))
+    oil = max(0, party.oil - eased(now, "oil", 1, item)) if party.bright else party.oil
     if party.bright and not oil:
-        night.events.append(Noted("out_of_oil"))
-    night.events.append(Frightened(party.courage, causes, courage))
-    night.party = replace(
+        now.events.append(Noted("out_of_oil"))
+    now.events.append(Frightened(party.courage, causes, courage))
+    now.party = replace(
         party,
         courage=courage,
         oil=oil,

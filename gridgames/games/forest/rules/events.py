@@ -9,7 +9,7 @@ class Walked(Event, frozen=True):
     target: Cell
 
 
-class Noise(Event, frozen=True):
+class Heard(Event, frozen=True):
     cell: Cell
     reach: int
 
@@ -23,13 +23,24 @@ class Frightened(Event, frozen=True):
 
 
 class Heartened(Event, frozen=True):
-    cause: str
+    cause: str  # An id, or "rescue".
     amount: int
     brimming: bool  # There was no room for all of it.
 
 
+class Worked(Event, frozen=True):
+    """A keepsake has acted, or terrain has been taken, with no change in courage."""
+
+    source: str
+
+
+class Charmed(Event, frozen=True):
+    keepsake: str
+
+
 class Touched(Event, frozen=True):
     kind: str
+    oil_lost: int
 
 
 class HauntPlanned(Event, frozen=True):

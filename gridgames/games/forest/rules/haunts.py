@@ -1,105 +1,82 @@
-"""The start of a turn: tokens land, new omens appear, and each haunt shows its next step."""
+"""What each haunt notices, and the step that it then shows."""
 
 from functools import lru_cache
 
 from msgspec.structs import replace
 
 from gridgames.core.grid import ADJACENT, CELLS, Cell, cells_of, crow_flight, distance, steps_to
-from gridgames.games.forest.rules import tokens
 from gridgames.games.forest.rules.events import HauntPlanned
-from gridgames.games.forest.rules.glade import Glade, Haunt, Party
-from gridgames.games.forest.rules.wood import (
-    CAIRN,
-    ERRANDS,
-    EXIT,
-    HAUNTS,
-    ITEMS,
-    THICKET,
-    HauntKind,
-)
-from gridgames.games.forest.rules.working_glade import Night
+from gridgames.games.forest.rules.glade import Haunt
+from gridgames.games.forest.rules.working_glade import WorkingGlade
+from gridgames.games.forest.vocabulary.content import Kit
+from gridgames.games.forest.vocabulary.entries import Freeze, HauntKind, Scent
+
+_PROWL_TURNS = 8  # After this long, a prowling haunt makes for somewhere else.
 
 
-def begin_turn(night: Night, foretell: bool = True) -> None:
-    """A bot that looks ahead does without new omens, which it could only invent."""
-    night.glade = replace(night.glade, clock=night.glade.clock + 1)
-    tokens.land(night)
-    night.haunts = [
-        replace(haunt, timer=haunt.timer - 1) if haunt.timer else haunt for haunt in night.haunts
-    ]
-    night.look()
-    plan(night)
-    night.glade = replace(night.glade, omens=tokens.new_omens(night) if foretell else ())
-
-
-def plan(night: Night) -> None:
+def plan(now: WorkingGlade) -> None:
     """Each haunt notices what it can, and commits to a step."""
-    taken = {haunt.cell for haunt in night.haunts}
-    for index, before in enumerate(night.haunts):
-        kind = HAUNTS[before.kind]
-        haunt = _noticing(night, before, kind)
-        step = haunt.cell if stands_still(night, haunt) else _towards(night, haunt, kind, taken)
+    taken = {haunt.cell for haunt in now.haunts}
+    for index, before in enumerate(now.haunts):
+        haunt = _noticing(now, before)
+        step = haunt.cell if stands_still(now, haunt) else _towards(now, haunt, taken)
         taken.add(step)
-        night.haunts[index] = replace(haunt, step=step)
-        night.events.append(HauntPlanned(haunt.kind, haunt.cell, step, haunt.mood, before.mood))
+        now.haunts[index] = replace(haunt, step=step)
+        now.events.append(HauntPlanned(haunt.kind, haunt.cell, step, haunt.mood, before.mood))
 
 
-def drawn_by_light(glade: Glade) -> list[Haunt]:
-    """Those that would begin to hunt if the lantern were turned up."""
-    lit_up = replace(glade.party, bright=True)
-    calm = [haunt for haunt in glade.haunts if haunt.mood != "hunts" and not haunt.timer]
-    return [haunt for haunt in calm if _sees(haunt, lit_up, glade.ground)]
-
-
-def sight(haunt: Haunt, party: Party) -> tuple[int, int]:
+def sight(kind: HauntKind, kit: Kit) -> tuple[int, int]:
     """How far off it notices this party's lantern, low and bright; less than 0 for never."""
-    if haunt.kind == "hound" and "felt_boots" in party.keepsakes:
+    if kit.unscented and kind.has(Scent):
         return -1, -1
-    return (1, 1) if "moth_cloak" in party.keepsakes else HAUNTS[haunt.kind].sight
+    return min(kind.sight[0], kit.noticed_within), min(kind.sight[1], kit.noticed_within)
 
 
-def _sees(haunt: Haunt, party: Party, ground: str) -> bool:
-    if ground[party.cell] == THICKET and not party.bright:
+def sees(now: WorkingGlade, haunt: Haunt, bright: bool) -> bool:
+    here = now.party.cell
+    if now.ground[here] in now.content.hiding and not bright:
         return False
-    return distance(haunt.cell, party.cell) <= sight(haunt, party)[party.bright]
+    return distance(haunt.cell, here) <= sight(now.content.haunts[haunt.kind], now.kit)[bright]
 
 
-def _noticing(night: Night, haunt: Haunt, kind: HauntKind) -> Haunt:
+def _noticing(now: WorkingGlade, haunt: Haunt) -> Haunt:
     if haunt.timer:
         return haunt
-    party, ground = night.party, night.ground
-    felt = kind.entity and (night.glade.relentless or night.result().carrying_doll)
-    if felt or _sees(haunt, party, ground):
-        return replace(haunt, goal=party.cell, mood="hunts")
-    if haunt.mood in ("hunts", "seeks") and distance(haunt.cell, haunt.goal) > 1:
+    content, ground, is_entity = now.content, now.ground, haunt.kind in now.content.entities
+    felt = is_entity and (now.glade.relentless or content.is_burdened(ground))
+    if felt or sees(now, haunt, now.party.bright):
+        return replace(haunt, goal=now.party.cell, mood="hunts")
+    on_its_way = distance(haunt.cell, haunt.goal) > 1
+    if haunt.mood in ("hunts", "seeks") and on_its_way:
         return replace(haunt, mood="seeks")
-    if haunt.mood == "prowls" and distance(haunt.cell, haunt.goal) > 1 and night.glade.clock % 8:
+    if haunt.mood == "prowls" and on_its_way and now.glade.clock % _PROWL_TURNS:
         return haunt
     # The Entity haunts the very places that the party must go.
-    places = cells_of(ERRANDS + CAIRN + EXIT, ground) if kind.entity else []
+    places = cells_of(content.tasks + content.exit, ground) if is_entity else []
     places = sorted(cell for cell in places if distance(cell, haunt.cell) > 1)
-    return replace(haunt, goal=night.dice.choice(places or CELLS), mood="prowls")
+    return replace(haunt, goal=now.dice.choice(places or CELLS), mood="prowls")
 
 
-def stands_still(night: Night, haunt: Haunt) -> bool:
-    kind = HAUNTS[haunt.kind]
-    running = kind.entity and night.glade.relentless and night.result().exit_open
-    rests = night.glade.clock % kind.rests_every == 0 and not running
-    if haunt.mood == "held" or rests:
-        return True
-    return haunt.kind == "shade" and is_frozen(haunt, night.result())
+def stands_still(now: WorkingGlade, haunt: Haunt) -> bool:
+    content, glade = now.content, now.glade
+    running = (
+        glade.relentless and haunt.kind in content.entities and content.is_exit_open(now.ground)
+    )
+    rests = glade.clock % content.haunts[haunt.kind].rests_every == 0 and not running
+    return haunt.mood == "held" or rests or is_frozen(now, haunt)
 
 
-def is_frozen(haunt: Haunt, glade: Glade) -> bool:
-    return haunt.kind == "shade" and glade.party.bright and haunt.cell in glade.lit
+def is_frozen(now: WorkingGlade, haunt: Haunt) -> bool:
+    in_bright_light = now.party.bright and haunt.cell in now.glade.lit
+    return in_bright_light and now.content.haunts[haunt.kind].has(Freeze)
 
 
-def _towards(night: Night, haunt: Haunt, kind: HauntKind, taken: set[Cell]) -> Cell:
-    ground, goal = night.ground, haunt.goal
-    steps = steps_to(goal, ground.translate(_walls(kind.barriers)), "#")
+def _towards(now: WorkingGlade, haunt: Haunt, taken: set[Cell]) -> Cell:
+    ground, goal, barriers = now.ground, haunt.goal, now.content.barriers[haunt.kind]
+    steps = steps_to(goal, ground.translate(_walls(barriers)), "#")
     best, least = haunt.cell, (steps[haunt.cell], crow_flight(haunt.cell, goal))
     for cell in ADJACENT[haunt.cell]:
-        if steps[cell] <= least[0] and cell not in taken and ground[cell] not in kind.barriers:
+        if steps[cell] <= least[0] and cell not in taken and ground[cell] not in barriers:
             cost = steps[cell], crow_flight(cell, goal)
             if cost < least:
                 best, least = cell, cost
@@ -109,4 +86,4 @@ def _towards(night: Night, haunt: Haunt, kind: HauntKind, taken: set[Cell]) -> C
 @lru_cache
 def _walls(barriers: str) -> dict[int, str]:
     """Reduces the ground to what stops a haunt, so that new tokens spoil no cached route."""
-    return str.maketrans({item: "#" if item in barriers else "." for item in ITEMS})
+    return {code: "#" if chr(code) in barriers else "." for code in range(128)}

@@ -1,4 +1,8 @@
-"""A turn in a glade: help, move, let the haunts step, lose courage, and watch the tokens land."""
+"""A turn in a glade, written once: the real game, forecasts and bots all play through `act`.
+
+The lantern and one friend may act. The party moves, haunts step, and courage falls. Then tokens
+land, and the haunts show their next steps.
+"""
 
 from functools import partial
 
@@ -6,153 +10,125 @@ from msgspec.structs import replace
 
 from gridgames.core.dice import Dice
 from gridgames.core.errors import IllegalAction
-from gridgames.core.grid import NEIGHBOURS, PASS, Cell, direction_towards, distance
+from gridgames.core.grid import Cell, direction_towards, distance
 from gridgames.core.state import Event, GameStatus, PhaseBegan
 from gridgames.games.forest.fear import roll_panic, run_in_panic
-from gridgames.games.forest.rules import haunts, skills, walking
+from gridgames.games.forest.rules import haunts, skills, tokens, walking
 from gridgames.games.forest.rules.events import Frightened, LeftBehind
 from gridgames.games.forest.rules.glade import Glade, NightState
-from gridgames.games.forest.rules.party import FRIENDS
-from gridgames.games.forest.rules.skills import FRIEND_KEYS, LANTERN
-from gridgames.games.forest.rules.wood import GROUND, HAUNTS
-from gridgames.games.forest.rules.working_glade import Night, is_open
+from gridgames.games.forest.rules.refusals import refusal
+from gridgames.games.forest.rules.skills import LANTERN
+from gridgames.games.forest.rules.working_glade import WorkingGlade, is_open
+from gridgames.games.forest.vocabulary.content import ForestContent
+from gridgames.games.forest.vocabulary.entries import Leap
 from gridgames.modes.campaign import CLEARED
 
+MOVE, PANIC = "move", "panic"
 EARSHOT = 4
-_IDLE_SKILLS = {
-    "salt": "No free ground to salt.",
-    "vault": "No room to land.",
-    "axe": "Nothing there to cut.",
-}
+
+Options = dict[
+    str, tuple[Cell, ...]
+]  # Each legal action, and the cells that it goes to or acts on.
 
 
-def actions(state: NightState) -> list[str]:
-    glade = state.glade
-    if state.phase == "panic":
-        return sorted(walking.steps(glade))
-    return sorted([*walking.steps(glade), *skills.uses(glade)]) + [LANTERN] * skills.can_trim(glade)
+def moves(content: ForestContent, glade: Glade) -> Options:
+    return {key: (cell,) for key, cell in walking.steps(content, glade).items()}
 
 
-def step(state: NightState, action: str, events: list[Event]) -> NightState:
-    glade, panicking = state.glade, state.phase == "panic"
-    night = Night(glade, Dice(state.dice), events, state.mode.cheat)
-    if action.isdigit() and (cell := walking.steps(glade).get(action)) is not None:
-        (_bolt if panicking else walking.walk)(night, cell)
-        return _end_turn(state, night)
-    if not panicking and action == LANTERN and skills.can_trim(glade):
-        skills.trim(night)
-    elif not panicking and (cells := skills.uses(glade).get(action)) is not None:
-        if skills.use(night, action, cells):
-            walking.walk(night, cells[0])
-            return _end_turn(state, night)
-    else:
-        raise IllegalAction(_refusal(glade, action, panicking))
-    return replace(state, glade=night.result(), dice=night.dice.state)
+def options(content: ForestContent, glade: Glade, phase: str) -> Options:
+    found = moves(content, glade)
+    if phase == MOVE:
+        found |= skills.uses(content, glade)
+        if skills.can_trim(glade):
+            found[LANTERN] = ()
+    return found
 
 
-def open_glade(glade: Glade, dice: Dice) -> Glade:
-    """A new glade as the party first sees it."""
-    night = Night(glade, dice, [])
-    if "old_map" in glade.party.keepsakes:
-        skills.reveal(night)
-    haunts.begin_turn(night)
-    return night.result()
+def act(now: WorkingGlade, phase: str, action: str, cells: tuple[Cell, ...]) -> bool:
+    """Play one of the options; in a panic, `cells` is where it ends. True if that ends the turn."""
+    if phase == PANIC:
+        walking.end_panic(now, cells[0])
+        return True
+    if action == LANTERN:
+        skills.trim(now)
+    elif action.isdigit() or isinstance(skills.use(now, action, cells).aim, Leap):
+        walking.walk(now, cells[0])
+        return True
+    now.look()
+    haunts.plan(now)
+    return False
 
 
-def observe(glade: Glade) -> Glade:
-    """Only what the lantern shows or has shown. The Entity is always felt."""
-    lit = glade.lit
-    # What a haunt is making for is known only when the party has given it cause.
-    seen = [
-        replace(haunt, goal=haunt.step) if haunt.mood in ("prowls", "held") else haunt
-        for haunt in glade.haunts
-        if haunt.cell in lit or HAUNTS[haunt.kind].entity
+def begin(now: WorkingGlade, foretell: bool = True) -> Glade:
+    """A bot that looks ahead does without new omens, which it could only invent."""
+    now.glade = replace(now.glade, clock=now.glade.clock + 1)
+    tokens.land(now)
+    now.haunts = [
+        replace(haunt, timer=haunt.timer - 1) if haunt.timer else haunt for haunt in now.haunts
     ]
-    omens = tuple([cell for cell in glade.omens if cell in lit])
-    here = glade.party.cell
-    unseen = [] if len(seen) == len(glade.haunts) else glade.haunts
-    stirrings = {
-        direction_towards(here, haunt.cell)
-        for haunt in unseen
-        if haunt.cell not in lit
-        and not HAUNTS[haunt.kind].entity
-        and distance(here, haunt.cell) <= EARSHOT
-    }
+    now.look()
+    haunts.plan(now)
+    now.glade = replace(now.glade, omens=tokens.new_omens(now) if foretell else ())
+    return now.result()
+
+
+def open_glade(content: ForestContent, glade: Glade, dice: Dice) -> Glade:
+    """A new glade as the party first sees it."""
+    now = WorkingGlade(content, glade, dice, [])
+    now.trigger("enter")
+    return begin(now)
+
+
+def step(content: ForestContent, state: NightState, action: str, events: list[Event]) -> NightState:
+    glade = state.glade
+    cells = (
+        moves(content, glade) if action.isdigit() else options(content, glade, state.phase)
+    ).get(action)
+    if cells is None:
+        raise IllegalAction(refusal(content, glade, action, state.phase == PANIC))
+    now = WorkingGlade(content, glade, Dice(state.dice), events, state.mode.cheat)
+    if state.phase == PANIC:  # The player chooses its first step, and chance the rest.
+        can_enter, way_out = partial(is_open, content, glade), walking.way_out(content, glade)
+        later_steps = glade.haunting.panic_steps - 1
+        cells = (run_in_panic(cells[0], later_steps, can_enter, way_out, now.dice, events),)
+    if act(now, state.phase, action, cells):
+        return _end_turn(state, now)
+    return replace(state, glade=now.result(), dice=now.dice.state)
+
+
+def _end_turn(state: NightState, now: WorkingGlade) -> NightState:
+    glade = now.result()
+    if walking.has_left(now.content, glade):
+        if glade.strays:
+            now.events.append(LeftBehind(tuple([stray.friend.name for stray in glade.strays])))
+        return replace(state, glade=glade, phase=CLEARED)
+    if walking.has_fallen(now.content, glade):
+        causes = next(one for one in reversed(now.events) if isinstance(one, Frightened)).causes
+        now.look()
+        fate = max(causes, key=causes.__getitem__, default=None)
+        return replace(state, glade=now.result(), status=GameStatus.LOST, fate=fate)
+    following = begin(now)
+    panicked = roll_panic(glade.haunting, glade.party.courage, now.dice, now.events)
+    phase = PANIC if panicked else MOVE
+    now.events.append(PhaseBegan(state.turn + 1, phase))
+    return replace(state, turn=state.turn + 1, phase=phase, glade=following, dice=now.dice.state)
+
+
+def observe(content: ForestContent, glade: Glade) -> Glade:
+    """Only what the lantern shows or has shown. The Entity is always felt."""
+    here, seen, stirrings = glade.party.cell, [], set()
+    for haunt in glade.haunts:
+        if content.is_shown(glade, haunt):
+            # What it is making for is known only when the party has given it cause.
+            seen.append(
+                replace(haunt, goal=haunt.step) if haunt.mood in ("prowls", "held") else haunt
+            )
+        elif distance(here, haunt.cell) <= EARSHOT:
+            stirrings.add(direction_towards(here, haunt.cell))
     return replace(
         glade,
         ground=glade.memory,
         haunts=tuple(seen),
-        omens=omens,
+        omens=tuple([cell for cell in glade.omens if cell in glade.lit]),
         stirrings=tuple(sorted(stirrings)),
     )
-
-
-def _bolt(night: Night, cell: Cell) -> None:
-    """The player chooses a panic's first step, and chance the rest. A friend is left behind."""
-    glade = night.glade
-    later_steps = glade.haunting.panic_steps - 1
-    can_enter = partial(is_open, glade)
-    end = run_in_panic(
-        cell, later_steps, can_enter, walking.way_out(glade), night.dice, night.events
-    )
-    walking.end_panic(night, end)
-
-
-def _end_turn(state: NightState, night: Night) -> NightState:
-    glade = night.result()
-    if walking.has_left(glade):
-        if glade.strays:
-            night.events.append(LeftBehind(tuple([stray.friend.name for stray in glade.strays])))
-        return replace(state, glade=glade, phase=CLEARED)
-    if walking.has_fallen(glade):
-        causes = next(
-            event for event in reversed(night.events) if isinstance(event, Frightened)
-        ).causes
-        night.look()
-        fate = max(causes, key=causes.__getitem__)
-        return replace(state, glade=night.result(), status=GameStatus.LOST, fate=fate)
-    haunts.begin_turn(night)
-    panicked = roll_panic(glade.haunting, glade.party.courage, night.dice, night.events)
-    phase = "panic" if panicked else "move"
-    night.events.append(PhaseBegan(state.turn + 1, phase))
-    return replace(
-        state, turn=state.turn + 1, phase=phase, glade=night.result(), dice=night.dice.state
-    )
-
-
-def _refusal(glade: Glade, action: str, panicking: bool) -> str:
-    party, key = glade.party, action[0]
-    if key.isdigit():
-        cell = NEIGHBOURS[party.cell].get(key)
-        if cell is None:
-            return "That way is off the board."
-        return f"{GROUND[glade.ground[cell]][0]} in the way."
-    if panicking:
-        return "No one is listening. Run."
-    if key == LANTERN:
-        if len(action) > 1:
-            return "The lantern takes no aim."
-        return "Once a turn. Now move." if party.trimmed else "There is no oil."
-    if key not in FRIEND_KEYS[: len(party.friends)]:
-        return "No friend has that key."
-    friend = party.friends[FRIEND_KEYS.index(key)]
-    if not friend.uses:
-        return f"{friend.name.capitalize()} is spent for now."
-    if party.helped:
-        return "One friend a turn, so move."
-    usable = [legal for legal in skills.uses(glade) if legal[0] == key]
-    if not usable:
-        return _IDLE_SKILLS[FRIENDS[friend.name].verb]
-    if usable == [key + PASS]:
-        return (
-            f"Add {PASS}: `{usable[0]}`."
-            if len(action) == 1
-            else f"It has no direction; use {PASS}."
-        )
-    if len(action) == 1:
-        return f"Add a direction: `{usable[0]}`."
-    verb, cell = FRIENDS[friend.name].verb, NEIGHBOURS[party.cell].get(action[1])
-    if verb == "salt":
-        haunted = any(haunt.cell == cell for haunt in glade.haunts)
-        return "No salting under a haunt." if haunted else "That cell takes no salt."
-    return _IDLE_SKILLS.get(verb, "Nothing for it that way.")

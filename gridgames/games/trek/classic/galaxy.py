@@ -2,16 +2,16 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from gridgames.core.grid import ADJACENT, Cell
-from gridgames.core.state import Amount, State
+from gridgames.core.state import Amount, State, Stored
 from gridgames.games.trek.starship import StarShip
 
 Fleet = Annotated[tuple[StarShip, ...], Meta(max_length=8)]
 
 
-class Galaxy(Struct, frozen=True):
+class Galaxy(Stored, frozen=True):
     player: StarShip
     enemies: Fleet
     destroyed: Fleet = ()  # Off the board; kept for the score.

@@ -11,12 +11,13 @@ from gridgames.games.trek.present.tiles import plain_tiles
 from gridgames.games.trek.rules.events import Destroyed, Fired, Hit, Moved
 from gridgames.games.trek.rules.sector import VoyageState
 from gridgames.games.trek.starship import PLAYER_ID
+from gridgames.games.trek.vocabulary.content import TrekContent
 
 _FLASH = Tile("***", Role.DANGER)
 
 
-def frames(before: VoyageState, events: Sequence[Event]) -> Iterator[Frame]:
-    tiles = plain_tiles(before.sector)
+def frames(content: TrekContent, before: VoyageState, events: Sequence[Event]) -> Iterator[Frame]:
+    tiles = plain_tiles(content, before.sector)
     volley: dict[Cell, Tile] = {}
     damage: dict[Cell, int] = {}
     wrecks = []

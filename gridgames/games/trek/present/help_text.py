@@ -1,39 +1,16 @@
 """The campaign's pages of help."""
 
-from msgspec.structs import replace
-
 from gridgames.core.game import Topic
 from gridgames.core.scene import Role, Tile
-from gridgames.games.trek.present.book import (
-    BOOK,
-    SHIP_TOPICS,
-    SIGNS,
-    TERRAIN_TOPICS,
-    described,
-    terrain_text,
-)
+from gridgames.games.trek.present.descriptions import SIGNS, describe, topic
 from gridgames.games.trek.present.score import SCORING
 from gridgames.games.trek.present.tiles import PLAYER
-from gridgames.games.trek.rules.classes import CLASSES, RANKS, ShipClass
-from gridgames.games.trek.rules.helm import CLOAK_TURNS, WARP_COST
-from gridgames.games.trek.rules.outfitting import HULLS, REFIT
 from gridgames.games.trek.rules.reinforcements import WAVE_TURNS
-from gridgames.games.trek.rules.sector import FLEET_PACE, Physics
-from gridgames.games.trek.rules.weapons import LONGEST_RANGE, PUSH, TRACTOR_RANGE
-from gridgames.modes import journey_text
+from gridgames.games.trek.rules.sector import FLEET_PACE
+from gridgames.games.trek.vocabulary.content import TrekContent
+from gridgames.modes import help_text
+from gridgames.modes.entries import in_use
 
-_PHYSICS = Physics()
-_WAYFARER, _OX = HULLS["wayfarer"].systems, HULLS["ox"].systems
-RULES = (
-    "Each turn the enemies move and aim, and the board shows where their fire will land. "
-    "You move; then, if a ship is in reach, you may fire. All fire lands at once, so a "
-    "ship that you destroy still shoots, and enemies can hit each other.",
-    "Damage takes shields first, then hull. Shields and energy come back after each sector. "
-    f"Hull and torpedoes do not, though beating a boss mends {REFIT} hull, besides its reward. "
-    "A route's reward is paid when you clear it, and mending stops at your full hull. "
-    f"Linger, and the fleet's guns sweep in from the left, a column every {FLEET_PACE} turns, and "
-    f"deal {_PHYSICS.fleet} to your hull. They spare its own ships.",
-)
 _READING = (
     Topic("You", "Your ship. H! means that it is being aimed at; the keypad has the cost.", PLAYER),
     Topic(
@@ -67,7 +44,7 @@ _KEYPAD = (
     Topic("·", "That way is blocked, or has no target."),
     Topic("act!", "Fatal, unless you then take the right shot or shove."),
     Topic("*", "An enemy will be in phaser reach."),
-    Topic("down", "A nebula there drops your shields."),
+    Topic("down", "The terrain there drops your shields."),
     Topic("5>2, h5>2, 5>†", "The target's strength, or hull, before and after; † is other fire."),
     Topic("kill, break, done", "It is destroyed; a boss loses a life; the sector is cleared."),
     Topic(
@@ -76,51 +53,13 @@ _KEYPAD = (
     Topic("push, pass", "A shove that ends in no crash; holding your fire."),
     Topic("· shove 1e", "It cannot be used now; its key tells why. 1e is its cost in energy."),
     Topic("4 6: ...", "Beneath the keypad: whatever else those keys would do."),
-    Topic("F hurt, F lost", "What it would do to your freighter."),
+    Topic("F hurt, F lost", "What it would do to the ship that you guard."),
 )
-_WEAPONS = (
-    Topic("Your ship", "The panel lists the systems that it has. Upgrades can add the others."),
-    Topic(
-        "Phasers",
-        f"After moving: a direction hits the enemy beside you for {_WAYFARER.phasers[1]}, or for "
-        f"{_OX.phasers[1]} if you chose to fly the Ox from the title menu. Free.",
-    ),
-    Topic(
-        "Torpedo, `a`",
-        f"After moving: {_PHYSICS.torpedo} straight to the hull, up to {LONGEST_RANGE} cells off "
-        "in a line.",
-    ),
-    Topic(
-        "Shove, `s`",
-        f"After moving: pushes a ship within {TRACTOR_RANGE} cells {PUSH} further, aim and all. A "
-        f"crash into a rock or a ship deals {_PHYSICS.collision} to the hull of each ship in it; "
-        "one that it destroys never fires. A mine stops a shove and blows up. The board's edge is "
-        "no crash. The Ox begins with the Heavy tractor upgrade.",
-    ),
-    Topic(
-        "Warp, `d`",
-        f"As your move: a jump of {_WAYFARER.warp_range} cells, over anything, to a free cell. It "
-        f"needs {WARP_COST} energy.",
-    ),
-    Topic("Other damage", "Blasts, bomblets and the like take shields first; a crash does not."),
-    Topic(
-        "Cloak, `f`",
-        f"Before moving: for {CLOAK_TURNS} turns enemies aim at where you were. A shot from it "
-        "deals 1 more and costs the target its own. Firing ends it, unless the shot wrecks a ship.",
-    ),
-)
-_FIRST_MET = journey_text.first_met({kind: stage for kind, (stage, _) in RANKS.items()})
 _TACTICS = (
     Topic(
         "Aim",
         "It is fixed before you move, and what is shown is all that will land. Gunners work "
         "together, to cover your ways out, so not every one aims straight at you.",
-    ),
-    Topic(
-        "Shapes",
-        "A drone covers the three cells ahead, a raider a cone three long, and a shell a cross of "
-        "five. A lance or a boss's star crosses the board; a four-way cross, upright or "
-        "slanted, reaches four cells.",
     ),
     Topic(
         "Holding fire",
@@ -137,14 +76,13 @@ _TACTICS = (
     ),
     Topic(
         "Order",
-        "Your move comes first, with any mine or warp effect. Then strikes from cloak, your shot "
-        "or shove, all other fire, and coronas and the fleet. A wreck stays until that is over: it "
-        "still stops beams, and still fires unless a crash made it.",
+        "Your move comes first, with any terrain or warp effect. Then strikes from cloak, your "
+        "shot or shove, all other fire, and burns and the fleet. A wreck stays until that is "
+        "over: it still stops beams, and still fires unless a crash made it.",
     ),
-    Topic("Who comes", f"Chance picks among the classes so far: {_FIRST_MET}."),
     Topic(
         "Reinforcements",
-        "Every sector has a limited number to come: about eight in act 1, and more later. Until "
+        "Every sector has a limited number to come. Until "
         f"they run out a flare & appears every {WAVE_TURNS} turns, or sooner when few enemies "
         "are on the board. Its ship aims as it arrives, and may fire that turn. Any ship on the "
         "flare, yours too, holds it up, and comes to no harm.",
@@ -154,32 +92,81 @@ _TACTICS = (
         "One that loses a life jumps clear with fresh hull; spare damage is lost. The sector ends "
         "with its last life, whatever else is left.",
     ),
-    Topic("Veterans", "In act 3 every enemy has 1 more shield and, unless Gentle, deals 1 more."),
 )
 
 
-def _numbers(kind: ShipClass) -> str:
-    systems = kind.systems
-    damage = f", damage {systems.phasers[1]}" * bool(kind.pattern)
-    return f"Shields {systems.shields}, hull {systems.hull}{damage}."
+def rules(content: TrekContent) -> tuple[str, ...]:
+    numbers = content.rules
+    return (
+        "Each turn the enemies move and aim, and the board shows where their fire will land. "
+        "You move; then, if a ship is in reach, you may fire. All fire lands at once, so a "
+        "ship that you destroy still shoots, and enemies can hit each other.",
+        "Damage takes shields first, then hull. Shields and energy come back after each sector. "
+        f"Hull and torpedoes do not, though beating a boss mends {numbers.refit} hull, besides its "
+        "reward. A route's reward is paid when you clear it, and mending stops at your full hull. "
+        f"Linger, and the fleet's guns sweep in from the left, a column every {FLEET_PACE} turns, "
+        f"and deal {numbers.fleet} to your hull. They spare its own ships.",
+    )
 
 
-REFERENCE = journey_text.reference(
-    BOOK,
-    {
+def _weapons(content: TrekContent) -> tuple[Topic, ...]:
+    numbers, stats = content.rules, content.rules.stats
+    phasers = ", ".join(f"{ship.name} {ship.damage}" for ship in in_use(content.starts).values())
+    return (
+        Topic("Your ship", "The panel lists the systems that it has. Upgrades can add the others."),
+        Topic(
+            "Phasers",
+            f"After moving: a direction hits the enemy beside you, free. They deal: {phasers}.",
+        ),
+        Topic(
+            "Torpedo, `a`",
+            f"After moving: {numbers.torpedo} straight to the hull, up to {stats.torpedo_range} "
+            "cells off in a line.",
+        ),
+        Topic(
+            "Shove, `s`",
+            f"After moving: pushes a ship within {stats.tractor_range} cells {stats.shove_cells} "
+            f"further, aim and all. A crash into a rock or a ship deals {numbers.collision} to the "
+            "hull of each ship in it; one that it destroys never fires. Terrain that blows up "
+            "stops a shove. The board's edge is no crash.",
+        ),
+        Topic(
+            "Warp, `d`",
+            f"As your move: a jump over anything to a free cell, for {stats.warp_cost} energy.",
+        ),
+        Topic("Other damage", "That of upgrades takes shields first; a crash does not."),
+        Topic(
+            "Cloak, `f`",
+            f"Before moving: for {stats.cloak_turns} turns enemies aim at where you were. A shot "
+            f"from it deals {stats.first_strike} more and costs the target its own. Firing ends "
+            "it, unless the shot wrecks a ship.",
+        ),
+    )
+
+
+def reference(content: TrekContent) -> dict[str, tuple[Topic, ...]]:
+    boards = {content.ships[kind].name: board for kind, board in content.ranks.items()}
+    veterans = [
+        Topic(
+            act.name,
+            f"Every enemy has {act.hardening} more shield and, above difficulty 0, deals "
+            f"{act.fury} more.",
+        )
+        for act in content.acts
+        if act.hardening or act.fury
+    ]
+    who = Topic(
+        "Who comes", f"Chance picks among the classes so far: {help_text.first_met(boards)}."
+    )
+    ships = [one for one in in_use(content.ships).values() if one.id != content.rules.scenario_ship]
+    board = {
         "Reading the board": _READING,
         "Reading the keypad": _KEYPAD,
-        "Weapons and systems": _WEAPONS,
-        "How enemies fight": _TACTICS,
-        "Ships": tuple(
-            replace(topic, text=f"{described(CLASSES[name])} {_numbers(CLASSES[name])}")
-            for name, topic in SHIP_TOPICS.items()
-            if name != "classic"
-        ),
+        "Weapons and systems": _weapons(content),
+        "How enemies fight": (*_TACTICS, who, *veterans),
+        "Ships": tuple(topic(ship, describe(content, ship)) for ship in ships),
         "Terrain": tuple(
-            replace(topic, text=terrain_text(glyph, _PHYSICS))
-            for glyph, topic in TERRAIN_TOPICS.items()
+            topic(one, describe(content, one)) for one in in_use(content.terrain).values()
         ),
-    },
-    SCORING,
-)
+    }
+    return help_text.reference(content, board, SCORING)

@@ -6,11 +6,13 @@ from gridgames.core.dice import chance_of_at_least
 from gridgames.core.scene import ARROWS, Choice, Role, fitted_label
 from gridgames.core.text import percent
 from gridgames.games.trek.present.side_effects import changed_losses, clause
+from gridgames.games.trek.present.tiles import letter_of
 from gridgames.games.trek.rules import forecast
-from gridgames.games.trek.rules.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.rules.events import Destroyed, LifeLost
 from gridgames.games.trek.rules.forecast import Forecast
+from gridgames.games.trek.rules.objectives import ally_of
 from gridgames.games.trek.rules.sector import Sector, Ship
+from gridgames.games.trek.vocabulary.content import TrekContent
 
 _SAVABLE, _SHIELDS_DOWN = "act!", "down"
 # The rarer shorthand in the labels, and what it means.
@@ -18,7 +20,7 @@ _GLOSSARY = {
     "†": "†: other fire finishes it",
     r"^h\d": "h: the foe's hull, -N: you",
     _SAVABLE: f"{_SAVABLE}: fatal unless you act",
-    _SHIELDS_DOWN: f"{_SHIELDS_DOWN}: nebula drops shields",
+    _SHIELDS_DOWN: f"{_SHIELDS_DOWN}: it drops your shields",
 }
 
 
@@ -42,17 +44,22 @@ def _cost(outcome: Forecast) -> tuple[str, Role]:
         return "hurt", Role.WARNING
     if outcome.hull_loss:
         return f"-{high}!", Role.DANGER
-    if outcome.drops_shields:
+    if outcome.drains:
         return _SHIELDS_DOWN, Role.WARNING
     return (f"-{high}", Role.WARNING) if high else ("", Role.PLAIN)
 
 
 def move_choice(
-    sector: Sector, action: str, outcome: Forecast, shown: dict[Ship, int], savable: bool
+    content: TrekContent,
+    sector: Sector,
+    action: str,
+    outcome: Forecast,
+    shown: dict[Ship, int],
+    savable: bool,
 ) -> Choice:
     """`shown` is what the board says that each ship will lose."""
     arrow = ARROWS.get(action[-1], "stay")
-    notes = _notes(sector, outcome, changed_losses(sector, outcome, shown))
+    notes = _notes(content, sector, outcome, changed_losses(content, sector, outcome, shown))
     if savable:
         label = fitted_label(arrow, _SAVABLE)
         return Choice(action, label, Role.DANGER, cost=outcome.hull_loss, notes=notes)
@@ -62,19 +69,24 @@ def move_choice(
         cost, role = "done", Role.GOOD
     if mark and not cost:
         role = Role.ENERGY
-    if outcome.loses_freighter:
+    if outcome.loses_ally:
         role = Role.DANGER
     label = fitted_label(arrow, cost + mark)
     return Choice(action, label, role, outcome.death_chance, outcome.hull_loss, notes)
 
 
 def shot_choice(
-    sector: Sector, action: str, target: Ship | None, outcome: Forecast, shown: dict[Ship, int]
+    content: TrekContent,
+    sector: Sector,
+    action: str,
+    target: Ship | None,
+    outcome: Forecast,
+    shown: dict[Ship, int],
 ) -> Choice:
     cost, role = _cost(outcome)
     cost = "" if cost == "hurt" else cost
-    effect = "pass" if target is None else _effect(outcome, target)
-    changes = changed_losses(sector, outcome, shown)
+    effect = "pass" if target is None else _effect(content, outcome, target)
+    changes = changed_losses(content, sector, outcome, shown)
     told = effect if target and _tells_all(effect, target, changes.get(target)) else None
     if target is not None and (kills := _kills(outcome)) > (effect == "kill"):
         if cost:  # There is room only for the count.
@@ -83,17 +95,19 @@ def shot_choice(
             effect = f"kill {kills}" if effect == "kill" else f"{effect} +{kills}"
     if outcome.clears and target is not None:
         effect = "done"
-    if target is not None and target.kind == FREIGHTER and not outcome.clears:
-        effect = "F hurt" if forecast.own_hits(outcome, target) else "push F"
+    if target is not None and target.kind in content.allies and not outcome.clears:
+        letter = letter_of(content, target)
+        effect = f"{letter} hurt" if forecast.own_hits(outcome, target) else f"push {letter}"
     if role is Role.PLAIN and target is not None:
         role = Role.GOOD if effect.startswith(("kill", "break", "done")) else Role.ENERGY
     label, notes = fitted_label(effect, cost), tuple[str, ...]()
-    if outcome.loses_freighter and not outcome.death_chance:
-        label, role = "F lost", Role.DANGER
+    ally = ally_of(content, sector)
+    if ally and outcome.loses_ally and not outcome.death_chance:
+        label, role = f"{letter_of(content, ally)} lost", Role.DANGER
         notes = (f"you take {outcome.damage[1]}",) if cost.startswith("-") else ()
-    if target and told in label.split() and target.kind != FREIGHTER:
+    if target and told in label.split() and target is not ally:
         changes.pop(target, None)
-    notes += _notes(sector, outcome, changes)
+    notes += _notes(content, sector, outcome, changes)
     return Choice(action, label, role, outcome.death_chance, outcome.hull_loss, notes)
 
 
@@ -105,12 +119,14 @@ def _tells_all(effect: str, target: Ship, loss: int | None) -> bool:
     return numbers is not None and int(numbers[1]) - int(numbers[2]) == loss
 
 
-def _notes(sector: Sector, outcome: Forecast, changes: dict[Ship, int]) -> tuple[str, ...]:
-    notes = [clause(sector, outcome, ship, loss) for ship, loss in changes.items()]
+def _notes(
+    content: TrekContent, sector: Sector, outcome: Forecast, changes: dict[Ship, int]
+) -> tuple[str, ...]:
+    notes = [clause(content, sector, outcome, ship, loss) for ship, loss in changes.items()]
     low, high = outcome.damage
     if low != high:
         notes.append(f"you take {low} to {high}")
-    if outcome.drops_shields and high:
+    if outcome.drains and high:
         notes.append("drops your shields")
     return tuple(notes)
 
@@ -121,7 +137,7 @@ def _kills(outcome: Forecast) -> int:
     return sum(any(not hit.after.hull for hit in forecast.own_hits(outcome, w)) for w in wrecks)
 
 
-def _effect(outcome: Forecast, target: Ship) -> str:
+def _effect(content: TrekContent, outcome: Forecast, target: Ship) -> str:
     """What the player's own shot does to its target."""
     hits = forecast.own_hits(outcome, target)
     wrecked = any(
@@ -134,7 +150,9 @@ def _effect(outcome: Forecast, target: Ship) -> str:
         return "push"
     before, after = hits[0].before, hits[-1].after
     if not after.hull:
-        return "break" if isinstance(after, Ship) and CLASSES[after.kind].next_life else "kill"
+        return (
+            "break" if isinstance(after, Ship) and content.ships[after.kind].next_life else "kill"
+        )
     low, high = hits[0].rolled_from
     if low == high and before.endurance < 100:
         if hits[0].piercing and after.shields:

@@ -4,72 +4,80 @@ from collections import defaultdict
 
 from gridgames.core.game import Pieces
 from gridgames.core.grid import spot
-from gridgames.core.scene import Ability, Gauge, Panel, Role, Scene, grid_rows
+from gridgames.core.scene import Ability, Choice, Gauge, Panel, Role, Scene, grid_rows
 from gridgames.core.state import GameStatus
 from gridgames.core.text import counted
 from gridgames.games.trek.display import ship_gauges
-from gridgames.games.trek.present.book import BOOK
 from gridgames.games.trek.present.keypad import advice, move_choice, shot_choice
-from gridgames.games.trek.present.tiles import board_tiles, covered_signs, plain_tiles, preview
-from gridgames.games.trek.rules import forecast, helm, weapons
-from gridgames.games.trek.rules import turn as rules
-from gridgames.games.trek.rules.classes import CLASSES, FREIGHTER, ShipClass
+from gridgames.games.trek.present.tiles import (
+    board_tiles,
+    covered_signs,
+    letter_of,
+    plain_tiles,
+    preview,
+)
+from gridgames.games.trek.rules import forecast, turn
 from gridgames.games.trek.rules.helm import CLOAK, WARP
+from gridgames.games.trek.rules.objectives import ally_of
+from gridgames.games.trek.rules.refusals import equipment
 from gridgames.games.trek.rules.sector import Sector, Ship, VoyageState
-from gridgames.games.trek.rules.terrain import BEACON, SOLID
 from gridgames.games.trek.rules.weapons import TORPEDO, TRACTOR
-from gridgames.modes.journey import SET_PIECE
+from gridgames.games.trek.vocabulary.content import TrekContent
+from gridgames.games.trek.vocabulary.entries import Hold, ReachGate, Slay
 from gridgames.modes.journey_text import board_title
 
 _ABILITY_PROMPTS = {TORPEDO: "Torpedo", TRACTOR: "Shove", WARP: "Warp"}
 
 
-def scene(seen: VoyageState, aiming: str) -> Scene:
-    sector, firing = seen.sector, seen.phase == "fire"
-    playing = _in_play(seen)
-    losses = forecast.crossfire(sector) if playing else {}
-    tiles = board_tiles(sector, losses) if playing else plain_tiles(sector)
-    legal = rules.actions(seen) if playing else []
-    reach = (weapons.targets if firing else helm.destinations)(sector) if playing else {}
-    keypad = {}
-    for action in legal:
+def scene(content: TrekContent, seen: VoyageState, aiming: str) -> Scene:
+    sector, firing, playing = seen.sector, seen.phase == turn.FIRE, _in_play(seen)
+    losses = forecast.crossfire(content, sector) if playing else {}
+    tiles = board_tiles(content, sector, losses) if playing else plain_tiles(content, sector)
+    options = turn.options(content, sector, seen.phase) if playing else {}
+    keypad: dict[str, Choice] = {}
+    for action, cell in sorted(options.items()):
         if action[:-1] != aiming or action == CLOAK:
             continue
+        outcome = forecast.of(content, sector, seen.phase, action, cell, seen.mode.cheat)
         if firing:
-            outcome = forecast.of_shot(sector, action, reach.get(action), seen.mode.cheat)
-            target = next((ship for ship in sector.ships if ship.cell == reach.get(action)), None)
-            keypad[action[-1]] = shot_choice(sector, action, target, outcome, losses)
+            target = next((ship for ship in sector.ships if ship.cell == cell), None)
+            keypad[action[-1]] = shot_choice(content, sector, action, target, outcome, losses)
         else:
-            outcome = forecast.of_move(sector, action, reach[action], seen.mode.cheat)
-            savable = bool(outcome.death_chance) and not all(
-                shot.death_chance
-                for shot in forecast.of_shots_after(sector, action, reach[action]).values()
+            shots = (
+                forecast.with_each_shot(content, sector, action, outcome)
+                if outcome.death_chance
+                else {}
             )
-            keypad[action[-1]] = move_choice(sector, action, outcome, losses, savable)
+            savable = not all(shot.death_chance for shot in shots.values())
+            keypad[action[-1]] = move_choice(content, sector, action, outcome, losses, savable)
         if aiming:
-            preview(tiles, action, outcome)
+            preview(content, tiles, action, outcome)
+    progress = _progress(content, sector, losses)
     return Scene(
         tiles=tiles,
         focus=sector.player.cell,
-        panels=(_ship_panel(sector), _task_panel(seen, losses)),
+        panels=(
+            _ship_panel(sector),
+            Panel(board_title(content, seen.journey), (progress,), _fleet_note(sector)),
+        ),
         prompt=_ABILITY_PROMPTS.get(aiming, "Fire" if firing else "Move"),
         keypad=keypad,
         advice="Pick a direction, or Esc" if aiming else advice(keypad, firing),
         urgent=firing or bool(aiming),
-        abilities=_abilities(sector, legal),
+        abilities=_abilities(content, sector, options),
         aiming=aiming,
-        asides=(_enemy_panel(sector, losses),),
+        asides=(_enemy_panel(content, sector, losses),),
         notes=covered_signs(sector, tiles) if playing else (),
         enemies=len(sector.ships + sector.lurkers + sector.arrivals),
     )
 
 
-def pieces(seen: VoyageState) -> Pieces:
+def pieces(content: TrekContent, seen: VoyageState) -> Pieces:
     sector, player = seen.sector, seen.sector.player
     enemies = [
         {"id": ship.id, **ship.facts(), "class": ship.kind, "damage": list(ship.systems.phasers)}
-        for ship in sector.ships
-        if ship.kind != FREIGHTER
+        for ship in sorted(sector.ships, key=lambda ship: ship.id)
+        if ship.kind not in content.allies
     ]
     threats = [
         {
@@ -79,17 +87,17 @@ def pieces(seen: VoyageState) -> Pieces:
             "by": threat.source if threat.ship_id is None else threat.ship_id,
             "source": threat.source,
         }
-        for threat in forecast.threats(sector)
-        if sector.terrain[threat.cell] not in SOLID and _in_play(seen)
+        for threat in (forecast.threats(content, sector) if _in_play(seen) else ())
+        if sector.terrain[threat.cell] not in content.solid
     ]
     supplies = {"energy": player.energy, "torpedoes": player.torpedoes, "cloaked": player.cloaked}
     return Pieces(
-        grid_rows(plain_tiles(sector)),
+        grid_rows(plain_tiles(content, sector)),
         player.facts() | supplies,
-        sorted(enemies, key=lambda ship: str(ship["id"]).zfill(9)),
+        enemies,
         {
             "objective": sector.objective,
-            "progress": _progress(sector, {}).reading,
+            "progress": _progress(content, sector, {}).reading,
             "fleet": _fleet_note(sector),
             "threats": threats,
             "arrivals": [spot(arrival.cell) for arrival in sector.arrivals],
@@ -98,18 +106,18 @@ def pieces(seen: VoyageState) -> Pieces:
 
 
 def _in_play(seen: VoyageState) -> bool:
-    return seen.status is GameStatus.PLAYING and seen.phase in ("move", "fire")
+    return seen.status is GameStatus.PLAYING and seen.phase in (turn.MOVE, turn.FIRE)
 
 
-def _abilities(sector: Sector, legal: list[str]) -> tuple[Ability, ...]:
-    player, ready = sector.player, {action[0] for action in legal}
+def _abilities(content: TrekContent, sector: Sector, options: turn.Options) -> tuple[Ability, ...]:
+    player, ready = sector.player, {action[0] for action in options}
     abilities = []
     if player.torpedoes or sector.pool:
         label, spoken = f"torpedo x{player.torpedoes}", f"a torpedo, {player.torpedoes} left"
         abilities.append(Ability(TORPEDO, label, TORPEDO in ready, spoken=spoken))
-    equipment = rules.equipment(player)
+    fittings = equipment(content, player)
     for key, name in (TRACTOR, "shove"), (WARP, "warp"), (CLOAK, "cloak"):
-        _, fitted, cost = equipment[key]
+        _, fitted, cost = fittings[key]
         label = (
             f"cloaked {player.cloaked}" if key == CLOAK and player.cloaked else f"{name} {cost}e"
         )
@@ -124,21 +132,11 @@ def _ship_panel(sector: Sector) -> Panel:
     player = sector.player
     gauges: tuple[Gauge, ...] = ship_gauges(player)
     if player.max_energy:
+        fill = player.energy / player.max_energy
         gauges += (
-            Gauge(
-                "Energy",
-                f"{player.energy}e",
-                Role.EERIE,
-                player.energy / player.max_energy,
-                f"Energy {player.energy}",
-            ),
+            Gauge("Energy", f"{player.energy}e", Role.EERIE, fill, f"Energy {player.energy}"),
         )
     return Panel("", gauges)
-
-
-def _task_panel(seen: VoyageState, losses: dict[Ship, int]) -> Panel:
-    sector = seen.sector
-    return Panel(board_title(BOOK, seen.journey), (_progress(sector, losses),), _fleet_note(sector))
 
 
 def _fleet_note(sector: Sector) -> str:
@@ -149,57 +147,62 @@ def _fleet_note(sector: Sector) -> str:
     return "fleet is here"
 
 
-def _progress(sector: Sector, losses: dict[Ship, int]) -> Gauge:
-    ships = sector.ships + sector.lurkers
-    if sector.objective == "gate":
-        beacons = counted(sector.terrain.count(BEACON), "beacon")
-        if BEACON not in sector.terrain:
-            return Gauge("Reach gate O", "open", Role.GOOD, spoken="the gate is open")
-        return Gauge("Reach gate O", f"{beacons} ?", Role.GOOD, spoken=f"{beacons}, then the gate")
-    if sector.objective == "hold":
+def _progress(content: TrekContent, sector: Sector, losses: dict[Ship, int]) -> Gauge:
+    ships, win = sector.ships + sector.lurkers, content.objectives[sector.objective].win
+    beacon, gate = content.beacon, content.gate
+    if isinstance(win, ReachGate):
+        beacons, label = counted(sector.terrain.count(beacon), "beacon"), f"Reach gate {gate}"
+        if beacon not in sector.terrain:
+            return Gauge(label, "open", Role.GOOD, spoken="the gate is open")
+        return Gauge(label, f"{beacons} {beacon}", Role.GOOD, spoken=f"{beacons}, then the gate")
+    if isinstance(win, Hold):
         return Gauge("Hold out", counted(sector.hold_for, "turn"), Role.GOOD)
-    if sector.objective == "protect":
-        return _convoy(sector, losses)
-    if sector.objective == SET_PIECE:
-        boss = next((CLASSES[ship.kind] for ship in ships if CLASSES[ship.kind].boss), None)
+    if ally := ally_of(content, sector):
+        goal, name = (
+            (f"{beacon} then {gate}", "beacon")
+            if beacon in sector.terrain
+            else (f"gate {gate}", "gate")
+        )
+        subject = f"the {content.ships[ally.kind].name}"
+        return Gauge(
+            f"Guard {letter_of(content, ally)} to {goal}",
+            _reading(ally, losses),
+            Role.DANGER if ally in losses else Role.GOOD,
+            spoken=f"{subject} has strength {ally.endurance}, and is bound for the {name}",
+        )
+    if isinstance(win, Slay):
+        boss = next(
+            (content.ships[ship.kind] for ship in ships if ship.kind in content.boss_lives), None
+        )
         if boss is None:
             return Gauge("Destroyed", "", Role.GOOD)
-        return Gauge(f"{boss.short_name} {boss.glyph}", _life_count(boss), Role.GOOD)
+        lives = content.lives_from(content.first_life[boss.id])
+        life = f"life {lives.index(boss.id) + 1} of {len(lives)}"
+        return Gauge(f"{boss.short_name[:16]} {boss.letter}", life, Role.GOOD)
     coming = len(sector.arrivals) + sector.reserve
-    here = sum(ship.kind != FREIGHTER for ship in ships)
-    reading = f"{here}, {coming} to come" if coming else f"{here} left"
-    spoken = f"{counted(here, 'ship')} to destroy" + f", and {coming} to come" * bool(coming)
-    return Gauge("Destroy all", reading, Role.GOOD, spoken=spoken)
-
-
-def _convoy(sector: Sector, losses: dict[Ship, int]) -> Gauge:
-    freighter = next(ship for ship in sector.ships if ship.kind == FREIGHTER)
-    goal, name = ("? then O", "beacon") if BEACON in sector.terrain else ("gate O", "gate")
+    spoken = f"{counted(len(ships), 'ship')} to destroy"
+    if not coming:
+        return Gauge("Destroy all", f"{len(ships)} left", Role.GOOD, spoken=spoken)
     return Gauge(
-        f"Guard F to {goal}",
-        _reading(freighter, losses),
-        Role.DANGER if freighter in losses else Role.GOOD,
-        spoken=f"the freighter has strength {freighter.endurance}, and is bound for the {name}",
+        "Destroy all",
+        f"{len(ships)}, {coming} to come",
+        Role.GOOD,
+        spoken=f"{spoken}, and {coming} to come",
     )
 
 
 def _reading(ship: Ship, losses: dict[Ship, int]) -> str:
     loss = losses.get(ship, 0)
-    fate = "†" if loss >= ship.endurance else f"-{loss}" * bool(loss)
+    fate = "†" if loss >= ship.endurance else f"-{loss}" if loss else ""
     return f"{ship.shields}+{ship.hull}{fate}"
 
 
-def _life_count(boss: ShipClass) -> str:
-    lives = [kind for kind in CLASSES.values() if kind.glyph == boss.glyph]
-    return f"life {lives.index(boss) + 1} of {len(lives)}"
-
-
-def _enemy_panel(sector: Sector, losses: dict[Ship, int]) -> Panel:
+def _enemy_panel(content: TrekContent, sector: Sector, losses: dict[Ship, int]) -> Panel:
     """A row for each class."""
     classes: dict[tuple[str, str], list[Ship]] = defaultdict(list)
     for ship in sorted(sector.ships + sector.lurkers, key=lambda ship: ship.id):
-        if ship.kind != FREIGHTER:
-            classes[ship.glyph, CLASSES[ship.kind].name].append(ship)
+        if ship.kind not in content.allies:
+            classes[letter_of(content, ship), content.ships[ship.kind].name].append(ship)
     gauges = []
     for (glyph, name), ships in classes.items():
         label = f"{glyph} {name}"

@@ -2,32 +2,36 @@
 
 from gridgames.core.grid import place
 from gridgames.games.trek.rules import forecast
-from gridgames.games.trek.rules.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.rules.events import Hit
 from gridgames.games.trek.rules.forecast import Forecast
 from gridgames.games.trek.rules.sector import Sector, Ship
+from gridgames.games.trek.vocabulary.content import TrekContent
 
 
-def changed_losses(sector: Sector, outcome: Forecast, shown: dict[Ship, int]) -> dict[Ship, int]:
+def changed_losses(
+    content: TrekContent, sector: Sector, outcome: Forecast, shown: dict[Ship, int]
+) -> dict[Ship, int]:
     """Each ship's loss, where that differs from the one that is shown or is too grave to miss."""
     losses = forecast.losses(sector, outcome)
-    if outcome.ends_with_the_move:  # Then no fire lands, and there is nothing to be spared.
+    if not outcome.fire_lands:  # Then there is nothing to be spared.
         return losses
     return {
         ship: losses.get(ship, 0)
         for ship in sector.ships
         if losses.get(ship, 0) != shown.get(ship, 0)
-        or (ship.kind == FREIGHTER and outcome.loses_freighter)
+        or (ship.kind in content.allies and outcome.loses_ally)
     }
 
 
-def clause(sector: Sector, outcome: Forecast, ship: Ship, loss: int) -> str:
-    kind = CLASSES[ship.kind]
+def clause(content: TrekContent, sector: Sector, outcome: Forecast, ship: Ship, loss: int) -> str:
+    kind = content.ships[ship.kind]
     name = f"the {kind.short_name}"
     if sum(other.kind == ship.kind for other in sector.ships) > 1:
         name += f" at {place(ship.cell)}"
     if loss >= ship.endurance:
-        verb = "loses" if ship.kind == FREIGHTER else "breaks" if kind.next_life else "destroys"
+        verb = (
+            "loses" if ship.kind in content.allies else "breaks" if kind.next_life else "destroys"
+        )
         return f"{verb} {name}"
     if not loss:
         return f"spares {name}"

@@ -7,37 +7,41 @@ from msgspec.structs import replace
 from gridgames.core.grid import Cell, direction_towards, place
 from gridgames.core.scene import ARROWS, Role, Tile
 from gridgames.games.trek.display import WRECK
-from gridgames.games.trek.present.book import ARRIVAL, DECOY, SIGNS, TERRAIN_TOPICS, WAKE
+from gridgames.games.trek.present.descriptions import ARRIVAL, ECHO, SIGNS, WAKE
 from gridgames.games.trek.rules import forecast
-from gridgames.games.trek.rules.classes import CLASSES, FREIGHTER
 from gridgames.games.trek.rules.events import Fired, Hit, Moved
 from gridgames.games.trek.rules.forecast import Forecast
 from gridgames.games.trek.rules.movement import convoy_step
-from gridgames.games.trek.rules.patterns import AIMLESS
-from gridgames.games.trek.rules.sector import Flagship, Sector, Ship
-from gridgames.games.trek.rules.terrain import SOLID, SPACE
+from gridgames.games.trek.rules.patterns import is_aimless
+from gridgames.games.trek.rules.sector import SPACE, Flagship, Sector, Ship
+from gridgames.games.trek.vocabulary.content import TrekContent
+from gridgames.games.trek.vocabulary.entries import Shell
 
 PLAYER = Tile("H", Role.PLAYER)
-_MARKS = {glyph: topic.tile for glyph, topic in (TERRAIN_TOPICS | SIGNS).items() if topic.tile}
 
 
-def ship_tile(ship: Ship) -> Tile:
-    """Its strength on the left, its class, and its aim on the right."""
-    kind, strength = CLASSES[ship.kind], ship.endurance
+def letter_of(content: TrekContent, ship: Ship) -> str:
+    return ship.letter or content.ships[ship.kind].letter
+
+
+def ship_tile(content: TrekContent, sector: Sector, ship: Ship) -> Tile:
+    """Its strength on the left, its class, and its aim or course on the right."""
+    kind, strength = content.ships[ship.kind], ship.endurance
     aim = ""
-    if ship.aim and kind.pattern in AIMLESS:
+    if ship.kind in content.allies:
+        aim = ARROWS.get(course(content, sector, ship), "")
+    elif ship.aim and is_aimless(kind.fires):
         aim = "○"
     elif ship.aim:
-        shelling = kind.pattern == "shell"
+        shelling = isinstance(kind.fires, Shell)
         aim = ARROWS.get(direction_towards(ship.cell, int(ship.aim)) if shelling else ship.aim, "○")
-    role = Role.GOAL if ship.kind == FREIGHTER else Role.ENEMY
-    return Tile(ship.glyph, role, str(strength) if strength < 10 else "+", aim)
+    return Tile(letter_of(content, ship), kind.role, str(strength) if strength < 10 else "+", aim)
 
 
-def course(sector: Sector, freighter: Ship) -> str:
+def course(content: TrekContent, sector: Sector, ally: Ship) -> str:
     """The direction of its next step, if no other ship moves."""
     taken = [ship.cell for ship in sector.ships]
-    return direction_towards(freighter.cell, convoy_step(freighter.cell, sector.terrain, taken))
+    return direction_towards(ally.cell, convoy_step(content, ally.cell, sector.terrain, taken))
 
 
 def has_echo(player: Flagship) -> bool:
@@ -46,21 +50,23 @@ def has_echo(player: Flagship) -> bool:
     return hidden and player.last_seen != player.cell
 
 
-def plain_tiles(sector: Sector) -> dict[Cell, Tile]:
+def plain_tiles(content: TrekContent, sector: Sector) -> dict[Cell, Tile]:
     """Everything but the coming fire."""
     player = sector.player
-    tiles = {cell: _MARKS[ground] for cell, ground in enumerate(sector.terrain) if ground != SPACE}
+    tiles = {
+        cell: Tile(letter, content.at[letter].role)
+        for cell, letter in enumerate(sector.terrain)
+        if letter != SPACE
+    }
     if has_echo(player):
-        tiles.setdefault(player.last_seen, _MARKS[DECOY])
+        tiles.setdefault(player.last_seen, Tile(ECHO, Role.ENERGY))
     for arrival in sector.arrivals:
-        tiles[arrival.cell] = _MARKS[ARRIVAL]
+        tiles[arrival.cell] = Tile(ARRIVAL, Role.WARNING)
     for lurker in sector.lurkers:
         under = tiles.get(lurker.came_from)
         tiles[lurker.came_from] = Tile(WAKE, Role.ENEMY, under.glyph if under else "")
     for ship in sector.ships:
-        tiles[ship.cell] = ship_tile(ship)
-        if ship.kind == FREIGHTER:
-            tiles[ship.cell] = replace(tiles[ship.cell], right=ARROWS.get(course(sector, ship), ""))
+        tiles[ship.cell] = ship_tile(content, sector, ship)
     cloaked = Tile("H", Role.PLAYER, "(", ")")
     tiles[player.cell] = WRECK if not player.hull else cloaked if player.cloaked else PLAYER
     if player.hull and any(arrival.cell == player.cell for arrival in sector.arrivals):
@@ -68,11 +74,11 @@ def plain_tiles(sector: Sector) -> dict[Cell, Tile]:
     return tiles
 
 
-def board_tiles(sector: Sector, losses: dict[Ship, int]) -> dict[Cell, Tile]:
-    tiles = plain_tiles(sector)
+def board_tiles(content: TrekContent, sector: Sector, losses: dict[Ship, int]) -> dict[Cell, Tile]:
+    tiles = plain_tiles(content, sector)
     damage: dict[Cell, int] = defaultdict(int)
     pierced = set()
-    for threat in forecast.threats(sector):
+    for threat in forecast.threats(content, sector):
         damage[threat.cell] += threat.damage
         if threat.piercing:
             pierced.add(threat.cell)
@@ -86,7 +92,7 @@ def board_tiles(sector: Sector, losses: dict[Ship, int]) -> dict[Cell, Tile]:
         under, number = tiles.get(cell), str(amount) if amount < 10 else "!"
         if cell == sector.player.cell:
             tiles[cell] = replace(tiles[cell], right="!")
-        elif cell not in ships and sector.terrain[cell] not in SOLID:
+        elif cell not in ships and sector.terrain[cell] not in content.solid:
             sign = "=" if cell in pierced else "-"
             left, left_role = (under.glyph, under.role) if under else ("", Role.PLAIN)
             tiles[cell] = Tile(sign, Role.DANGER, left, number, left_role)
@@ -95,16 +101,16 @@ def board_tiles(sector: Sector, losses: dict[Ship, int]) -> dict[Cell, Tile]:
 
 def covered_signs(sector: Sector, tiles: dict[Cell, Tile]) -> tuple[str, ...]:
     """In words, each sign of a coming ship that its cell has no room for."""
-    signs = [(arrival.cell, ARRIVAL) for arrival in sector.arrivals]
-    signs += [(lurker.came_from, WAKE) for lurker in sector.lurkers]
+    signs = [(arrival.cell, ARRIVAL, SIGNS["flare"].name) for arrival in sector.arrivals]
+    signs += [(lurker.came_from, WAKE, SIGNS["wake"].name) for lurker in sector.lurkers]
     return tuple(
-        f"{SIGNS[sign].name} {sign} at {place(cell)} too."
-        for cell, sign in signs
+        f"{name} {sign} at {place(cell)} too."
+        for cell, sign, name in signs
         if sign not in tiles[cell].text
     )
 
 
-def preview(tiles: dict[Cell, Tile], action: str, outcome: Forecast) -> None:
+def preview(content: TrekContent, tiles: dict[Cell, Tile], action: str, outcome: Forecast) -> None:
     """Draw where an ability would go. Its directions never cross, so all show at once."""
     direction = action[-1]
     for event in outcome.events:
@@ -116,10 +122,8 @@ def preview(tiles: dict[Cell, Tile], action: str, outcome: Forecast) -> None:
             case Fired(0, _, _, cells):
                 tiles.update(dict.fromkeys(cells[:-1], Tile(ARROWS[direction], Role.ENERGY)))
                 tiles[cells[-1]] = replace(tiles[cells[-1]], role=Role.SELECTED)
-            case Hit(source, 0, after=Ship(cell=cell) as ship) if (
-                source != "mirror" and cell in tiles
-            ):
-                if tiles[cell].glyph == ship.glyph:
+            case Hit(own=True, after=Ship(cell=cell) as ship) if cell in tiles:
+                if tiles[cell].glyph == letter_of(content, ship):
                     tiles[cell] = replace(tiles[cell], role=Role.SELECTED)
             case Moved(_, origin, landing, "pushed") if landing != origin:
                 tiles[landing] = Tile(f"[{tiles[origin].glyph}]", Role.ENERGY)

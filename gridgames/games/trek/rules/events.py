@@ -21,13 +21,14 @@ class Fired(Event, frozen=True):
 
 
 class Hit(Event, frozen=True):
-    source: str  # A weapon of the player's, an enemy's class, or a hazard.
+    source: str  # A weapon of the player's, or the id of an upgrade, a ship's class or terrain.
     attacker: int | None
     rolled_from: DamageRange
     damage: int
     piercing: bool
     before: StarShip
     after: StarShip
+    own: bool = False  # It came of the player's action, and not of anyone's fire or of waiting.
 
 
 class Destroyed(Event, frozen=True):
@@ -39,9 +40,18 @@ class LifeLost(Event, frozen=True):
 
 
 class Drained(Event, frozen=True):
-    """A nebula has emptied a ship's shields."""
+    """Terrain has emptied a ship's shields."""
 
-    ship: Ship  # As it was.
+    ship: StarShip  # As it was.
+    terrain: str
+
+
+class AllyLost(Event, frozen=True):
+    ship: Ship
+
+
+class AllyHome(Event, frozen=True):
+    kind: str
 
 
 class Aimed(Event, frozen=True):
@@ -53,7 +63,7 @@ class Arrived(Event, frozen=True):
 
 
 class Collected(Event, frozen=True):
-    item: str
+    terrain: str
 
 
 class Noted(Event, frozen=True):

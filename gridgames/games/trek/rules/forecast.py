@@ -7,15 +7,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gridgames.core.dice import Dice, chance_of_at_least
-from gridgames.core.grid import CELLS, PASS, Cell
+from gridgames.core.grid import CELLS, PASS, SIZE, Cell, holds_any
 from gridgames.core.state import Event
-from gridgames.games.trek.rules import turn as rules
-from gridgames.games.trek.rules import weapons
-from gridgames.games.trek.rules.battle import Battle, is_cleared
-from gridgames.games.trek.rules.events import Drained, Hit, Noted
+from gridgames.games.trek.rules import turn, weapons
+from gridgames.games.trek.rules.battle import Battle
+from gridgames.games.trek.rules.events import AllyLost, Drained, Hit
+from gridgames.games.trek.rules.objectives import is_cleared
 from gridgames.games.trek.rules.sector import Sector, Ship
-from gridgames.games.trek.rules.terrain import CORONA
 from gridgames.games.trek.starship import PLAYER_ID, DamageRange
+from gridgames.games.trek.vocabulary.content import TrekContent
 
 
 class Forecast(Struct, frozen=True):
@@ -26,18 +26,23 @@ class Forecast(Struct, frozen=True):
     damage: DamageRange  # To the player, in all.
     hull_loss: int
     death_chance: float
-    can_fire: bool
-    phasers_reach: bool
+    shots: turn.Options  # Those that a move would allow.
     clears: bool
-    ends_with_the_move: bool = False
+    fire_lands: bool
 
     @property
-    def drops_shields(self) -> bool:
-        return Noted("nebula") in self.events
+    def phasers_reach(self) -> bool:
+        return any(shot.isdigit() and shot != PASS for shot in self.shots)
 
     @property
-    def loses_freighter(self) -> bool:
-        return Noted("freighter_lost") in self.events
+    def drains(self) -> str:
+        """The terrain that would empty the player's shields, if any."""
+        drained = (one for one in self.events if isinstance(one, Drained))
+        return next((one.terrain for one in drained if one.ship.id == PLAYER_ID), "")
+
+    @property
+    def loses_ally(self) -> bool:
+        return any(isinstance(event, AllyLost) for event in self.events)
 
 
 class _LowestRolls(Dice):
@@ -45,47 +50,46 @@ class _LowestRolls(Dice):
         return low
 
 
-def of_move(sector: Sector, action: str, cell: Cell, cheat: bool = False) -> Forecast:
-    battle = Battle(sector, _LowestRolls(0), [], cheat)
-    moved = rules.move(battle, action, cell)
-    if moved is not None:
-        weapons.exchange_fire(battle, PASS, None)
-        return _summed_up(battle, weapons.targets(moved))
-    return replace(_summed_up(battle, {}), ends_with_the_move=True)
+def of(
+    content: TrekContent,
+    sector: Sector,
+    phase: str,
+    action: str,
+    cell: Cell | None,
+    cheat: bool = False,
+    then: str | None = PASS,
+) -> Forecast:
+    """`then` is the shot that follows a move; None stops at the choice of one."""
+    battle = Battle(content, sector, _LowestRolls(0), [], cheat)
+    phase, shots = turn.act(battle, phase, action, cell)
+    if phase == turn.FIRE and then is not None:
+        phase, _ = turn.act(battle, phase, then, shots[then])
+    hits = [e for e in battle.events if isinstance(e, Hit) and e.before.id == PLAYER_ID]
+    low = sum([hit.rolled_from[0] for hit in hits])
+    high = sum([hit.rolled_from[1] for hit in hits])
+    risk = 1.0 if battle.fate else 0.0 if low == high else _death_chance(hits)
+    hull_loss = sum([hit.before.hull - hit.after.hull for hit in hits])
+    after = battle.result()
+    clears = is_cleared(content, after) and not battle.fate
+    return Forecast(
+        after, battle.events, (low, high), hull_loss, risk, shots, clears, phase == turn.FIRED
+    )
 
 
-def of_move_alone(sector: Sector, action: str, cell: Cell) -> Forecast:
-    """Up to the choice of a shot."""
-    battle = Battle(sector, _LowestRolls(0), [])
-    rules.move(battle, action, cell)
-    return replace(_summed_up(battle, {}), ends_with_the_move=True)
-
-
-def of_shots_after(sector: Sector, action: str, cell: Cell) -> dict[str, Forecast]:
+def with_each_shot(
+    content: TrekContent, sector: Sector, move: str, outcome: Forecast
+) -> dict[str, Forecast]:
     """The whole turn, for each shot that a move would allow."""
-    moving = Battle(sector, _LowestRolls(0), [])
-    moved, outcomes = rules.move(moving, action, cell), {}
-    for shot, target in weapons.targets(moved).items() if moved else ():
-        battle = Battle(moving.result(), moving.dice, list(moving.events))
-        weapons.exchange_fire(battle, shot, target)
-        outcomes[shot] = _summed_up(battle, {})
-    return outcomes
-
-
-def of_shot(sector: Sector, action: str, target: Cell | None, cheat: bool = False) -> Forecast:
-    battle = Battle(sector, _LowestRolls(0), [], cheat)
-    weapons.exchange_fire(battle, action, target)
-    return _summed_up(battle, {})
+    cell = outcome.after.player.cell
+    return {shot: of(content, sector, turn.MOVE, move, cell, then=shot) for shot in outcome.shots}
 
 
 def own_hits(outcome: Forecast, target: Ship) -> list[Hit]:
-    """What the player's shot does to a ship, with any crash or mine that a push brings."""
+    """What the player's action does to a ship, with any crash or blast that a push brings."""
     return [
         hit
         for hit in outcome.events
-        if isinstance(hit, Hit)
-        and hit.after.id == target.id
-        and (hit.source == "mine" or (hit.attacker == PLAYER_ID and hit.source != "mirror"))
+        if isinstance(hit, Hit) and hit.own and hit.after.id == target.id
     ]
 
 
@@ -105,12 +109,12 @@ def losses(sector: Sector, outcome: Forecast) -> dict[Ship, int]:
     return {ship: loss for ship, loss in lost.items() if loss}
 
 
-def crossfire(sector: Sector) -> dict[Ship, int]:
+def crossfire(content: TrekContent, sector: Sector) -> dict[Ship, int]:
     """What each ship loses if the player does nothing."""
-    # A mirror hull hurts only those whose fire the player stays to take.
-    gear = tuple([name for name in sector.player.gear if name != "mirror_hull"])
-    unmirrored = replace(sector, player=replace(sector.player, gear=gear))
-    return losses(sector, of_shot(unmirrored, PASS, None))
+    # Gear that answers fire hurts only those whose fire the player stays to take.
+    gear = tuple([name for name in sector.player.gear if not content.upgrades[name].answers_fire])
+    passive = replace(sector, player=replace(sector.player, gear=gear))
+    return losses(sector, of(content, passive, turn.FIRE, PASS, None))
 
 
 class Threat(Struct, frozen=True):
@@ -121,35 +125,18 @@ class Threat(Struct, frozen=True):
     ship_id: int | None = None
 
 
-def threats(sector: Sector) -> Iterator[Threat]:
-    ships, player = {ship.cell: ship for ship in sector.ships}, sector.player
+def threats(content: TrekContent, sector: Sector) -> Iterator[Threat]:
+    ships, cloaked = {ship.cell: ship for ship in sector.ships}, sector.player.cloaked > 0
     for ship in sector.ships:
-        for cell in weapons.line_of_fire(ship, sector.terrain, ships, player.cloaked > 0):
+        for cell in weapons.line_of_fire(content, ship, sector.terrain, ships, cloaked):
             yield Threat(cell, ship.systems.phasers[1], ship.systems.piercing, ship.kind, ship.id)
-    if sector.fleet_columns or CORONA in sector.terrain:
+    if sector.fleet_columns or holds_any(sector.terrain, content.burning):
         for cell in CELLS:
-            for source, damage, piercing in weapons.hazards(sector, player, cell):
-                if source != "fleet" or cell not in ships:
+            if cell % SIZE < sector.fleet_columns or sector.terrain[cell] in content.burning:
+                for source, damage, piercing in weapons.hazards(
+                    content, sector, cell, cell not in ships
+                ):
                     yield Threat(cell, damage, piercing, source)
-
-
-def _summed_up(battle: Battle, shots: dict[str, Cell]) -> Forecast:
-    hits = [e for e in battle.events if isinstance(e, Hit) and e.before.id == PLAYER_ID]
-    low = sum([hit.rolled_from[0] for hit in hits])
-    high = sum([hit.rolled_from[1] for hit in hits])
-    risk = 1.0 if battle.fate else 0.0 if low == high else _death_chance(hits)
-    hull_loss = sum([hit.before.hull - hit.after.hull for hit in hits])
-    after = battle.result()
-    return Forecast(
-        after,
-        battle.events,
-        (low, high),
-        hull_loss,
-        risk,
-        bool(shots),
-        any(map(str.isdigit, shots)),
-        is_cleared(after) and not battle.fate,
-    )
 
 
 def _death_chance(hits: list[Hit]) -> float:

@@ -2,57 +2,42 @@
 
 from msgspec.structs import replace
 
-from gridgames.core.grid import DIRECTIONS, NEIGHBOURS, PASS, Cell, ray, within
+from gridgames.core.grid import DIRECTIONS, NEIGHBOURS, PASS, Cell, ray
 from gridgames.games.trek.rules.battle import Battle
 from gridgames.games.trek.rules.events import Moved, Noted
-from gridgames.games.trek.rules.sector import Flagship, Sector
-from gridgames.games.trek.rules.terrain import (
-    BEACON,
-    SALVAGE,
-    SOLID,
-    SPACE,
-    STARBASE,
-    STARBASE_REPAIR,
-)
+from gridgames.games.trek.rules.sector import SPACE, Sector
 from gridgames.games.trek.starship import PLAYER_ID
+from gridgames.games.trek.vocabulary.content import TrekContent
+from gridgames.games.trek.vocabulary.entries import Beacon, Supply
 
 WARP, CLOAK = "d", "f"
-WARP_COST, CLOAK_COST = 1, 2
-CLOAK_TURNS = 3
 
 
-def destinations(sector: Sector) -> dict[str, Cell]:
-    """Every action that ends the move, and where it leads."""
-    player, terrain = sector.player, sector.terrain
+def destinations(content: TrekContent, sector: Sector) -> dict[str, Cell]:
+    """Every action of the move, and where it leads."""
+    player, terrain, solid = sector.player, sector.terrain, content.solid
     here, taken = player.cell, [ship.cell for ship in sector.ships]
+    stats = content.kit(player.gear).stats
     found = {
         key: cell
         for key, cell in NEIGHBOURS[here].items()
-        if terrain[cell] not in SOLID and cell not in taken
+        if terrain[cell] not in solid and cell not in taken
     }
     found[PASS] = here
-    if player.has_warp and player.energy >= WARP_COST:
+    if player.has_warp and player.energy >= stats.warp_cost:
         for key in DIRECTIONS:
             # As far as it can: a jump falls short only of a cell that it cannot enter.
             for cell in ray(here, key)[1 : player.systems.warp_range]:
-                if terrain[cell] not in SOLID and cell not in taken:
+                if terrain[cell] not in solid and cell not in taken:
                     found[WARP + key] = cell
+    if player.systems.cloak and not player.cloaked and player.energy >= stats.cloak_cost:
+        found[CLOAK] = here
     return found
 
 
-def cloak_cost(player: Flagship) -> int:
-    return CLOAK_COST - ("ambush_protocol" in player.gear)
-
-
-def can_cloak(sector: Sector) -> bool:
-    player = sector.player
-    return player.systems.cloak and not player.cloaked and player.energy >= cloak_cost(player)
-
-
 def cloak(battle: Battle) -> None:
-    """Takes no time: the move is still to come."""
-    player = battle.player
-    battle.player = replace(player, energy=player.energy - cloak_cost(player), cloaked=CLOAK_TURNS)
+    battle.spend(battle.kit.stats.cloak_cost)
+    battle.player = replace(battle.player, cloaked=battle.kit.stats.cloak_turns)
     battle.events.append(Noted("cloaked"))
 
 
@@ -61,29 +46,23 @@ def move(battle: Battle, action: str, cell: Cell) -> None:
     battle.player = battle.player.moved_to(cell)
     battle.events.append(Moved(PLAYER_ID, origin, cell, "warps" if warping else "flies"))
     if battle.terrain[cell] != SPACE:
-        battle.meet_terrain(cell)
         _collect(battle, cell)
+        battle.meet_terrain(cell)
     if warping:
-        if "warp_wake" in battle.player.gear:
-            for beside in within(origin, 2):
-                if beside in battle.ships:
-                    battle.silence(beside)
-            battle.splash(origin, "wake", reach=2)
-        if "warp_shock" in battle.player.gear:
-            battle.splash(cell, "shock", 4)
-        if "warp_shock" not in battle.player.gear or not battle.wrecks():
-            battle.player = replace(battle.player, energy=battle.player.energy - WARP_COST)
-        battle.sweep()
+        battle.spend(battle.kit.stats.warp_cost)
+        battle.trigger("warp_start", origin)
+        battle.trigger("warp_end", cell)
+        if battle.wrecks():
+            battle.trigger("warp_wrecks", cell)
+            battle.sweep()
 
 
 def _collect(battle: Battle, cell: Cell) -> None:
-    item, player = battle.terrain[cell], battle.player
-    if item == SALVAGE:
-        energy = min(player.max_energy, player.energy + 1)
-        battle.player = replace(player.repaired(1), torpedoes=player.torpedoes + 1, energy=energy)
-        battle.sector = replace(battle.sector, salvaged=battle.sector.salvaged + 1)
-    elif item == STARBASE:
-        battle.player = replace(player.repaired(STARBASE_REPAIR), shields=player.systems.shields)
-    elif item != BEACON:
-        return
-    battle.collect(cell)
+    does, player = battle.content.at[battle.terrain[cell]].does, battle.player
+    if isinstance(does, Supply):
+        shields = player.systems.shields if does.full_shields else 0
+        battle.player = player.restored(does.hull, shields, does.energy, does.torpedoes)
+        if does.scores:
+            battle.sector = replace(battle.sector, salvaged=battle.sector.salvaged + 1)
+    if isinstance(does, Supply | Beacon):
+        battle.collect(cell)

@@ -24,79 +24,73 @@ from gridgames.core.shapes import (
     spot_of,
     square,
 )
-from gridgames.games.trek.rules.terrain import SOLID
+from gridgames.games.trek.vocabulary.entries import Beams, Cone, Pattern, Ring, Shell
 
 # Fire travels along each ray until it meets a ship. A blast is many rays of one cell.
 Rays = tuple[tuple[Cell, ...], ...]
 
-SHELL_MINIMUM = 3
-_CONES = {"arc": (1, 46), "wedge": (3, 30), "sweep": (2, 46)}  # Reach, and half the angle.
-_BEAMS = {  # Reach, and the turns from the aim.
-    "lance": (9, (0,)),
-    "pulse": (2, (0,)),
-    "fan": (9, (-1, 0, 1)),
-    "flanks": (3, (0, 4)),
-    "cross": (4, (0, 2, 4, 6)),
-    "star": (9, tuple(range(8))),
-}
-AIMLESS = ("ring", "star")
-
-
 # Sets of cells are the bits of a number, placed so that a shift moves a whole shape.
 BITS = tuple(1 << LONGEST + wide for wide in WIDE)
 _BURSTS = {
-    "ring": [spot for spot in square(1) if any(spot)],
-    "shell": [(0, 0), *[OFFSETS[key] for key in "8462"]],
+    Ring: [spot for spot in square(1) if any(spot)],
+    Shell: [(0, 0), *[OFFSETS[key] for key in "8462"]],
 }
 
 
+def is_aimless(pattern: Pattern | None) -> bool:
+    all_round = isinstance(pattern, Beams) and len(pattern.turns) == len(DIRECTIONS)
+    return all_round or isinstance(pattern, Ring)
+
+
 @lru_cache(maxsize=128)
-def footprint(pattern: str, cell: Cell, aim: str, terrain: str) -> Rays:
-    if pattern in _BEAMS:
-        beams = [ray(cell, way)[: _BEAMS[pattern][0]] for way in bearings(pattern, aim)]
+def footprint(pattern: Pattern, cell: Cell, aim: str, terrain: str, solid: str) -> Rays:
+    if isinstance(pattern, Beams):
+        beams = [ray(cell, way)[: pattern.reach] for way in bearings(pattern, aim)]
         return tuple(
-            [tuple(takewhile(lambda at: terrain[at] not in SOLID, beam)) for beam in beams]
+            [tuple(takewhile(lambda at: terrain[at] not in solid, beam)) for beam in beams]
         )
-    if pattern == "shell":
+    if isinstance(pattern, Shell):
         cell, aim = int(aim), PASS
-    reached = in_view(cell, _shape(pattern, aim), terrain, SOLID)
-    return tuple([(other,) for other in reached if terrain[other] not in SOLID])
+    reached = in_view(cell, _shape(pattern, aim), terrain, solid)
+    return tuple([(other,) for other in reached if terrain[other] not in solid])
 
 
 @cache
-def _shape(pattern: str, aim: str) -> list[SightLine]:
-    """The cells of a cone or a burst."""
-    if pattern in _BURSTS:
-        return [sight_line(*spot) for spot in _BURSTS[pattern]]
-    reach, spread = _CONES[pattern]
-    return [sight_line(*at) for at in square(reach) if any(at) and _angle(aim, *at) <= spread]
+def _shape(pattern: Cone | Ring | Shell, aim: str) -> list[SightLine]:
+    if not isinstance(pattern, Cone):
+        return [sight_line(*spot) for spot in _BURSTS[type(pattern)]]
+    spots = [spot for spot in square(pattern.reach) if any(spot)]
+    return [sight_line(*spot) for spot in spots if _angle(aim, *spot) <= pattern.spread]
 
 
-def bearings(pattern: str, aim: str) -> list[str]:
+def bearings(pattern: Pattern, aim: str) -> list[str]:
     """The directions of a weapon's beams, or of its cone."""
-    return [turned(aim, turn) for turn in _BEAMS[pattern][1]] if pattern in _BEAMS else [aim]
+    return [turned(aim, turn) for turn in pattern.turns] if isinstance(pattern, Beams) else [aim]
 
 
-def aims(pattern: str, cell: Cell, target: Cell) -> list[tuple[str, int]]:
+def aims(pattern: Pattern, cell: Cell, target: Cell) -> list[tuple[str, int]]:
     """The aims that reach round a target, straightest first, each with its cells as bits.
 
     Rocks are ignored, so a ship can be fooled into shooting one.
     """
-    if pattern == "ring":
-        return [(PASS, _covers(pattern)[PASS] << WIDE[cell])]
-    if pattern == "shell":
-        far = [centre for centre in within(target, 1) if distance(cell, centre) >= SHELL_MINIMUM]
-        return [(str(centre), _covers(pattern)[PASS] << WIDE[centre]) for centre in far]
-    near, covers, origin, found = surroundings(target), _covers(pattern), WIDE[cell], []
+    covers = _covers(pattern)
+    if isinstance(pattern, Ring):
+        return [(PASS, covers[PASS] << WIDE[cell])]
+    if isinstance(pattern, Shell):
+        far = [centre for centre in within(target, 1) if distance(cell, centre) >= pattern.minimum]
+        return [(str(centre), covers[PASS] << WIDE[centre]) for centre in far]
+    near, origin, found = surroundings(target), WIDE[cell], []
+    # A weapon of one cell can cover no more than that.
+    enough = 1 if covers[DIRECTIONS[0]].bit_count() == 1 else 2
     for aim in _facing(WIDE[target] - origin):
         cover = covers[aim] << origin
-        if (cover & near).bit_count() > 1:
+        if (cover & near).bit_count() >= enough:
             found.append((aim, cover))
     return found
 
 
-def can_hit(pattern: str, cell: Cell, target: Cell) -> bool:
-    options = aims(pattern, cell, target)
+def can_hit(pattern: Pattern | None, cell: Cell, target: Cell) -> bool:
+    options = aims(pattern, cell, target) if pattern else []
     return bool(options and options[0][1] & BITS[target])
 
 
@@ -107,16 +101,16 @@ def surroundings(cell: Cell) -> int:
 
 
 @cache
-def _covers(pattern: str) -> dict[str, int]:
+def _covers(pattern: Pattern) -> dict[str, int]:
     """For each aim, its cells as bits, for a ship in cell 0 of an endless empty board."""
 
     def ends(aim: str) -> set[int]:
-        if pattern not in _BEAMS:
+        if not isinstance(pattern, Beams):
             return {end for end, _ in _shape(pattern, aim)}
-        steps = range(1, _BEAMS[pattern][0] + 1)
+        steps = range(1, pattern.reach + 1)
         return {step * offset(*OFFSETS[way]) for way in bearings(pattern, aim) for step in steps}
 
-    choices = (PASS,) if pattern in _BURSTS else DIRECTIONS
+    choices = (PASS,) if type(pattern) in _BURSTS else DIRECTIONS
     return {aim: sum(1 << LONGEST + end for end in ends(aim)) for aim in choices}
 
 

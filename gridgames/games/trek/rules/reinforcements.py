@@ -5,23 +5,23 @@ from msgspec.structs import replace
 from gridgames.core.grid import ADJACENT, CELLS, SIZE, distance
 from gridgames.games.trek.rules.battle import Battle, new_ship
 from gridgames.games.trek.rules.events import Arrived
-from gridgames.games.trek.rules.sector import Arrival, Ship
-from gridgames.games.trek.rules.terrain import SPACE
+from gridgames.games.trek.rules.sector import SPACE, Arrival, Ship
+from gridgames.games.trek.vocabulary.entries import Launch
 
 WAVE_TURNS = 3
 CROWD = 7  # No reinforcement is sent while this many ships are present.
 
 
-def launch_drone(battle: Battle, carrier: Ship) -> None:
+def launch(battle: Battle, carrier: Ship, duty: Launch) -> None:
     sector, terrain = battle.sector, battle.terrain
-    if sector.clock % WAVE_TURNS == 0 and _headcount(battle) < CROWD:
+    if sector.clock % duty.every == 0 and _headcount(battle) < CROWD:
         bays = [
             cell
             for cell in ADJACENT[carrier.cell]
             if terrain[cell] == SPACE and battle.is_free(cell)
         ]
         if bays:
-            arrivals = (*sector.arrivals, Arrival(battle.dice.choice(bays), "drone"))
+            arrivals = (*sector.arrivals, Arrival(battle.dice.choice(bays), duty.enemy))
             battle.sector = replace(sector, arrivals=arrivals)
 
 
@@ -38,7 +38,7 @@ def arrive(battle: Battle) -> None:
         if cell in battle.ships or cell == battle.player.cell:
             waiting.append(arrival)
             continue
-        battle.ships[cell] = new_ship(sector, next_id, arrival.kind, cell)
+        battle.ships[cell] = new_ship(battle.content, sector, next_id, arrival.kind, cell)
         battle.events.append(Arrived(battle.ships[cell]))
         next_id += 1
     battle.sector = replace(sector, arrivals=tuple(waiting), next_id=next_id)
@@ -49,7 +49,7 @@ def call(battle: Battle) -> None:
     sector = battle.sector
     present = _headcount(battle)
     if (
-        not sector.reserve
+        not (sector.reserve and sector.pool)
         or present >= CROWD
         or (sector.clock % WAVE_TURNS and present > sector.pressure)
     ):

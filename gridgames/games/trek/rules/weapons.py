@@ -1,91 +1,90 @@
 """The exchange of fire that ends a turn."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from msgspec.structs import replace
 
-from gridgames.core.grid import NEIGHBOURS, OFFSETS, SIZE, Cell, ray
+from gridgames.core.grid import NEIGHBOURS, OFFSETS, SIZE, Cell, holds_any, ray
 from gridgames.core.shapes import WIDE, offset
-from gridgames.games.trek.rules.battle import BLAST, Battle, holds_enemy
-from gridgames.games.trek.rules.classes import CLASSES, FREIGHTER
+from gridgames.games.trek.rules.battle import Battle, terrain_damage
 from gridgames.games.trek.rules.events import Fired, Noted
 from gridgames.games.trek.rules.patterns import footprint
-from gridgames.games.trek.rules.sector import Flagship, Sector, Ship
-from gridgames.games.trek.rules.terrain import CORONA, SOLID
-from gridgames.games.trek.starship import PLAYER_ID, DamageRange, StarShip
+from gridgames.games.trek.rules.sector import Sector, Ship
+from gridgames.games.trek.starship import PLAYER_ID, DamageRange
+from gridgames.games.trek.vocabulary.content import TrekContent
+from gridgames.games.trek.vocabulary.entries import Ring
 
 TORPEDO, TRACTOR = "a", "s"
-LONGEST_RANGE, TRACTOR_RANGE = 3, 2  # A torpedo has the longest.
-TRACTOR_COST = 1
-PUSH = 2
-BRACING = 2
-# The offsets that any weapon might reach, and the direction of each.
-_LANES = {
-    steps * offset(*spot): key
-    for key, spot in OFFSETS.items()
-    for steps in range(1, LONGEST_RANGE + 1)
-}
 
 
-def targets(sector: Sector) -> dict[str, Cell]:
+@cache
+def _lanes(reach: int) -> dict[int, str]:
+    """The offsets that a weapon might reach, and the direction of each."""
+    return {
+        steps * offset(*spot): key for key, spot in OFFSETS.items() for steps in range(1, reach + 1)
+    }
+
+
+def targets(content: TrekContent, sector: Sector) -> dict[str, Cell]:
     """Every shot that the player could take, and the ship that it would reach."""
     player, terrain = sector.player, sector.terrain
-    origin = WIDE[player.cell]
-    keys = {key for ship in sector.ships if (key := _LANES.get(WIDE[ship.cell] - origin))}
+    kit, origin = content.kit(player.gear), WIDE[player.cell]
+    lanes, stats = _lanes(kit.reach), kit.stats
+    keys = {key for ship in sector.ships if (key := lanes.get(WIDE[ship.cell] - origin))}
     if not keys:
         return {}
-    ships = {ship.cell: ship for ship in sector.ships}
+    ships, cloaked = {ship.cell: ship for ship in sector.ships}, player.cloaked > 0
     for ship in sector.ships:
-        if ship.ambushing and player.cell in line_of_fire(ship, terrain, ships, player.cloaked > 0):
+        if ship.ambushing and player.cell in line_of_fire(content, ship, terrain, ships, cloaked):
             return {}
-    phaser_range = 2 if "long_emitters" in player.gear else 1
-    can_push = player.has_tractor and player.energy >= TRACTOR_COST
+    can_push = stats.tractor and player.energy >= stats.shove_cost
     found = {}
     for key in sorted(keys):
-        for steps, cell in enumerate(ray(player.cell, key)[:LONGEST_RANGE], 1):
+        for steps, cell in enumerate(ray(player.cell, key)[: kit.reach], 1):
             if cell in ships:
-                hostile = ships[cell].kind != FREIGHTER
-                if hostile and steps <= phaser_range:
+                hostile = ships[cell].kind not in content.allies
+                if hostile and steps <= stats.phaser_range:
                     found[key] = cell
-                if hostile and player.torpedoes:
+                if hostile and player.torpedoes and steps <= stats.torpedo_range:
                     found[TORPEDO + key] = cell
-                if (
-                    can_push
-                    and steps <= tractor_range(player)
-                    and key in NEIGHBOURS[cell]
-                    and (hostile or _under_fire(cell, terrain, ships, player))
-                ):
+                in_reach = can_push and steps <= stats.tractor_range and key in NEIGHBOURS[cell]
+                # An ally can be shoved only out of fire, or an escort would be asked every turn.
+                if in_reach and (hostile or _is_under_fire(content, sector, ships, cell)):
                     found[TRACTOR + key] = cell
                 break
-            if terrain[cell] in SOLID:
+            if terrain[cell] in content.solid:
                 break
     return found
 
 
-def tractor_range(player: Flagship) -> int:
-    return TRACTOR_RANGE + ("ion_tether" in player.gear)
-
-
-def _under_fire(cell: Cell, terrain: str, ships: Mapping[Cell, Ship], player: Flagship) -> bool:
-    """Only then may a freighter be shoved, or an escort would be asked on every turn."""
-    cloaked = player.cloaked > 0
+def _is_under_fire(
+    content: TrekContent, sector: Sector, ships: Mapping[Cell, Ship], cell: Cell
+) -> bool:
+    player = sector.player
     return any(
-        cell in line_of_fire(ship, terrain, ships, cloaked, player.cell) for ship in ships.values()
+        cell in line_of_fire(content, ship, sector.terrain, ships, player.cloaked > 0, player.cell)
+        for ship in sector.ships
     )
 
 
 def line_of_fire(
-    ship: Ship, terrain: str, ships: Mapping[Cell, Ship], cloaked: bool, player: Cell | None = None
+    content: TrekContent,
+    ship: Ship,
+    terrain: str,
+    ships: Mapping[Cell, Ship],
+    cloaked: bool,
+    player: Cell | None = None,
 ) -> list[Cell]:
     """The cells that a ship's committed shot reaches. It stops at `player` as at any ship."""
-    pattern, piercing, reached = CLASSES[ship.kind].pattern, ship.systems.piercing, []
-    # A ring is not aimed but tracks its targets: it needs to see them, and spares its friends.
-    tracking = pattern == "ring"
-    if not ship.aim or (tracking and cloaked):
+    pattern, piercing, reached = content.ships[ship.kind].fires, ship.systems.piercing, []
+    tracking = isinstance(pattern, Ring)
+    if not ship.aim or pattern is None or (tracking and cloaked):
         return []
-    for cells in footprint(pattern, ship.cell, ship.aim, terrain):
+    for cells in footprint(pattern, ship.cell, ship.aim, terrain, content.solid):
         for cell in cells:
-            if cell != ship.cell and not (tracking and holds_enemy(ships, cell)):
+            spared = tracking and cell in ships and ships[cell].kind not in content.allies
+            if cell != ship.cell and not spared:
                 reached.append(cell)
             if (cell in ships or cell == player) and not piercing:
                 break
@@ -110,93 +109,83 @@ def exchange_fire(battle: Battle, action: str, target: Cell | None) -> None:
 
 
 def _enemy_fire(battle: Battle, ship: Ship, cloaked: bool) -> None:
-    here, ships, systems = battle.player.cell, battle.ships, ship.systems
-    cells = line_of_fire(ship, battle.terrain, ships, cloaked, here)
+    content, here, ships, systems = battle.content, battle.player.cell, battle.ships, ship.systems
+    cells = line_of_fire(content, ship, battle.terrain, ships, cloaked, here)
     struck = [cell for cell in cells if cell == here or cell in ships]
-    if shown := struck if CLASSES[ship.kind].pattern == "ring" else cells:
+    if shown := struck if isinstance(content.ships[ship.kind].fires, Ring) else cells:
         battle.events.append(Fired(ship.id, ship.kind, ship.cell, tuple(shown)))
     for cell in struck:
-        low, high = systems.phasers
-        if cell == here and _braced(battle.player):
-            low, high = max(0, low - BRACING), max(0, high - BRACING)
-        battle.strike(cell, ship.kind, (low, high), systems.piercing, ship.id)
-        if cell == here and "mirror_hull" in battle.player.gear:
-            battle.strike(ship.cell, "mirror", (BLAST, BLAST), attacker=PLAYER_ID)
+        damage = (
+            _plus(systems.phasers, -battle.stats_now().armour) if cell == here else systems.phasers
+        )
+        battle.strike(cell, ship.kind, damage, systems.piercing, ship.id)
+        if cell == here:
+            battle.trigger("struck", ship.cell)
+
+
+def _plus(damage: DamageRange, bonus: int) -> DamageRange:
+    return max(0, damage[0] + bonus), max(0, damage[1] + bonus)
 
 
 def _player_fire(battle: Battle, action: str, target: Cell) -> None:
-    player, direction = battle.player, action[-1]
-    gear, physics = player.gear, battle.sector.physics
-    weapon = {TORPEDO: "torpedo", TRACTOR: "tractor"}.get(action[0], "phasers")
-    path = ray(player.cell, direction)
+    player, direction, stats = battle.player, action[-1], battle.stats_now()
+    weapon = {TORPEDO: "torpedo", TRACTOR: "shove"}.get(action[0], "phasers")
+    path, physics = ray(player.cell, direction), battle.sector.physics
     battle.events.append(Fired(PLAYER_ID, weapon, player.cell, path[: path.index(target) + 1]))
-    battle.player = replace(
-        player,
-        cloaked=0,
-        last_seen=player.cell,
-        energy=player.energy - TRACTOR_COST * (weapon == "tractor"),
-        torpedoes=player.torpedoes - (weapon == "torpedo"),
-    )
+    battle.player = replace(player, cloaked=0, last_seen=player.cell)
     bonus, earlier_wrecks = 0, len(battle.wrecks())
     if player.cloaked:
         battle.events.append(Noted("first_strike"))
-        bonus = 1 + ("ambush_protocol" in gear)
+        bonus = stats.first_strike
         battle.silence(target)
-    collision = physics.collision + 2 * ("heavy_tractor" in gear)
-    if weapon == "tractor":
-        battle.push(target, direction, PUSH + ("heavy_tractor" in gear), collision)
+    if weapon == "shove":
+        battle.spend(stats.shove_cost)
+        battle.push(target, direction, stats.shove_cells, physics.collision + stats.shove_crash)
     elif weapon == "torpedo":
-        battle.strike(target, weapon, (physics.torpedo + bonus,) * 2, True, PLAYER_ID)
-        if "cluster_warheads" in gear:
-            battle.splash(target, "cluster")
+        battle.player = replace(battle.player, torpedoes=player.torpedoes - 1)
+        damage = max(0, physics.torpedo + stats.torpedo_damage + bonus)
+        battle.hurt(target, weapon, damage, piercing=True)
+        battle.trigger("torpedo_hit", target)
     else:
-        bonus += BRACING * _braced(player)
-        low, high = player.systems.phasers
-        ship = battle.ships[target]
-        # With rolled damage only a sure survivor is shoved, so that the forecast holds.
-        sure = low == high or high + bonus < (
-            ship.hull if player.systems.piercing else ship.endurance
-        )
-        _phasers(battle, target, (low + bonus, high + bonus))
-        if "adaptive_shields" in gear:
-            battle.player, _ = battle.player.resisting(ship.kind, (0, 0))
-        if "concussion_lenses" in gear and battle.ships[target].hull and sure:
-            battle.push(target, direction, 1, 1)
+        _phasers(battle, target, _plus(player.systems.phasers, bonus + stats.phaser_damage))
     if len(battle.wrecks()) > earlier_wrecks:
-        if "ion_tether" in gear:
-            battle.player = replace(battle.player, energy=player.energy)
+        if weapon == "shove":
+            battle.trigger("shove_wrecks", player.cell)
         if player.cloaked:
             battle.player = replace(
                 battle.player, cloaked=player.cloaked, last_seen=player.last_seen
             )
 
 
-def _braced(player: Flagship) -> bool:
-    return player.came_from == player.cell and "bracing" in player.gear
-
-
 def _phasers(battle: Battle, target: Cell, damage: DamageRange) -> None:
-    player = battle.player
-    battle.strike(target, "phasers", damage, player.systems.piercing, PLAYER_ID)
-    if "ring_battery" in player.gear:
-        battle.splash(player.cell, "battery", 2, reach=2, spared=target)
-    if "scatter_array" in player.gear:
-        battle.splash(target, "scatter", 2)
+    ship, piercing = battle.ships[target], battle.player.systems.piercing
+    # With rolled damage only a sure survivor counts as one, so that the forecast holds.
+    sure = damage[0] == damage[1] or damage[1] < (ship.hull if piercing else ship.endurance)
+    battle.strike(target, "phasers", damage, piercing, PLAYER_ID, own=True)
+    battle.trigger("phasers_fire", battle.player.cell, spared=target)
+    battle.trigger("phasers_hit", target)
+    if sure and battle.ships[target].hull:
+        battle.trigger("phasers_survived", target)
 
 
-def hazards(sector: Sector, ship: StarShip, cell: Cell) -> list[tuple[str, int, bool]]:
+def hazards(
+    content: TrekContent, sector: Sector, cell: Cell, is_player: bool
+) -> list[tuple[str, int, bool]]:
     """What would hurt a ship that ended the turn in a cell: source, damage, and if it pierces."""
-    is_player, found = isinstance(ship, Flagship), []
-    plated = isinstance(ship, Flagship) and "hazard_plating" in ship.gear
-    if sector.terrain[cell] == CORONA and not plated:
-        found.append(("corona", sector.physics.corona, False))
+    stats, letter, found = content.kit(sector.player.gear).stats, sector.terrain[cell], []
+    if letter in content.burning and not (is_player and stats.hazard_proof):
+        ground = content.at[letter]
+        found.append((ground.id, terrain_damage(ground, sector.physics) or 0, False))
     if is_player and cell % SIZE < sector.fleet_columns:
-        found.append(("fleet", max(0, sector.physics.fleet - plated), True))
+        found.append(("fleet", max(0, sector.physics.fleet - stats.fleet_armour), True))
     return found
 
 
 def _suffer_hazards(battle: Battle) -> None:
-    exposed = battle.ships.values() if CORONA in battle.terrain else ()
-    for ship in (*exposed, battle.player):
-        for source, damage, piercing in hazards(battle.sector, ship, ship.cell):
-            battle.strike(ship.cell, source, (damage, damage), piercing)
+    content, sector = battle.content, battle.sector
+    burning = holds_any(battle.terrain, content.burning)
+    if not burning and not sector.fleet_columns:
+        return
+    for cell in (*(battle.ships if burning else ()), battle.player.cell):
+        for source, damage, piercing in hazards(content, sector, cell, cell == battle.player.cell):
+            battle.strike(cell, source, (damage, damage), piercing)

@@ -1,0 +1,1 @@
+"""What the entries in content/ can say, and their lookup tables."""

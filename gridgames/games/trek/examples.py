@@ -1,0 +1,99 @@
+"""Trek's part in running the examples of content entries."""
+
+from msgspec.structs import replace
+
+from gridgames.content.entry import Entry
+from gridgames.core.errors import BadInput
+from gridgames.core.grid import DIRECTIONS, SIZE
+from gridgames.core.map_text import read_cells
+from gridgames.core.state import Event
+from gridgames.games.trek import validity
+from gridgames.games.trek.rules.battle import new_ship
+from gridgames.games.trek.rules.events import Hit
+from gridgames.games.trek.rules.sector import SHIP_LIMIT, Sector, VoyageState
+from gridgames.games.trek.scenario import drawn_terrain, ships_by_letter
+from gridgames.games.trek.starship import PLAYER_ID
+from gridgames.games.trek.vocabulary.content import TrekContent
+from gridgames.games.trek.vocabulary.entries import Escort, Hold
+from gridgames.modes.examples import Example
+from gridgames.modes.scenario import one_of, only_cell
+
+_PLAYER_NUMBERS = ("hull", "shields", "energy", "torpedoes")
+_SECTOR_NUMBERS = ("kills", "fleet_due")
+
+
+class TrekStage:
+    def __init__(self, content: TrekContent) -> None:
+        self._content = content
+
+    def draw(self, state: VoyageState, entry: Entry, example: Example) -> VoyageState:
+        content, letters = self._content, ships_by_letter(self._content)
+        if entry.id in content.ships:
+            letters[content.ships[entry.id].letter] = entry.id
+        cells = read_cells(
+            example.drawing, {"H", *content.at, *letters}, "H, a ship's letter, terrain"
+        )
+        here = only_cell(cells, "H", "your ship")
+        drawn = [(cell, letter) for cell, letter in cells.items() if letter in letters]
+        objective = state.journey.route.objective
+        if any(letters[letter] in content.allies for _, letter in drawn):
+            escorts = [one.id for one in content.objectives.values() if isinstance(one.win, Escort)]
+            objective = objective if objective in escorts else escorts[0]
+        win = content.objectives[objective].win
+        sector = Sector(
+            drawn_terrain(content, cells),
+            replace(state.sector.player, cell=here, came_from=here, last_seen=here),
+            (),
+            objective,
+            state.sector.physics,
+            fleet_due=0,
+            hold_for=win.turns if isinstance(win, Hold) else 0,
+            next_id=len(drawn) + 1,
+        )
+        if len(drawn) > SHIP_LIMIT or not all(
+            aim in DIRECTIONS or aim == "5" for aim in example.aims.values()
+        ):
+            raise BadInput(f"there may be {SHIP_LIMIT} ships, and an aim is a keypad digit")
+        ships = tuple(
+            replace(
+                new_ship(content, sector, number, letters[letter], cell),
+                aim=example.aims.get(letter, ""),
+            )
+            for number, (cell, letter) in enumerate(drawn, 1)
+        )
+        state = replace(state, sector=replace(sector, ships=ships))
+        try:
+            validity.validate(content, state)
+        except ValueError as error:
+            raise BadInput(f"map: {error}") from None
+        # A ship that is to come, and never does, keeps an empty sector from being cleared.
+        return state if ships else replace(state, sector=replace(sector, reserve=1))
+
+    def adjust(self, state: VoyageState, numbers: dict[str, int]) -> VoyageState:
+        sector = state.sector
+        for key, value in numbers.items():
+            name = one_of("player", key, _PLAYER_NUMBERS + _SECTOR_NUMBERS)
+            if name in _SECTOR_NUMBERS:
+                sector = replace(sector, **{name: value})
+            else:
+                sector = replace(sector, player=replace(sector.player, **{name: value}))
+        return replace(state, sector=sector)
+
+    def measure(self, state: VoyageState, events: list[Event]) -> dict[str, int]:
+        content, sector, player = self._content, state.sector, state.sector.player
+        hits, ships = [one for one in events if isinstance(one, Hit)], sector.ships + sector.lurkers
+        kinds = [ship.kind for ship in ships + sector.arrivals]
+        return {
+            "taken": sum(hit.damage for hit in hits if hit.after.id == PLAYER_ID),
+            "dealt": sum(hit.damage for hit in hits if hit.after.id != PLAYER_ID),
+            **{name: getattr(player, name) for name in (*_PLAYER_NUMBERS, "cloaked")},
+            "row": player.cell // SIZE,
+            "col": player.cell % SIZE,
+            "ships": len(ships),
+            "strength": sum(ship.endurance for ship in ships),
+            "to_come": sector.reserve + len(sector.arrivals),
+            **{name: getattr(sector, name) for name in (*_SECTOR_NUMBERS, "hold_for", "salvaged")},
+            **{name: getattr(sector, name) for name in ("pressure", "hardening", "fury")},
+            **{name: kinds.count(name) for name in content.ships},
+            **{name: sector.terrain.count(one.letter) for name, one in content.terrain.items()},
+        }

@@ -1,0 +1,97 @@
+"""What an entry's words mean, in sentences."""
+
+from gridgames.content.entry import Entry
+from gridgames.core.game import Topic
+from gridgames.core.scene import Role, Tile
+from gridgames.core.text import counted, sentences
+from gridgames.games.trek.rules.battle import terrain_damage
+from gridgames.games.trek.rules.generation import usual_physics
+from gridgames.games.trek.rules.sector import Physics
+from gridgames.games.trek.vocabulary import entries
+from gridgames.games.trek.vocabulary.content import TrekContent
+from gridgames.games.trek.vocabulary.entries import ShipClass, Terrain
+from gridgames.modes.entries import Piece
+
+WAKE, ARRIVAL, ECHO = "~", "&", "h"
+SIGNS = {
+    "wake": Topic(
+        "Wake", "A cloaked ship was here last turn. It is coming.", Tile(WAKE, Role.ENEMY)
+    ),
+    "flare": Topic(
+        "Warp flare",
+        "A ship arrives here next turn, or waits until the cell is free.",
+        Tile(ARRIVAL, Role.WARNING),
+    ),
+    "echo": Topic("Echo", "The enemy thinks you are here.", Tile(ECHO, Role.ENERGY)),
+}
+
+
+def topic(piece: Piece, text: str = "") -> Topic:
+    return Topic(piece.title, text or piece.text, Tile(piece.letter, piece.role))
+
+
+def introduction(content: TrekContent, name: str) -> Topic:
+    return SIGNS.get(name) or topic(content.ships.get(name) or content.terrain[name])
+
+
+def the(content: TrekContent, source: str) -> str:
+    """A ship's class, terrain, an upgrade or one of the rules' own causes."""
+    if source in content.ships:
+        return f"the {content.ships[source].short_name}"
+    return f"the {content.entries[source].name.lower() if source in content.entries else source}"
+
+
+def describe(content: TrekContent, entry: Entry) -> str:
+    if isinstance(entry, ShipClass):
+        damage = f", damage {span(*entry.systems.phasers)}" if entry.fires else ""
+        return f"{habits(content, entry)} Shields {entry.shields}, hull {entry.hull}{damage}."
+    if isinstance(entry, Terrain):
+        return terrain_text(entry, usual_physics(content))
+    return entry.text
+
+
+def span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low} to {high}"
+
+
+def terrain_text(terrain: Terrain, physics: Physics) -> str:
+    """With its damage, which a scenario may have changed."""
+    damage = terrain_damage(terrain, physics)
+    return terrain.text if damage is None else f"{terrain.text} It deals {damage}."
+
+
+def habits(content: TrekContent, kind: ShipClass) -> str:
+    parts = [kind.text, _movement(kind)]
+    if kind.reloads or kind.cloak:
+        parts.append("It rests a turn after each shot that it fires.")
+    if kind.regeneration and kind.shields:
+        parts.append(f"Its shields regain {kind.regeneration} on a turn without a hit.")
+    if isinstance(kind.duty, entries.Launch):
+        name = content.ships[kind.duty.enemy].name
+        parts.append(f"It launches a {name} every {counted(kind.duty.every, 'turn')}.")
+    return sentences(*parts)
+
+
+def _movement(kind: ShipClass) -> str:
+    style = kind.moves
+    if style is None:
+        return "It never moves."
+    if isinstance(style, entries.Wander):
+        return "It moves at random."
+    if isinstance(style, entries.Convoy):
+        return (
+            f"Alone it moves one turn in {style.pace}, and is hunted. It takes a shortest way to "
+            "the beacon and then the gate, heedless of fire, and clears mines. You can shove it "
+            "only when it is under fire."
+        )
+    target = "its friends" if style.follows else "you"
+    station = f"beside {target}" if style.keep == 1 else f"{style.keep} cells from {target}"
+    return sentences(
+        f"It tries to keep {station}{', in a straight line' if style.line_up else ''}.",
+        "It never stays put." if style.restless else "",
+        "It moves every other turn." if style.slow else "",
+        "It holds still once it could hit you, even with a rock between." if style.settles else "",
+        f"Within {counted(style.wanders_within, 'cell')} it wanders."
+        if style.wanders_within
+        else "",
+    )

@@ -1,0 +1,108 @@
+"""What look says of each cell of a sector."""
+
+from collections import defaultdict
+
+from msgspec.structs import replace
+
+from gridgames.core.game import Interest, Sight
+from gridgames.core.grid import DIRECTION_NAMES, Cell, distance, place
+from gridgames.core.text import counted, listed, sentences
+from gridgames.games.trek.display import strength
+from gridgames.games.trek.present.descriptions import SIGNS, habits, span, terrain_text, the
+from gridgames.games.trek.present.tiles import course, has_echo
+from gridgames.games.trek.rules import forecast, weapons
+from gridgames.games.trek.rules.movement import convoy_of
+from gridgames.games.trek.rules.patterns import bearings, is_aimless
+from gridgames.games.trek.rules.sector import SPACE, Sector, Ship
+from gridgames.games.trek.vocabulary.content import TrekContent
+from gridgames.games.trek.vocabulary.entries import Beacon, Gate, Pattern, Ring, Shell, Supply
+
+_INTERESTS: dict[type, Interest] = {
+    Beacon: Interest.GOAL,
+    Gate: Interest.GOAL,
+    Supply: Interest.THING,
+}
+
+
+def sights(content: TrekContent, sector: Sector) -> dict[Cell, Sight]:
+    found, player = {}, sector.player
+    for cell, letter in enumerate(sector.terrain):
+        if letter != SPACE:
+            ground = content.at[letter]
+            shut = letter == content.gate and content.beacon in sector.terrain
+            name = f"{ground.title}, shut" if shut else ground.title
+            interest = _INTERESTS.get(type(ground.does), Interest.GROUND)
+            found[cell] = Sight(name, terrain_text(ground, sector.physics), interest)
+    signs = [(lurker.came_from, "wake") for lurker in sector.lurkers]
+    signs += [(player.last_seen, "echo")] if has_echo(player) else []
+    signs += [(arrival.cell, "flare") for arrival in sector.arrivals]
+    occupants = {cell: Sight(SIGNS[sign].name, SIGNS[sign].text) for cell, sign in signs}
+    supplies = f"Energy {player.energy}, torpedoes {player.torpedoes}."
+    occupants[player.cell] = Sight("Your ship", f"{strength(player)} {supplies}")
+    losses, ships = forecast.crossfire(content, sector), {ship.cell: ship for ship in sector.ships}
+    for cell, ship in ships.items():
+        occupants[cell] = _ship_sight(content, sector, ships, ship, losses.get(ship, 0))
+    blocked = {arrival.cell for arrival in sector.arrivals} & {player.cell, *ships}
+    for cell, sight in occupants.items():
+        under = content.at.get(sector.terrain[cell])
+        name = SIGNS["flare"].name if cell in blocked else under.title if under else ""
+        found[cell] = replace(sight, ground=name)
+    blows = defaultdict(list)
+    for threat in forecast.threats(content, sector):
+        depth = " to the hull" if threat.piercing else ""
+        blows[threat.cell].append(f"{threat.damage}{depth} from {the(content, threat.source)}")
+    for cell, amounts in blows.items():
+        if sector.terrain[cell] not in content.solid and cell not in ships:
+            sight = found.get(cell, Sight("Open space", "", Interest.NONE))
+            found[cell] = replace(
+                sight, text=sentences(f"Fire lands here: {listed(amounts)}.", sight.text)
+            )
+    return found
+
+
+def _ship_sight(
+    content: TrekContent, sector: Sector, ships: dict[Cell, Ship], ship: Ship, loss: int
+) -> Sight:
+    kind, player = content.ships[ship.kind], sector.player
+    parts = [strength(ship)]
+    if kind.fires:
+        plan = _plan(ship, kind.fires)
+        parts.append(f"Its fire deals {span(*ship.systems.phasers)}.")
+    else:
+        plan = f"about to take {loss}" if loss else "not under fire"
+    if ship.kind in content.allies:
+        plan += f", {_passage(content, sector, ship)}"
+    if loss:
+        parts.append(
+            f"Other fire will {'destroy it' if loss >= ship.endurance else f'cost it {loss}'}."
+        )
+    if kind.fires and not ship.aim and not ship.reloading:
+        escorting = any(other.kind in content.boss_lives for other in sector.ships if other != ship)
+        parts.append(
+            f"This turn it cannot reach you{', or its boss is in the way' if escorting else ''}."
+        )
+    reached = weapons.line_of_fire(content, ship, sector.terrain, ships, player.cloaked > 0)
+    menacing = any(distance(player.cell, cell) <= 1 for cell in reached)
+    matters = menacing or ship.kind in content.boss_lives or ship.kind in content.allies
+    name = f"{kind.title}, strength {ship.endurance}, {plan}"
+    return Sight(
+        name, sentences(*parts, habits(content, kind)), Interest.GOAL if matters else Interest.THING
+    )
+
+
+def _passage(content: TrekContent, sector: Sector, ally: Ship) -> str:
+    way, convoy = DIRECTION_NAMES.get(course(content, sector, ally)), convoy_of(content, ally)
+    wait = convoy.pace - sector.clock % convoy.pace
+    near = f"within {counted(convoy.escort_range, 'cell')}"
+    when = "next turn" if wait == 1 else f"in {wait} turns, or next if you end {near}"
+    return f"moving {way} {when}" if way else "blocked"
+
+
+def _plan(ship: Ship, pattern: Pattern) -> str:
+    if not ship.aim:
+        return "reloading" if ship.reloading else "holding fire"
+    if isinstance(pattern, Shell):
+        return f"firing at {place(int(ship.aim))}"
+    if is_aimless(pattern):
+        return "firing if you end beside it" if isinstance(pattern, Ring) else "firing every way"
+    return f"firing {listed([DIRECTION_NAMES[way] for way in bearings(pattern, ship.aim)])}"

@@ -1,0 +1,46 @@
+"""Whether a state that was read from a file could have arisen."""
+
+from gridgames.core.grid import DIRECTIONS
+from gridgames.games.trek.rules.objectives import lacks_its_gate
+from gridgames.games.trek.rules.sector import SHIP_LIMIT, SPACE, VoyageState
+from gridgames.games.trek.rules.turn import FIRE, MOVE
+from gridgames.games.trek.starship import check_ships
+from gridgames.games.trek.vocabulary.content import TrekContent
+from gridgames.games.trek.vocabulary.entries import Escort, Ring, Shell
+from gridgames.modes.campaign import DRAFT, ROUTE
+
+
+def validate(content: TrekContent, state: VoyageState) -> None:
+    sector = state.sector
+    ships = sector.ships + sector.lurkers
+    kinds = [ship.kind for ship in ships + sector.arrivals] + list(sector.pool)
+    known = (
+        content.ships.keys() >= set(kinds)
+        and content.upgrades.keys() >= set(sector.player.gear)
+        and {SPACE, *content.at} >= set(sector.terrain)
+        and sector.objective in content.objectives
+        and (state.fate in (None, *content.causes) or state.fate in content.entries)
+    )
+    if not known or state.phase not in (MOVE, FIRE, DRAFT, ROUTE):
+        raise ValueError("it names content that this version does not have")
+    check_ships([sector.player], afloat=state.status != "lost")
+    check_ships(ships, afloat=True)
+    cells = {sector.player.cell, *[ship.cell for ship in sector.ships]}
+    crowded = len(cells) <= len(sector.ships) or len(ships + sector.arrivals) > SHIP_LIMIT
+    wanted = int(isinstance(content.objectives[sector.objective].win, Escort))
+    on_board = sum(ship.kind in content.allies for ship in sector.ships)
+    wrong_convoy = on_board != wanted or sum(kind in content.allies for kind in kinds) != wanted
+    if crowded or wrong_convoy or (sector.reserve and not sector.pool):
+        raise ValueError("its ships do not add up")
+    if lacks_its_gate(content, sector):
+        raise ValueError("its sector has no gate")
+    for ship in ships:
+        pattern = content.ships[ship.kind].fires
+        # A class may have lost its weapon since, and then simply does not fire.
+        if (
+            ship.aim
+            and pattern
+            and not isinstance(pattern, Shell | Ring)
+            and ship.aim not in DIRECTIONS
+        ):
+            raise ValueError(f"ship {ship.id} cannot aim there")

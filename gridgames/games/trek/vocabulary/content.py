@@ -1,0 +1,153 @@
+"""Trek's entries, checked against one another and arranged for the rules to look up."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from gridgames.content.catalogue import Catalogue
+from gridgames.core.game import Source
+from gridgames.games.trek.rules.sector import SPACE
+from gridgames.games.trek.vocabulary import entries as kinds
+from gridgames.games.trek.vocabulary.effects import Adjust, Stats, Trigger
+from gridgames.games.trek.vocabulary.entries import Changes, Rules, ShipClass
+from gridgames.modes.entries import Content, Piece, in_use, levels_of, summed
+from gridgames.modes.journey import ACTS, SET_PIECE
+
+# The least of each stat, where that is not 0. A shot may be weakened, or armour be a weakness.
+_FLOORS = {"cloak_turns": 1, "phaser_damage": -99, "torpedo_damage": -99, "armour": -99}
+
+
+class Kit(Struct, frozen=True):
+    """What a ship's gear adds up to."""
+
+    stats: Stats
+    still: Stats  # In a turn in which it stayed put.
+    triggers: dict[str, list[tuple[str, Trigger]]]  # By moment, each with its upgrade's id.
+    reach: int  # Of the longest weapon.
+
+
+class TrekContent(Content):
+    board_noun = "sector"
+    upgrade_noun = "upgrade"
+    risk = "1 or 2 more enemies"
+    respites = ("So", "With the repairs that follow a boss,")
+    signs = ".H~&h-="
+    causes = ("phasers", "torpedo", "shove", "collision", "fleet", "wake", "flare", "echo")
+
+    starts: Mapping[str, kinds.Start]
+    acts: Sequence[kinds.Act]
+    objectives: Mapping[str, kinds.Objective]
+    regions: Mapping[str, kinds.Region]
+    rewards: Mapping[str, kinds.Reward]
+    upgrades: Mapping[str, kinds.Upgrade]
+    terrain: Mapping[str, kinds.Terrain]
+    difficulties: Sequence[kinds.Difficulty]
+    bosses: Mapping[str, kinds.Boss]
+
+    def __init__(self, own: Sequence[Source], packs: Sequence[Source] = ()) -> None:
+        catalogue = Catalogue("trek", kinds.KINDS, Rules, own, packs)
+        super().__init__(catalogue)
+        self.rules = catalogue.rules
+        self.ships = catalogue.of_kind(ShipClass)
+        self.bosses = catalogue.of_kind(kinds.Boss)
+        self.allies = frozenset(catalogue.of_kind(kinds.Ally))
+        self.enemies = catalogue.of_kind(kinds.Enemy)
+        # Those that fill ordinary sectors, and the first board of each.
+        self.ranks = {
+            name: one.from_board for name, one in in_use(self.enemies).items() if one.from_board
+        }
+        self.at = {terrain.letter: terrain for terrain in self.terrain.values()}
+        self.solid = "".join([letter for letter, terrain in self.at.items() if terrain.solid])
+        self.blasting, self.burning = self._doing(kinds.Blast), self._doing(kinds.Burn)
+        self.draining = self._doing(kinds.Drain)
+        self.beacon, self.gate = self._doing(kinds.Beacon), self._doing(kinds.Gate)
+        inert = [letter for letter, one in self.at.items() if not one.solid and not one.does]
+        self.navigable = SPACE + self.draining + "".join(inert)  # To enemies.
+        self._check_ships(catalogue)
+        self._check_objectives(catalogue)
+        catalogue.insist()
+        self.systems = {name: ship.systems for name, ship in self.ships.items()}
+        self.boss_lives = frozenset(life for boss in self.bosses for life in self.lives_from(boss))
+        self.first_life = {name: name for name in self.ships}
+        for name in (*self.enemies, *self.bosses):
+            self.first_life |= dict.fromkeys(self.lives_from(name), name)
+        self.kit = lru_cache(maxsize=64)(self._kit)
+
+    def lives_from(self, name: str) -> list[str]:
+        lives = [name]
+        while following := self.ships[lives[-1]].next_life:
+            lives.append(following)
+        return lives
+
+    def changes(self, difficulty: int) -> Changes:
+        return summed([self.difficulties[level].changes for level in levels_of(difficulty)])
+
+    def are_kin(self, one: Piece, other: Piece) -> bool:
+        return self.first_life.get(one.id, one.id) == self.first_life.get(other.id, other.id)
+
+    def _doing(self, word: type) -> str:
+        return "".join([letter for letter, one in self.at.items() if isinstance(one.does, word)])
+
+    def _kit(self, gear: tuple[str, ...]) -> Kit:
+        stats, still = asdict(self.rules.stats), asdict(self.rules.stats)
+        triggers: dict[str, list[tuple[str, Trigger]]] = {}
+        # In the content's order, so that the order of drafting changes nothing.
+        for upgrade in (upgrade for upgrade in self.upgrades.values() if upgrade.id in gear):
+            for effect in upgrade.effects:
+                if isinstance(effect, Adjust):
+                    still[effect.stat] += effect.by
+                    stats[effect.stat] += effect.by if effect.when == "always" else 0
+                else:
+                    triggers.setdefault(effect.on, []).append((upgrade.id, effect))
+        moving, staying = (
+            Stats(**{name: max(_FLOORS.get(name, 0), value) for name, value in table.items()})
+            for table in (stats, still)
+        )
+        reach = max(moving.phaser_range, moving.torpedo_range, moving.tractor_range)
+        return Kit(moving, staying, triggers, min(9, reach))
+
+    def _check_ships(self, catalogue: Catalogue[Rules]) -> None:
+        def offspring(ship: ShipClass) -> list[str]:
+            launched = [ship.duty.enemy] if isinstance(ship.duty, kinds.Launch) else []
+            return [*launched, *filter(None, [ship.next_life])]
+
+        if self.added:
+            catalogue.refuse_loops("", offspring, ShipClass)
+        catalogue.require(1 in self.ranks.values(), kinds.Enemy, "some enemy needs from_board = 1")
+        for act in range(ACTS):
+            catalogue.require(self.bosses_of(act), kinds.Boss, f"act {act + 1} needs a boss")
+
+    def _check_objectives(self, catalogue: Catalogue[Rules]) -> None:
+        one_each = len(self.beacon) == len(self.gate) == 1
+        catalogue.require(one_each, kinds.Terrain, "exactly one terrain does beacon, and one gate")
+        anywhere = [
+            name for one in self.regions.values() for name in (*one.scatter, *one.landmarks())
+        ]
+        anywhere += [one.halo for one in self.terrain.values() if one.halo]
+        anywhere += [
+            one.duty.terrain for one in self.ships.values() if isinstance(one.duty, kinds.LayMines)
+        ]
+        catalogue.require(
+            self.gate not in self.letters(anywhere),
+            kinds.Region,
+            "only an objective places the gate",
+        )
+        for objective in self.objectives.values():
+            win = objective.win
+            gates = [
+                one.acts
+                for one in objective.places
+                if self.terrain[one.terrain].letter == self.gate
+            ]
+            if isinstance(win, kinds.ReachGate | kinds.Escort) and gates != [(1, ACTS)]:
+                catalogue.refuse(objective, "places", "it needs one gate, in every act")
+            if isinstance(win, kinds.Escort) and not isinstance(
+                self.objectives[win.if_lost].win, kinds.ReachGate
+            ):
+                catalogue.refuse(
+                    objective, "win.if_lost", "that objective must be won by reach_gate"
+                )
+            if isinstance(win, kinds.Slay) != (objective.id == SET_PIECE):
+                catalogue.refuse(objective, "win", f"{SET_PIECE}, and nothing else, is won by slay")
