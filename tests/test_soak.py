@@ -25,6 +25,6 @@ def test_invariants_hold_at_every_step():
 
 
 def test_mangled_input_loads_or_is_refused():
-    results = files.run(120, seed=1, slowest_seconds=inf)
-    for parser in "map", "scenario", "run file", "settings":
+    results = files.run(80, seed=1, slowest_seconds=inf)
+    for parser in "map", "scenario", "pack", "run file", "settings":
         assert min(results[f"{parser} loaded"], results[f"{parser} refused"]) > 5

@@ -93,7 +93,10 @@ def _new_run(options: Namespace) -> CommandProcessor:
         difficulty=options.difficulty,
         packs=tuple(options.pack or ()),
     )
-    return new_run(find_game(*options.words), choices)
+    game = find_game(*options.words)
+    if options.pack and options.words[1:] and not game.info.takes_scenarios:
+        raise BadInput(f"{game.info.title} takes no packs; they are for the campaign")
+    return new_run(game, choices)
 
 
 def _sim(options: Namespace) -> int:
@@ -218,6 +221,8 @@ def _interact(
             if options.plain or options.narrate or not _full_screen_works():
                 from gridgames.views.plain import session as lines
 
+                for fault in faults:
+                    _complain(fault)
                 lines.play(saves, settings, options.narrate, replay, reviewing)
                 return 0
             from gridgames.views.screen import session

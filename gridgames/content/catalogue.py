@@ -44,6 +44,9 @@ class Catalogue(Generic[R]):
     ) -> None:
         self.entries: dict[str, Entry] = {}
         self.added: list[str] = []  # The ids that came from packs.
+        # The game's own that a pack's entry of another kind hides. They are still of their kind.
+        self.hidden: dict[str, Entry] = {}
+        self._all: dict[tuple[str, str], Entry] = {}
         self._game = game
         self._kinds = {kind.kind: kind for kind in kinds}
         self.files: dict[str, str] = {}
@@ -61,7 +64,7 @@ class Catalogue(Generic[R]):
         self.insist()
 
     def of_kind(self, kind: type[E]) -> dict[str, E]:
-        return {name: entry for name, entry in self.entries.items() if isinstance(entry, kind)}
+        return {one.id: one for one in self._all.values() if isinstance(one, kind)}
 
     def refuse(self, entry: Entry, key: str, cause: str) -> None:
         """Note a fault, for `insist` to raise."""
@@ -127,7 +130,7 @@ class Catalogue(Generic[R]):
         self, file: str, kind: type[Entry], name: str, table: dict[str, Any], from_pack: bool
     ) -> None:
         place, earlier = f"{kind.kind}.{name}", self.entries.get(name)
-        if earlier and (earlier.kind != kind.kind or name in self.added or not from_pack):
+        if earlier and (name in self.added or not from_pack):
             self._note(file, place, f"{earlier.kind}.{name} in {self.files[name]} has this id")
             return
         if len(self.entries) >= ENTRY_LIMIT:
@@ -144,7 +147,9 @@ class Catalogue(Generic[R]):
             self._unreadable.add(name)
             return
         self.files[name] = file
-        self.entries[name] = self._described(entry)
+        self.entries[name] = self._all[kind.kind, name] = self._described(entry)
+        if earlier and earlier.kind != kind.kind:
+            self.hidden[name] = earlier
         if from_pack:
             self.added.append(name)
 
@@ -162,8 +167,8 @@ class Catalogue(Generic[R]):
             for key, kinds in table.names.items() if isinstance(table, Table) else ():
                 value = getattr(table, key) or ()
                 for name in [value] if isinstance(value, str) else value:
-                    found = self.entries.get(name)
-                    if not (found and found.kind in kinds) and name not in self._unreadable:
+                    found = any((kind, name) in self._all for kind in kinds)
+                    if not found and name not in self._unreadable:
                         self._refuse_name(entry, f"{path}.{key}"[1:], name, kinds)
 
     def _refuse_name(self, entry: Entry, key: str, name: str, kinds: tuple[str, ...]) -> None:

@@ -9,10 +9,22 @@ from msgspec import ValidationError, inspect
 from gridgames.core.text import nearest, quoted
 
 _LIST_LIMIT = 20
+_PLAIN = {
+    "int": "a whole number",
+    "float": "a number",
+    "str": "text in quotes",
+    "bool": "true or false",
+    "array": "a [list]",
+    "object": "a {table}",
+    ">=": "at least",
+    "<=": "at most",
+}
 
 
 def choose_from(wrong: str, names: Sequence[str]) -> str:
     """What to say after a wrong name."""
+    if not names:
+        return "; it takes none"
     listing = ", ".join(names[:_LIST_LIMIT]) + (", ..." if len(names) > _LIST_LIMIT else "")
     return nearest(wrong, names) or f"; choose from {listing}"
 
@@ -34,11 +46,21 @@ def explained(error: ValidationError, kind: type, table: object) -> tuple[str, s
         return key, f"there is no such key{choose_from(field[2], known)}"
     if cause.startswith(("Invalid value", "Invalid enum")) and (words := _words(expected)):
         return key, f"there is no {quoted(str(value))}{choose_from(str(value), words)}"
+    if cause.startswith("Expected `object") and isinstance(value, str) and _words(expected):
+        return key, f'write it as {{ do = "{value[:40]}" }}'
     if "matching regex" in cause:
         form = getattr(expected, "description", "") or "lower-case letters, digits and _"
         return key, f"expected {form}, not {quoted(str(value))}"
-    cause = cause.replace(" | null", "").replace("`", "").replace("object", "a table")
-    return key, cause[:1].lower() + cause[1:200]
+    return key, in_plain_words(cause)
+
+
+def in_plain_words(cause: str) -> str:
+    """msgspec names types as Python and JSON do."""
+    cause = cause.replace(" | null", "").replace("`", "")
+    if cause.startswith("Expected"):
+        cause = re.sub(r"^(Expected \w+) (?=[<>])", r"\1 of ", cause)
+        cause = re.sub(r"\w+|[<>]=", lambda word: _PLAIN.get(word[0], word[0]), cause)
+    return cause[:1].lower() + cause[1:200]
 
 
 def _at(key: str, expected: Any, value: Any) -> tuple[Any, Any]:
@@ -72,7 +94,7 @@ def _unwrapped(expected: Any) -> Any:
 
 def _meant(expected: Any, value: Any) -> Any:
     """Of several words, the one that a table says it is."""
-    tag = value.get("do") if isinstance(value, dict) else None
+    tag = value.get("do") if isinstance(value, dict) else ""
     options = [one for one in getattr(expected, "types", ()) if getattr(one, "tag", None) == tag]
     return options[0] if options else expected
 

@@ -158,8 +158,11 @@ class Game(Protocol[S]):
 
     def observe(self, state: S) -> S: ...
 
-    def validate(self, state: S) -> None:
-        """Raise ValueError if a state that was read from a file could not have arisen."""
+    def validate(self, state: S) -> S | None:
+        """Raise ValueError if a state that was read from a file could not have arisen.
+
+        If content has changed since in a way that needs another state, return that.
+        """
 
     def scene(self, seen: S, aiming: str = "") -> Scene:
         """With `aiming`, the key of a ready ability, the keypad and board preview its use."""

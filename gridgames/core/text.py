@@ -69,3 +69,7 @@ def percent(chance: float) -> str:
     if 0 < chance < 0.01:
         return "<1%"
     return f"{min(round(chance * 100), 99) if chance < 1 else 100}%"
+
+
+def a_or_an(noun: str) -> str:
+    return f"{'an' if noun[0] in 'AEIOUaeiou' else 'a'} {noun}"

@@ -7,7 +7,7 @@ from gridgames.core.dice import Dice
 from gridgames.core.game import Bot
 from gridgames.core.grid import PASS
 from gridgames.modes.campaign import S
-from gridgames.modes.entries import Content
+from gridgames.modes.content import Content
 from gridgames.modes.journey import Offer, Option, Route
 from gridgames.modes.search import best_of
 

@@ -14,7 +14,7 @@ from gridgames.core.game import DEFAULT_DIFFICULTY, GameInfo, Pieces, Setup, Sou
 from gridgames.core.scene import Ending, Message, Scene
 from gridgames.core.state import Event, GameStatus
 from gridgames.modes import journey_text, score
-from gridgames.modes.entries import Content, in_use
+from gridgames.modes.content import Content, in_use
 from gridgames.modes.journey import (
     ACTS,
     BOARDS_PER_ACT,
@@ -120,7 +120,7 @@ class Campaign(ABC, Generic[S]):
         """The story's end, with the points that are this campaign's own."""
 
     @abstractmethod
-    def validate_board(self, state: S) -> None: ...
+    def validate_board(self, state: S) -> S | None: ...
 
     def start(self, setup: Setup) -> tuple[S, list[Event]]:
         content = self.content
@@ -189,7 +189,7 @@ class Campaign(ABC, Generic[S]):
     def observe(self, state: S) -> S:
         return replace(state, dice=0, journey=replace(state.journey, seed=0))
 
-    def validate(self, state: S) -> None:
+    def validate(self, state: S) -> S | None:
         content, journey = self.content, state.journey
         upgrades = [*journey.upgrades]
         routes = [journey.route]
@@ -212,7 +212,7 @@ class Campaign(ABC, Generic[S]):
         choosing = state.phase in (DRAFT, ROUTE)
         if choosing != bool(journey.options) or (choosing and journey.stage == STAGES - 1):
             raise ValueError("it offers a choice of nothing")
-        self.validate_board(state)
+        return self.validate_board(state)
 
     def scene(self, seen: S, aiming: str = "") -> Scene:
         scene = self.board_scene(seen, aiming)
@@ -274,7 +274,7 @@ class Campaign(ABC, Generic[S]):
             stage=state.journey.stage + 1,
             route=option,
             options=(),
-            risks_taken=state.journey.risks_taken + option.risky,
+            risks_taken=state.journey.risks_taken + (1 if option.risky else 0),
         )
         if not journey.board_of_act:
             journey = replace(journey, boss=self.boss_for(journey.seed, journey.act))

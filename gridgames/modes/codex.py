@@ -3,7 +3,8 @@
 from typing import Any
 
 from gridgames.modes.campaign import Campaign
-from gridgames.modes.entries import Region, Upgrade, in_use
+from gridgames.modes.content import in_use
+from gridgames.modes.entries import Region, Upgrade
 from gridgames.modes.journey import SET_PIECE
 from gridgames.modes.journey_text import ground_of
 

@@ -95,7 +95,7 @@ def _set_up(game: Campaign[S], entry: Entry, example: Example) -> S:
         state = game.grant(state, name)
     stage = game.example_stage()
     if example.map:
-        return stage.adjust(stage.draw(state, entry, example), example.player)
+        return stage.draw(stage.adjust(state, example.player), entry, example)
     return stage.adjust(game.enter_board(state, game.dice_for_board(journey)), example.player)
 
 

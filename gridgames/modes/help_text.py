@@ -3,7 +3,7 @@
 from gridgames.core.game import Topic
 from gridgames.core.text import listed
 from gridgames.modes import score
-from gridgames.modes.entries import Content, in_use
+from gridgames.modes.content import Content, in_use
 from gridgames.modes.journey import ACTS, BOARDS_PER_ACT, stage_label
 from gridgames.modes.journey_text import difficulty_topics
 

@@ -9,7 +9,8 @@ from gridgames.core.game import Topic
 from gridgames.core.scene import Gauge, Menu, Message, Option, Panel, Role, Scene
 from gridgames.core.state import Event
 from gridgames.modes import score
-from gridgames.modes.entries import Content, Region, in_use
+from gridgames.modes.content import Content, in_use
+from gridgames.modes.entries import Region
 from gridgames.modes.journey import (
     BOARDS_PER_ACT,
     SET_PIECE,
@@ -160,8 +161,7 @@ def journey_messages(
                 reward = _reward_text(content, route) if rewarded else "none"
                 text = f"{board_title(content, journey)} is behind you. Reward: {reward}."
                 if after > before:
-                    respite = content.respites[route.objective == SET_PIECE]
-                    text += f" {respite} {vital} rises from {before} to {after}."
+                    text += f" In all, {vital} rises from {before} to {after}."
                 yield Message("cleared", text, Role.GOOD)
             case UpgradeTaken(upgrade):
                 yield Message("upgrade", f"Taken: {content.upgrades[upgrade].name}.", Role.GOOD)

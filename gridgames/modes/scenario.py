@@ -10,7 +10,7 @@ import msgspec
 import tomli
 from msgspec import Meta, Struct
 
-from gridgames.content.mistakes import choose_from
+from gridgames.content.mistakes import choose_from, in_plain_words
 from gridgames.core.errors import BadBoard
 from gridgames.core.grid import Cell
 from gridgames.core.map_text import read_cells, where
@@ -38,7 +38,7 @@ class Scenario(Struct, kw_only=True, forbid_unknown_fields=True):
 
 def unindented(drawing: str) -> str:
     """Spaces are cells, unless dots are drawn for those, or the closing quotes are set in too."""
-    *rows, last = split_lines(drawing)
+    *rows, last = split_lines(drawing.replace("\N{NO-BREAK SPACE}", " "))
     if "." in drawing:
         return textwrap.dedent("\n".join([*rows, last]))
     if rows and last.isspace() and all(row.startswith(last) for row in rows if row.strip()):
@@ -72,8 +72,9 @@ def _key_first(message: str, kind: type[Scenario]) -> str:
     ):
         key = f"{key}.{field[2][:60]}".lstrip(".")
         cause = _misplaced(field[2], kind) if "unknown" in field[1] else "this key is needed"
-    cause = cause.replace(" | null", "").replace("`", "")
-    return f"{key}: {cause[0].lower()}{cause[1:200]}"
+    elif cause == "Expected `array`, got `object`":
+        cause = f"write [[{key}]], with double brackets, above each one"
+    return f"{key}: {in_plain_words(cause)}"
 
 
 def _misplaced(key: str, kind: type[Scenario]) -> str:

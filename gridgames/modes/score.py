@@ -2,7 +2,7 @@
 
 from gridgames.core.state import GameStatus
 from gridgames.core.text import counted
-from gridgames.modes.entries import Content
+from gridgames.modes.content import Content
 from gridgames.modes.journey import CampaignState
 
 POINTS_PER_BOARD = 300
@@ -25,8 +25,11 @@ def journey_points(
     journey = seen.journey
     if journey.scenario:
         return ()
-    boards = journey.stage + finished
-    risks = max(0, journey.risks_taken - (journey.route.risky and not finished))
+    boards, risks = journey.stage, journey.risks_taken
+    if finished:
+        boards += 1
+    elif journey.route.risky:
+        risks = max(0, risks - 1)
     points = [(f"{counted(boards, content.board_noun)} passed", boards * POINTS_PER_BOARD)]
     if risks:
         points.append((counted(risks, "risky route"), risks * POINTS_PER_RISK))

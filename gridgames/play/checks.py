@@ -75,14 +75,14 @@ def _kind_of(file: str) -> tuple[str, str]:
     text = ""
     with suppress(BadInput):
         text = read_text(file)
-    if not file.lower().endswith(".toml") and "=" not in text:
+    if not file.lower().endswith(".toml") and not re.search(r"(?m)^\s*(\[|\w+ *=)", text):
         return "map", next(game.info.name for game in all_games() if game.info.default_map)
     keys = {as_id(key) for key in re.findall(r"(?m)^\s*\[*\s*['\"]?([\w-]+)['\"]?\s*[=.\]]", text)}
     if keys & {*settings.CHOICES, "keys"} and not keys & {"game", "map", "name"}:
         return "settings", ""
     if os.path.basename(file) == os.path.basename(settings.settings_path()):
         return "settings", ""
-    kind = "scenario" if "map" in keys and "name" not in keys else "pack"
+    kind = "scenario" if "map" in keys and not re.search(r"(?m)^\s*\[\w+\.\w+\]", text) else "pack"
     with suppress(ValueError, RecursionError):
         if (named := as_id(str(tomli.loads(text).get("game")))) in game_names():
             return kind, named

@@ -6,6 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
@@ -44,8 +45,7 @@ def in_parallel(work: Callable[[int], T], count: int, jobs: int) -> Iterator[lis
             yield done.pop(batch)
     finally:
         for worker in workers.values():
-            worker.process.kill()
-            worker.process.join()
+            worker.kill()
 
 
 class _Worker:
@@ -73,6 +73,13 @@ class _Worker:
             raise results
         return results
 
+    def kill(self) -> None:
+        if sys.platform != "win32" and self.process.pid:
+            with suppress(OSError):  # It may have no group yet, or none any more.
+                os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.kill()
+        self.process.join()
+
     def _death(self) -> WorkerDied:
         self.process.join(1)
         return WorkerDied(self._number.value, self.process.exitcode)
@@ -81,6 +88,8 @@ class _Worker:
 def _serve(work: Callable[[int], Any], pipe: Connection, number: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to report.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if sys.platform != "win32":
+        os.setsid()  # So that whatever the work starts can be ended with it.
     sys.stdout = sys.stderr
     os.dup2(2, 1)  # Whatever the work prints must not get among the results.
     threading.Thread(target=_end_with_parent, daemon=True).start()
@@ -100,4 +109,6 @@ def _serve(work: Callable[[int], Any], pipe: Connection, number: Any) -> None:
 def _end_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
+        if sys.platform != "win32":
+            os.killpg(0, signal.SIGKILL)
         os._exit(1)

@@ -176,8 +176,8 @@ def _entry(line: bytes, header: Header, game: AnyGame | None) -> Entry[Any] | No
             migrate(step, version, header)
             body = msgspec.json.encode(step)
         entry = _decoder(cast(Hashable, game.state_type if game else Progress)).decode(body)
-        if game:
-            game.validate(entry.state)
+        if game and (state := game.validate(entry.state)):
+            entry = replace(entry, state=state)
     except NewerRun:
         raise
     except _UNDECODABLE as error:

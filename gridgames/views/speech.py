@@ -16,7 +16,7 @@ PLACES_SAID = 4  # Of one kind of ground, unasked.
 
 def sight_of(sights: dict[Cell, Sight], cell: Cell) -> str:
     sight = sights.get(cell, Sight("Empty", ""))
-    ground = f" Ground: {sight.ground.lower()}." * bool(sight.ground)
+    ground = f" Ground: {sight.ground.lower()}." if sight.ground else ""
     return f"{place(cell)} {sight.name}. {sight.text}".strip() + ground
 
 
@@ -49,7 +49,7 @@ def surroundings(run: CommandProcessor, everything: bool) -> Iterator[str]:
             unsaid += sight.interest is Interest.THING
     for name, places in ground.items():
         said = places if everything else places[:PLACES_SAID]
-        yield f"{name} at {'; '.join(said)}{'; and more' * (said != places)}."
+        yield f"{name} at {'; '.join(said)}{'' if said == places else '; and more'}."
     if unsaid:
         yield f"{unsaid} more further off; x lists them."
 

@@ -58,7 +58,7 @@ def bar(fill: float, width: int) -> tuple[str, str]:
 
 
 def mode_badges(mode: Mode) -> list[str]:
-    return ["CHEAT"] * mode.cheat + ["DEBUG"] * mode.debug
+    return [name for name, on in (("CHEAT", mode.cheat), ("DEBUG", mode.debug)) if on]
 
 
 def chart(values: list[int], marks: list[int], width: int, height: int) -> list[str]:

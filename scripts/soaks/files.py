@@ -1,4 +1,4 @@
-"""Mangled maps, scenarios, settings, run files and key bytes, under a cap on time."""
+"""Mangled maps, scenarios, packs, settings, run files and key bytes, under a cap on time."""
 
 import json
 import random
@@ -12,6 +12,8 @@ from itertools import product
 from pathlib import Path
 
 import gridgames
+from gridgames.core.dice import Dice
+from gridgames.modes.examples import failures
 from gridgames.play.replay import Replay
 from gridgames.store import settings
 from gridgames.store.settings_writer import save
@@ -32,6 +34,7 @@ ODD_TOML = [
     *(b"[0,2000]", b'""', b'"x"', b'"\\u001b[2J"', b'["mara"]', b"9" * 5000, b"[" * 3000),
 ]
 SLOWEST_SECONDS = 2
+PACK_STEPS = 200
 
 
 def _mangled(data: bytes, chance: random.Random) -> bytes:
@@ -101,6 +104,33 @@ def _scenario(path: Path, chance: random.Random) -> None:
     _exercise(gridgames.start(sample.stem.partition("-")[0], scenario=path, seed=0))
 
 
+def _pack(path: Path, chance: random.Random) -> None:
+    """One of the game's own files, or an example pack, with some values swapped for others."""
+    game = chance.choice(["forest", "trek"])
+    samples = _samples(f"gridgames/games/{game}/content/*.toml") + _samples(f"docs/packs/{game}*/*")
+    text = chance.choice([one for one in samples if one.stem != "rules"]).read_bytes()
+    values = list(re.finditer(rb'(?<== )(\d+|"\w*"|true)', re.sub(rb"examples.*", _blank, text)))
+    for value in sorted(chance.sample(values, 3), key=lambda at: -at.start()):
+        alike = [one[0] for one in values if one[0].isdigit() == value[0].isdigit()]
+        odd = ODD_TOML[:6] if value[0].isdigit() else ODD_TOML
+        new = chance.choice(chance.choice([alike, alike, odd]))
+        text = text[: value.start()] + new + text[value.end() :]
+    path.write_bytes(text)
+    run = gridgames.start(game, packs=[path], seed=chance.random(), difficulty=0)
+    for entry in run.game.content.entries.values():
+        run.game.describe(entry)
+        list(failures(run.game, entry) if entry.id in run.game.content.added else ())
+    run.submit("cheat")
+    for _ in range(chance.randrange(PACK_STEPS)):
+        if run.actions:
+            run.submit(run.game.bots()["greedy"](run.seen, Dice(0)))
+    _exercise(run)
+
+
+def _blank(found: re.Match[bytes]) -> bytes:
+    return b" " * len(found[0])
+
+
 def _run_file(path: Path, chance: random.Random) -> None:
     sample = chance.choice(_samples("tests/store/samples/*.run"))
     alter = _with_an_odd_value if chance.random() < 0.8 else _mangled
@@ -135,6 +165,7 @@ def _key_bytes(_: Path, chance: random.Random) -> None:
 PARSERS: dict[str, Callable[[Path, random.Random], None]] = {
     "map": _map,
     "scenario": _scenario,
+    "pack": _pack,
     "run file": _run_file,
     "settings": _settings,
     "key bytes": _key_bytes,

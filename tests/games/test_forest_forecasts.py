@@ -177,3 +177,9 @@ def test_look_gives_a_haunts_reach_with_the_partys_keepsakes(keepsakes, told):
 def test_a_move_that_loses_oil_still_shows_its_noise():
     choice = GAME.scene(glade("P,", "..w")).keypad["6"]
     assert (choice.label[-2:], choice.notes) == ("♪4", ("loses 6 oil",))
+
+
+def test_a_touch_that_costs_no_courage_is_still_told():
+    state = play(glade("Pw", keepsakes=["red_thread"]), "w")
+    after, events = GAME.step(state, "5")
+    assert "touch" in [message.type for message in GAME.messages(events, after)]

@@ -73,7 +73,7 @@ def test_wilson_interval():
 
 
 UNRULY = """
-import os, sys, time
+import subprocess, os, sys, time
 
 def exits(report):
     sys.exit(0)
@@ -89,8 +89,10 @@ def prints(report):
     return report.actions[0]
 
 def hangs(report):
-    with open(f"{__file__}.{os.getpid()}.pid", "w"):
-        time.sleep(600)
+    child = subprocess.Popen(["sleep", "60"])
+    for process in os.getpid(), child.pid:
+        open(f"{__file__}.{process}.pid", "w").close()
+    time.sleep(600)
 """
 
 
@@ -115,10 +117,10 @@ def test_what_a_bot_prints_stays_out_of_the_results(unruly):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 @pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGKILL"])
-def test_a_signal_stops_every_worker(launch, unruly, tmp_path, how):
+def test_a_signal_stops_every_worker_and_all_that_it_started(launch, unruly, tmp_path, how):
     arguments = "sim", "forest", "--bot", unruly + "hangs", "--jobs", 2
     terminal = launch(*arguments, ready="", animation=True)
-    terminal.wait_until(lambda: len(list(tmp_path.glob("*.pid"))) == 2)
+    terminal.wait_until(lambda: len(list(tmp_path.glob("*.pid"))) == 4)
     terminal.process.send_signal(signal.Signals[how])
     assert terminal.wait_for_exit() in (128 + signal.Signals[how], -signal.SIGKILL)
     workers = ",".join(path.suffixes[-2][1:] for path in tmp_path.glob("*.pid"))

@@ -13,7 +13,6 @@ from gridgames.views.screen.drawing.canvas import Canvas
 from gridgames.views.screen.drawing.layout import layout_for
 from gridgames.views.screen.pages.play import PlayPage
 from gridgames.views.screen.pages.title import TitlePage
-from gridgames.views.screen.terminal.input_guard import NEXT_REPEAT
 from gridgames.views.screen.terminal.keys import ENTER, ESCAPE, mouse_key
 
 TO_THE_EXIT = "2 2 3 3 7 9 s8 s9 s9 3 3 3".split()  # Of the first glade, with seed c.
@@ -55,7 +54,7 @@ class Player:
     def hold(self, key, delay, rate=0.033, repeats=40):
         self.press(key)
         self.wait(delay)
-        followed = self.app.guard.suspects([key], self.now) and rate <= NEXT_REPEAT
+        followed = rate <= self.app.guard.patience([key], self.now)
         self.app.feed([key, key] if followed else [key], self.now)
         self.paint()
         self.press(*[key] * repeats, gap=rate)
@@ -107,14 +106,15 @@ def test_a_doubled_enter_takes_the_upgrade_alone(saves, game, gap, phase):
     assert player.run.seen.phase == phase
 
 
-@pytest.mark.parametrize("delay", [0.033, 0.25, 0.5, 0.66])
-def test_a_held_enter_stops_at_the_route(saves, delay):
+@pytest.mark.parametrize("rate", [0.033, 0.092])
+@pytest.mark.parametrize("delay", [0.033, 0.2, 0.5, 1.0])
+def test_a_held_enter_stops_at_the_route(saves, delay, rate):
     player = at_a_draft(saves, find_game("trek", "campaign"))
-    player.hold(ENTER, delay)
+    player.hold(ENTER, delay, rate)
     assert player.run.seen.phase == "route"
 
 
-@pytest.mark.parametrize("delay", [0.033, 0.25, 0.5, 0.66])
+@pytest.mark.parametrize("delay", [0.033, 0.2, 0.5, 1.0])
 def test_a_held_enter_stops_at_the_end_screen(saves, delay):
     player = Player(saves, "trek campaign")
     while player.run.game.step(player.run.entry.state, "5")[0].status != "lost":
@@ -177,6 +177,13 @@ def test_the_direction_of_a_refused_ability_is_no_move(saves, game, ability):
     assert player.run.step == 0
     player.press("5", ability, ESCAPE)
     assert player.run.step == 1
+
+
+def test_a_held_direction_after_a_refused_ability_is_no_move(saves):
+    player = Player(saves, "trek campaign")
+    player.press("f")
+    player.hold("4", 0.5)
+    assert player.run.step == 0
 
 
 def test_escape_takes_back_a_move_and_so_does_it_after_a_resume(saves):

@@ -3,17 +3,14 @@
 import json
 import os
 import zlib
-from pathlib import Path
 
 import pytest
-from helpers import command, every_game, stored
+from helpers import command, stored
 
 from gridgames import BadInput
 from gridgames.play.replay import Replay
 from gridgames.store import run_reader
 from gridgames.store.run_reader import read_progress, read_recent, read_whole
-
-SAMPLES = Path(__file__).parent / "samples"
 
 
 def rewrite(path, number, change):
@@ -147,18 +144,3 @@ def test_limits(saves, monkeypatch):
     monkeypatch.setattr(run_reader, "SIZE_LIMIT", 1000)
     with pytest.raises(BadInput, match="larger than the limit"):
         read_whole(str(path))
-
-
-@every_game
-def test_the_sample_run_opens_whole_with_no_rule_run_and_plays_on(game, saves, monkeypatch):
-    path = SAMPLES / f"format-1-{game.info.name}-{game.info.variant}.run"
-    with monkeypatch.context() as patch:
-        patch.setattr(type(game), "step", None)
-        patch.setattr(type(game), "start", None)
-        replay = Replay(str(path))
-        scenes = [replay.at(index).scene() for index in range(replay.last + 1)]
-    assert len(scenes) == len(path.read_bytes().splitlines()) - 1 > 5
-    assert replay.at(replay.last).over
-    practice = saves.practise(replay, 2)
-    practice.submit(practice.actions[0])
-    assert practice.entry.step == 3

@@ -16,7 +16,7 @@ from gridgames.games.forest import validity
 from gridgames.games.forest.present import animation, descriptions, help_text, messages, picture
 from gridgames.games.forest.rules import party, turn
 from gridgames.games.forest.rules.generation import generate
-from gridgames.games.forest.rules.glade import NightState
+from gridgames.games.forest.rules.glade import ForestCampaignState
 from gridgames.games.forest.rules.skills import FRIEND_KEYS, LANTERN
 from gridgames.games.forest.vocabulary.content import ForestContent
 from gridgames.modes import journey_text
@@ -27,9 +27,9 @@ if TYPE_CHECKING:
     from gridgames.modes.examples import Stage
 
 
-class ForestCampaign(Campaign[NightState]):
+class ForestCampaign(Campaign[ForestCampaignState]):
     content: ForestContent
-    state_type = NightState
+    state_type = ForestCampaignState
     trace = staticmethod(messages.trace)
 
     def __init__(self, packs: Sequence[Source] = ()) -> None:
@@ -59,39 +59,41 @@ class ForestCampaign(Campaign[NightState]):
 
         return scenario.load(self.content, text, dice)
 
-    def example_stage(self) -> "Stage[NightState]":
+    def example_stage(self) -> "Stage[ForestCampaignState]":
         from gridgames.games.forest.examples import ForestStage
 
         return ForestStage(self.content)
 
-    def enter_board(self, state: NightState, dice: Dice) -> NightState:
+    def enter_board(self, state: ForestCampaignState, dice: Dice) -> ForestCampaignState:
         glade = generate(self.content, state.journey, state.glade.party, state.glade.haunting, dice)
         return replace(state, glade=glade, dice=dice.state)
 
-    def board_actions(self, state: NightState) -> list[str]:
+    def board_actions(self, state: ForestCampaignState) -> list[str]:
         return sorted(turn.options(self.content, state.glade, state.phase))
 
-    def board_step(self, state: NightState, action: str, events: list[Event]) -> NightState:
+    def board_step(
+        self, state: ForestCampaignState, action: str, events: list[Event]
+    ) -> ForestCampaignState:
         return turn.step(self.content, state, action, events)
 
-    def rest(self, state: NightState, reward: Route | None) -> NightState:
+    def rest(self, state: ForestCampaignState, reward: Route | None) -> ForestCampaignState:
         return replace(
             state, glade=party.rested(self.content, state.glade, reward, state.journey.difficulty)
         )
 
-    def owned(self, seen: NightState) -> tuple[str, ...]:
+    def owned(self, seen: ForestCampaignState) -> tuple[str, ...]:
         return seen.glade.party.keepsakes
 
-    def can_use(self, state: NightState, upgrade: str) -> bool:
+    def can_use(self, state: ForestCampaignState, upgrade: str) -> bool:
         return upgrade not in state.glade.party.keepsakes
 
-    def equip(self, state: NightState, upgrade: str) -> NightState:
+    def equip(self, state: ForestCampaignState, upgrade: str) -> ForestCampaignState:
         keeper, haunting = party.keep(
             self.content, state.glade.party, state.glade.haunting, upgrade
         )
         return replace(state, glade=replace(state.glade, party=keeper, haunting=haunting))
 
-    def unmet(self, state: NightState) -> Iterator[str]:
+    def unmet(self, state: ForestCampaignState) -> Iterator[str]:
         content, glade, met = self.content, state.glade, state.journey.met
         for haunt in glade.haunts:
             if haunt.kind not in met and content.is_shown(glade, haunt):
@@ -109,10 +111,10 @@ class ForestCampaign(Campaign[NightState]):
             ):
                 yield terrain.id
 
-    def observe(self, state: NightState) -> NightState:
+    def observe(self, state: ForestCampaignState) -> ForestCampaignState:
         return replace(super().observe(state), glade=turn.observe(self.content, state.glade))
 
-    def validate_board(self, state: NightState) -> None:
+    def validate_board(self, state: ForestCampaignState) -> None:
         validity.validate(self.content, state)
 
     def introduction(self, piece: str) -> Topic:
@@ -121,27 +123,29 @@ class ForestCampaign(Campaign[NightState]):
     def describe(self, entry: Entry) -> str:
         return descriptions.describe(self.content, entry)
 
-    def board_scene(self, seen: NightState, aiming: str) -> Scene:
+    def board_scene(self, seen: ForestCampaignState, aiming: str) -> Scene:
         return picture.scene(self.content, seen, aiming)
 
-    def board_pieces(self, seen: NightState) -> Pieces:
+    def board_pieces(self, seen: ForestCampaignState) -> Pieces:
         return picture.pieces(self.content, seen)
 
-    def board_messages(self, events: Sequence[Event], seen: NightState) -> Iterator[Message]:
+    def board_messages(
+        self, events: Sequence[Event], seen: ForestCampaignState
+    ) -> Iterator[Message]:
         return messages.messages(self.content, events, seen)
 
-    def board_ending(self, seen: NightState) -> Ending:
+    def board_ending(self, seen: ForestCampaignState) -> Ending:
         return messages.ending(self.content, seen)
 
-    def frames(self, before: NightState, events: Sequence[Event]) -> Iterator[Frame]:
+    def frames(self, before: ForestCampaignState, events: Sequence[Event]) -> Iterator[Frame]:
         return animation.frames(self.content, before, events)
 
-    def bots(self) -> dict[str, Bot[NightState]]:
+    def bots(self) -> dict[str, Bot[ForestCampaignState]]:
         from gridgames.games.forest.bots.players import players
 
         return players(self.content)
 
-    def coach(self) -> Coach[NightState]:
+    def coach(self) -> Coach[ForestCampaignState]:
         from gridgames.games.forest.present.coach import ForestCoach
 
         return ForestCoach(self.content)

@@ -12,7 +12,7 @@ from gridgames.core.state import Event
 from gridgames.games.forest.present.descriptions import OMEN
 from gridgames.games.forest.rules import turn
 from gridgames.games.forest.rules.events import Frightened, Heard, Heartened
-from gridgames.games.forest.rules.glade import UNKNOWN, Friend, NightState
+from gridgames.games.forest.rules.glade import UNKNOWN, ForestCampaignState, Friend
 from gridgames.games.forest.scenario import drawn_glade, haunts_by_letter
 from gridgames.games.forest.vocabulary.content import ForestContent
 from gridgames.modes.examples import Example
@@ -25,7 +25,9 @@ class ForestStage:
     def __init__(self, content: ForestContent) -> None:
         self._content = content
 
-    def draw(self, state: NightState, entry: Entry, example: Example) -> NightState:
+    def draw(
+        self, state: ForestCampaignState, entry: Entry, example: Example
+    ) -> ForestCampaignState:
         content, party = self._content, state.glade.party
         kinds = haunts_by_letter(
             content, entry.id if entry.id in content.haunts else content.entities_of(0)[0]
@@ -53,14 +55,14 @@ class ForestStage:
         omens = tuple(cell for cell, item in cells.items() if item == OMEN)
         return replace(state, glade=replace(glade, omens=glade.omens + omens))
 
-    def adjust(self, state: NightState, numbers: dict[str, int]) -> NightState:
+    def adjust(self, state: ForestCampaignState, numbers: dict[str, int]) -> ForestCampaignState:
         changes = {
             one_of("player", key, ("courage", "oil")): value for key, value in numbers.items()
         }
         party = replace(state.glade.party, **changes)
         return replace(state, glade=replace(state.glade, party=party))
 
-    def measure(self, state: NightState, events: list[Event]) -> dict[str, int]:
+    def measure(self, state: ForestCampaignState, events: list[Event]) -> dict[str, int]:
         content, glade, party = self._content, state.glade, state.glade.party
         kinds = Counter(one.kind for one in glade.haunts)
         moods = Counter[str](one.mood for one in glade.haunts)

@@ -19,6 +19,9 @@ def _1_to_2(variant: str, state: dict[str, Any]) -> None:
     if variant == "classic":
         return
     journey_1_to_2(state["journey"], _SET_PIECES, _MET, {})
+    journey = state["journey"]
+    if "walker" in journey["met"]:  # Format 1 knew every Entity by one glyph.
+        journey["met"] += ["listener", "tall_one"][: journey["stage"] // 3]
     glade, party = state["glade"], state["glade"]["party"]
     party["friends"] = [named("name uses", friend) for friend in party["friends"]]
     party["cries"] = 3 if party.pop("leading_child", False) else 0

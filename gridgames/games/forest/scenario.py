@@ -136,7 +136,7 @@ def _check_errands(content: ForestContent, ground: str) -> None:
         raise BadBoard(
             f"map: {content.at[decoy].name.lower()}s need exactly one {named(key)} among them"
         )
-    for second, first in content.firsts.items():
+    for second, first in content.needed_first.items():
         if not ground.count(first) == ground.count(second) <= 1:
             raise BadBoard(f"map: one {named(first)} goes with one {named(second)}")
     if sum(map(ground.count, content.tasks)) > _MOST_ERRANDS:

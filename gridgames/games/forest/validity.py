@@ -1,13 +1,13 @@
 """Whether a state that was read from a file could have arisen."""
 
 from gridgames.core.grid import cells_of
-from gridgames.games.forest.rules.glade import GRASS, UNKNOWN, NightState
+from gridgames.games.forest.rules.glade import GRASS, UNKNOWN, ForestCampaignState
 from gridgames.games.forest.rules.turn import MOVE, PANIC
 from gridgames.games.forest.vocabulary.content import ForestContent
 from gridgames.modes.campaign import DRAFT, ROUTE
 
 
-def validate(content: ForestContent, state: NightState) -> None:
+def validate(content: ForestContent, state: ForestCampaignState) -> None:
     glade, party = state.glade, state.glade.party
     friends = [
         friend.name for friend in (*party.friends, *[stray.friend for stray in glade.strays])

@@ -17,7 +17,7 @@ from gridgames.games.trek import validity
 from gridgames.games.trek.present import animation, descriptions, help_text, messages, picture
 from gridgames.games.trek.rules import outfitting, turn
 from gridgames.games.trek.rules.generation import generate
-from gridgames.games.trek.rules.sector import VoyageState
+from gridgames.games.trek.rules.sector import TrekCampaignState
 from gridgames.games.trek.vocabulary.content import TrekContent
 from gridgames.modes import journey_text
 from gridgames.modes.campaign import Campaign
@@ -27,9 +27,9 @@ if TYPE_CHECKING:
     from gridgames.modes.examples import Stage
 
 
-class TrekCampaign(Campaign[VoyageState]):
+class TrekCampaign(Campaign[TrekCampaignState]):
     content: TrekContent
-    state_type = VoyageState
+    state_type = TrekCampaignState
     trace = staticmethod(messages.trace)
 
     def __init__(self, packs: Sequence[Source] = ()) -> None:
@@ -62,38 +62,40 @@ class TrekCampaign(Campaign[VoyageState]):
 
         return scenario.load(self.content, text, dice)
 
-    def example_stage(self) -> "Stage[VoyageState]":
+    def example_stage(self) -> "Stage[TrekCampaignState]":
         from gridgames.games.trek.examples import TrekStage
 
         return TrekStage(self.content)
 
-    def enter_board(self, state: VoyageState, dice: Dice) -> VoyageState:
+    def enter_board(self, state: TrekCampaignState, dice: Dice) -> TrekCampaignState:
         last = state.sector
         sector = generate(self.content, state.journey, last.player, dice)
         sector = replace(sector, kills=last.kills, salvaged=last.salvaged)
         return replace(state, sector=sector, dice=dice.state)
 
-    def board_actions(self, state: VoyageState) -> list[str]:
+    def board_actions(self, state: TrekCampaignState) -> list[str]:
         return sorted(turn.options(self.content, state.sector, state.phase))
 
-    def board_step(self, state: VoyageState, action: str, events: list[Event]) -> VoyageState:
+    def board_step(
+        self, state: TrekCampaignState, action: str, events: list[Event]
+    ) -> TrekCampaignState:
         return turn.step(self.content, state, action, events)
 
-    def rest(self, state: VoyageState, reward: Route | None) -> VoyageState:
+    def rest(self, state: TrekCampaignState, reward: Route | None) -> TrekCampaignState:
         return replace(state, sector=outfitting.rested(self.content, state.sector, reward))
 
-    def owned(self, seen: VoyageState) -> tuple[str, ...]:
+    def owned(self, seen: TrekCampaignState) -> tuple[str, ...]:
         built_in = self.content.starts[seen.journey.start].built_in
         return tuple([name for name in seen.sector.player.gear if name not in built_in])
 
-    def can_use(self, state: VoyageState, upgrade: str) -> bool:
+    def can_use(self, state: TrekCampaignState, upgrade: str) -> bool:
         return outfitting.can_fit(self.content, state.sector.player, upgrade)
 
-    def equip(self, state: VoyageState, upgrade: str) -> VoyageState:
+    def equip(self, state: TrekCampaignState, upgrade: str) -> TrekCampaignState:
         player = outfitting.fit(self.content, state.sector.player, upgrade)
         return replace(state, sector=replace(state.sector, player=player))
 
-    def unmet(self, state: VoyageState) -> Iterator[str]:
+    def unmet(self, state: TrekCampaignState) -> Iterator[str]:
         content, sector, met = self.content, state.sector, state.journey.met
         new = [
             one
@@ -115,7 +117,7 @@ class TrekCampaign(Campaign[VoyageState]):
             if letter in sector.terrain and terrain.id not in met:
                 yield terrain.id
 
-    def observe(self, state: VoyageState) -> VoyageState:
+    def observe(self, state: TrekCampaignState) -> TrekCampaignState:
         seen, sector = super().observe(state), state.sector
         if not sector.lurkers and not sector.arrivals:
             return seen
@@ -124,8 +126,9 @@ class TrekCampaign(Campaign[VoyageState]):
         arrivals = tuple([replace(arrival, kind=guess) for arrival in sector.arrivals])
         return replace(seen, sector=replace(sector, lurkers=lurkers, arrivals=arrivals))
 
-    def validate_board(self, state: VoyageState) -> None:
+    def validate_board(self, state: TrekCampaignState) -> TrekCampaignState:
         validity.validate(self.content, state)
+        return validity.with_todays_weapons(self.content, state)
 
     def introduction(self, piece: str) -> Topic:
         return descriptions.introduction(self.content, piece)
@@ -133,27 +136,27 @@ class TrekCampaign(Campaign[VoyageState]):
     def describe(self, entry: Entry) -> str:
         return descriptions.describe(self.content, entry)
 
-    def board_scene(self, seen: VoyageState, aiming: str) -> Scene:
+    def board_scene(self, seen: TrekCampaignState, aiming: str) -> Scene:
         return picture.scene(self.content, seen, aiming)
 
-    def board_pieces(self, seen: VoyageState) -> Pieces:
+    def board_pieces(self, seen: TrekCampaignState) -> Pieces:
         return picture.pieces(self.content, seen)
 
-    def board_messages(self, events: Sequence[Event], seen: VoyageState) -> Iterator[Message]:
+    def board_messages(self, events: Sequence[Event], seen: TrekCampaignState) -> Iterator[Message]:
         return messages.messages(self.content, events, seen)
 
-    def board_ending(self, seen: VoyageState) -> Ending:
+    def board_ending(self, seen: TrekCampaignState) -> Ending:
         return messages.ending(self.content, seen)
 
-    def frames(self, before: VoyageState, events: Sequence[Event]) -> Iterator[Frame]:
+    def frames(self, before: TrekCampaignState, events: Sequence[Event]) -> Iterator[Frame]:
         return animation.frames(self.content, before, events)
 
-    def bots(self) -> dict[str, Bot[VoyageState]]:
+    def bots(self) -> dict[str, Bot[TrekCampaignState]]:
         from gridgames.games.trek.bots.players import players
 
         return players(self.content)
 
-    def coach(self) -> Coach[VoyageState]:
+    def coach(self) -> Coach[TrekCampaignState]:
         from gridgames.games.trek.present.coach import TrekCoach
 
         return TrekCoach(self.content)

@@ -7,10 +7,11 @@ from gridgames.core.errors import BadInput
 from gridgames.core.grid import DIRECTIONS, SIZE
 from gridgames.core.map_text import read_cells
 from gridgames.core.state import Event
+from gridgames.core.text import quoted
 from gridgames.games.trek import validity
 from gridgames.games.trek.rules.battle import new_ship
 from gridgames.games.trek.rules.events import Hit
-from gridgames.games.trek.rules.sector import SHIP_LIMIT, Sector, VoyageState
+from gridgames.games.trek.rules.sector import SHIP_LIMIT, Sector, TrekCampaignState
 from gridgames.games.trek.scenario import drawn_terrain, ships_by_letter
 from gridgames.games.trek.starship import PLAYER_ID
 from gridgames.games.trek.vocabulary.content import TrekContent
@@ -26,7 +27,7 @@ class TrekStage:
     def __init__(self, content: TrekContent) -> None:
         self._content = content
 
-    def draw(self, state: VoyageState, entry: Entry, example: Example) -> VoyageState:
+    def draw(self, state: TrekCampaignState, entry: Entry, example: Example) -> TrekCampaignState:
         content, letters = self._content, ships_by_letter(self._content)
         if entry.id in content.ships:
             letters[content.ships[entry.id].letter] = entry.id
@@ -46,14 +47,18 @@ class TrekStage:
             (),
             objective,
             state.sector.physics,
-            fleet_due=0,
+            fleet_due=example.player.get("fleet_due", 0),
+            kills=state.sector.kills,
             hold_for=win.turns if isinstance(win, Hold) else 0,
             next_id=len(drawn) + 1,
         )
-        if len(drawn) > SHIP_LIMIT or not all(
-            aim in DIRECTIONS or aim == "5" for aim in example.aims.values()
-        ):
-            raise BadInput(f"there may be {SHIP_LIMIT} ships, and an aim is a keypad digit")
+        if len(drawn) > SHIP_LIMIT:
+            raise BadInput(f"map: there may be {SHIP_LIMIT} ships")
+        for letter, aim in example.aims.items():
+            if letter not in cells.values() or aim not in DIRECTIONS:
+                raise BadInput(
+                    f"aims: {quoted(letter)} must be on the map, with a direction's digit"
+                )
         ships = tuple(
             replace(
                 new_ship(content, sector, number, letters[letter], cell),
@@ -66,10 +71,10 @@ class TrekStage:
             validity.validate(content, state)
         except ValueError as error:
             raise BadInput(f"map: {error}") from None
-        # A ship that is to come, and never does, keeps an empty sector from being cleared.
+        # With a ship in reserve, an empty sector does not count as cleared.
         return state if ships else replace(state, sector=replace(sector, reserve=1))
 
-    def adjust(self, state: VoyageState, numbers: dict[str, int]) -> VoyageState:
+    def adjust(self, state: TrekCampaignState, numbers: dict[str, int]) -> TrekCampaignState:
         sector = state.sector
         for key, value in numbers.items():
             name = one_of("player", key, _PLAYER_NUMBERS + _SECTOR_NUMBERS)
@@ -79,7 +84,7 @@ class TrekStage:
                 sector = replace(sector, player=replace(sector.player, **{name: value}))
         return replace(state, sector=sector)
 
-    def measure(self, state: VoyageState, events: list[Event]) -> dict[str, int]:
+    def measure(self, state: TrekCampaignState, events: list[Event]) -> dict[str, int]:
         content, sector, player = self._content, state.sector, state.sector.player
         hits, ships = [one for one in events if isinstance(one, Hit)], sector.ships + sector.lurkers
         kinds = [ship.kind for ship in ships + sector.arrivals]

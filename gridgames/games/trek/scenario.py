@@ -74,7 +74,7 @@ def load(content: TrekContent, text: str, dice: Dice) -> tuple[Scenario, dict[st
     scenario = parse(text, TrekScenario, "trek")
     sector = _build(content, scenario, dice)
     _check_objective(content, sector)
-    return scenario, {"sector": turn.answer(Battle(content, sector, dice, []))}
+    return scenario, {"sector": turn.enemies_move(Battle(content, sector, dice, []))}
 
 
 def ships_by_letter(content: TrekContent) -> dict[str, str]:

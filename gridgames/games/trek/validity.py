@@ -1,16 +1,18 @@
 """Whether a state that was read from a file could have arisen."""
 
+from msgspec.structs import replace
+
 from gridgames.core.grid import DIRECTIONS
 from gridgames.games.trek.rules.objectives import lacks_its_gate
-from gridgames.games.trek.rules.sector import SHIP_LIMIT, SPACE, VoyageState
+from gridgames.games.trek.rules.sector import SHIP_LIMIT, SPACE, Ship, TrekCampaignState
 from gridgames.games.trek.rules.turn import FIRE, MOVE
 from gridgames.games.trek.starship import check_ships
 from gridgames.games.trek.vocabulary.content import TrekContent
-from gridgames.games.trek.vocabulary.entries import Escort, Ring, Shell
+from gridgames.games.trek.vocabulary.entries import Beams, Cone, Escort
 from gridgames.modes.campaign import DRAFT, ROUTE
 
 
-def validate(content: TrekContent, state: VoyageState) -> None:
+def validate(content: TrekContent, state: TrekCampaignState) -> None:
     sector = state.sector
     ships = sector.ships + sector.lurkers
     kinds = [ship.kind for ship in ships + sector.arrivals] + list(sector.pool)
@@ -34,13 +36,16 @@ def validate(content: TrekContent, state: VoyageState) -> None:
         raise ValueError("its ships do not add up")
     if lacks_its_gate(content, sector):
         raise ValueError("its sector has no gate")
-    for ship in ships:
-        pattern = content.ships[ship.kind].fires
-        # A class may have lost its weapon since, and then simply does not fire.
-        if (
-            ship.aim
-            and pattern
-            and not isinstance(pattern, Shell | Ring)
-            and ship.aim not in DIRECTIONS
-        ):
-            raise ValueError(f"ship {ship.id} cannot aim there")
+
+
+def with_todays_weapons(content: TrekContent, state: TrekCampaignState) -> TrekCampaignState:
+    """A class may have another weapon by now. An aim that does not suit it is dropped."""
+
+    def fitted(ship: Ship) -> Ship:
+        aimed_by_direction = isinstance(content.ships[ship.kind].fires, Cone | Beams)
+        unsuited = aimed_by_direction and ship.aim and ship.aim not in DIRECTIONS
+        return replace(ship, aim="") if unsuited else ship
+
+    sector = state.sector
+    ships, lurkers = tuple(map(fitted, sector.ships)), tuple(map(fitted, sector.lurkers))
+    return replace(state, sector=replace(sector, ships=ships, lurkers=lurkers))

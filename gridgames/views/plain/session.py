@@ -72,7 +72,8 @@ def _play(saves: Saves, teller: Drawn, run: CommandProcessor, careful: bool) -> 
     _show_ending(run)
     path = run.journal.path if run.journal and not run.has_quit else None
     offer = path and f"`gridgames review {run_id(path)}` shows the decisions that cost most."
-    say(*filter(None, [verdict(saves, run), offer, share_line(run), FAREWELL * run.has_quit]))
+    farewell = FAREWELL if run.has_quit else ""
+    say(*filter(None, [verdict(saves, run), offer, share_line(run), farewell]))
 
 
 def _review(saves: Saves, teller: Drawn, replay: Replay) -> None:
@@ -136,7 +137,7 @@ def _choose_run(saves: Saves) -> CommandProcessor | None:
     if latest := saves.resumable():
         say(f"  c  Continue {latest}")
     say(*(f"  {key}  {game.info.title}: {game.info.summary}" for key, game in games.items()))
-    answers = "|".join([*games, *"c" * bool(latest)])
+    answers = "|".join([*games, "c"] if latest else games)
     key = ask(f"Game (1-{len(games)}, -1 quits)", answers, "Type a game's number.")
     if key is None:
         return None
@@ -149,13 +150,17 @@ def _take_command(teller: Drawn, run: CommandProcessor, careful: bool) -> None:
     offer = (
         f"1-{len(scene.menu.options)}"
         if scene.menu
-        else "1-9" + ", or a letter and a digit" * bool(scene.abilities)
+        else "1-9, or a letter and a digit"
+        if scene.abilities
+        else "1-9"
     )
     if run.can_undo:
         offer += ", u takes back the move"
     if scene.hopeless:
         offer += ", e waits for the end"
-    answers = f"[0-9tue]|{_QUESTIONS}" + f"|[{ABILITY_KEYS}] *[1-9]?" * bool(scene.abilities)
+    answers = f"[0-9tue]|{_QUESTIONS}"
+    if scene.abilities:
+        answers += f"|[{ABILITY_KEYS}] *[1-9]?"
     while True:
         key = ask(f"{scene.prompt} ({offer}, ? helps, -1 quits)", answers, f"Type {offer}.")
         if key == "0":

@@ -61,7 +61,8 @@ class Narrated(Drawn):
         return speech.without_glyphs(text, run.game.info)
 
     def news(self, run: CommandProcessor, message: Message | LogLine) -> str:
-        return "New to you, " * (message.type == "new") + self.prose(run, message.text)
+        text = self.prose(run, message.text)
+        return f"New to you, {text}" if message.type == "new" else text
 
     def topic(self, topic: Topic) -> str:
         return f"{topic.name}: {topic.text}".replace("`", "")

@@ -70,7 +70,7 @@ def _painted(cells: list[tuple[str, Role]], settings: Settings) -> str:
     painted = ""
     for role, run in groupby(cells, key=lambda cell: cell[1]):
         style, text = styles(settings.theme)[role], "".join(char for char, _ in run)
-        codes = ["1"] * style.bold + ["7"] * style.reverse
+        codes = [code for code, on in (("1", style.bold), ("7", style.reverse)) if on]
         if style.shade is not None:
             codes.append(f"38;5;{style.shade}")
         painted += f"\x1b[{';'.join(codes)}m{text}\x1b[m" if codes else text

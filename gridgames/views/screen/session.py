@@ -11,7 +11,6 @@ from gridgames.views.history import SAVED
 from gridgames.views.screen.app import App, Dialog, Page
 from gridgames.views.screen.pages.play import PlayPage
 from gridgames.views.screen.terminal.curses_screen import Terminal
-from gridgames.views.screen.terminal.input_guard import NEXT_REPEAT
 from gridgames.views.screen.terminal.unix_input import Stopped
 from gridgames.views.text_art import FAREWELL
 
@@ -90,6 +89,6 @@ def _wait(app: App, terminal: Terminal) -> None:
             return
         keys = terminal.read_keys(remaining)
     now = time.monotonic()
-    if app.guard.suspects(keys, now):
-        keys += terminal.read_keys(NEXT_REPEAT)
+    if patience := app.guard.patience(keys, now):
+        keys += terminal.read_keys(patience)
     app.feed(keys, now)

@@ -9,7 +9,7 @@ from gridgames.core.grid import Cell, cells_of, distance, steps_to
 from gridgames.games.forest.bots.route_plan import FRIEND_WORTH, RoutePlan, errands
 from gridgames.games.forest.rules import forecast, skills, turn, walking
 from gridgames.games.forest.rules.forecast import Forecast
-from gridgames.games.forest.rules.glade import PARTY_LIMIT, Glade, NightState
+from gridgames.games.forest.rules.glade import PARTY_LIMIT, ForestCampaignState, Glade
 from gridgames.games.forest.rules.skills import LANTERN
 from gridgames.games.forest.rules.working_glade import WorkingGlade
 from gridgames.games.forest.vocabulary.content import ForestContent
@@ -22,7 +22,7 @@ from gridgames.modes.search import appraisals, best_of
 BEAM_WIDTHS = (5, 3, 2)
 
 
-def players(content: ForestContent) -> dict[str, Bot[NightState]]:
+def players(content: ForestContent) -> dict[str, Bot[ForestCampaignState]]:
     return roster(
         content,
         partial(greedy, content),
@@ -33,7 +33,7 @@ def players(content: ForestContent) -> dict[str, Bot[NightState]]:
     )
 
 
-def greedy(content: ForestContent, seen: NightState, dice: Dice) -> str:
+def greedy(content: ForestContent, seen: ForestCampaignState, dice: Dice) -> str:
     """Reads the keypad's forecasts and heads for the nearest errand."""
     glade, party = seen.glade, seen.glade.party
     if seen.phase == turn.PANIC:
@@ -45,7 +45,7 @@ def greedy(content: ForestContent, seen: NightState, dice: Dice) -> str:
     tempting = [stray.cell for stray in glade.strays if len(party.friends) < PARTY_LIMIT]
     tempting += [
         at
-        for at in cells_of(content.comforts, glade.ground)
+        for at in cells_of(content.heartening, glade.ground)
         if content.at[glade.ground[at]].courage < room
     ]
     goal = min(
@@ -92,7 +92,7 @@ def _bolts(content: ForestContent, glade: Glade) -> dict[str, float]:
 
 def search(
     content: ForestContent,
-    seen: NightState,
+    seen: ForestCampaignState,
     guess: int,
     abilities: bool,
     widths: tuple[int, ...],
@@ -168,14 +168,14 @@ def _is_worth_trying(
     )
 
 
-def _route_worth(content: ForestContent, seen: NightState, route: Route) -> float:
+def _route_worth(content: ForestContent, seen: ForestCampaignState, route: Route) -> float:
     ease = content.regions[route.region].worth
     if route.objective != SET_PIECE:
         ease += content.objectives[route.objective].worth
     return content.rewards[route.reward].worth[route.risky] + ease - (14 if route.risky else 0)
 
 
-def dodger(content: ForestContent, seen: NightState, dice: Dice) -> str:
+def dodger(content: ForestContent, seen: ForestCampaignState, dice: Dice) -> str:
     """Seeks nothing, and takes whichever step frightens least."""
     outcomes = forecast.of_moves(content, seen.glade)
     return max(outcomes, key=lambda key: (outcomes[key].change, dice.below(9)))

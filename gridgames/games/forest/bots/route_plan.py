@@ -15,7 +15,7 @@ def errands(content: ForestContent, glade: Glade) -> list[Cell]:
     """The places that the task needs next, in any order; the exit if there are none."""
     ground = glade.ground
     wanted = content.errands if content.key in ground else content.tasks
-    for second, first in content.firsts.items():
+    for second, first in content.needed_first.items():
         if first in ground:
             wanted = wanted.replace(second, "")
     return cells_of(wanted, ground) or [ground.index(content.exit)]
@@ -56,7 +56,7 @@ class RoutePlan:
         needed = {self._items.get(cell) for cell in left if cell not in self._prizes}
         options = [] if needed else [(self._fields[self._exit], 0.0)]
         for cell in left:
-            if self._content.firsts.get(self._items.get(cell, ""), UNKNOWN) in needed:
+            if self._content.needed_first.get(self._items.get(cell, ""), UNKNOWN) in needed:
                 continue
             rest = min([field[cell] + more for field, more in self._options(left - {cell})])
             gain = self._prizes.get(cell, 0)

@@ -28,7 +28,7 @@ def outlook(seen: ForestState, action: str) -> str:
         return "reaches the exit" if status is GameStatus.WON else "is fatal"
     steps = steps_to(forest.exit, forest.ground, TOKEN)[cell]
     way = "no way out" if steps == FAR else f"{counted(steps, 'step')} to go"
-    panic = ", and risks a panic" * seen.haunting.may_panic(fall.after)
+    panic = ", and risks a panic" if seen.haunting.may_panic(fall.after) else ""
     return f"costs {fall.before - fall.after}, with {way}{panic}"
 
 

@@ -10,11 +10,13 @@ from gridgames.games.forest.display import PARTY
 from gridgames.games.forest.fear import PanicStep, TokensLanded
 from gridgames.games.forest.present.tiles import LIT_GRASS, board_tiles, earshot, ground_tile
 from gridgames.games.forest.rules.events import Heard, Touched, Walked
-from gridgames.games.forest.rules.glade import NightState
+from gridgames.games.forest.rules.glade import ForestCampaignState
 from gridgames.games.forest.vocabulary.content import ForestContent
 
 
-def frames(content: ForestContent, before: NightState, events: Sequence[Event]) -> Iterator[Frame]:
+def frames(
+    content: ForestContent, before: ForestCampaignState, events: Sequence[Event]
+) -> Iterator[Frame]:
     glade = before.glade
     tiles, here = board_tiles(content, glade), glade.party.cell
     tiles[here] = ground_tile(content, glade.ground[here], lit=True) or LIT_GRASS

@@ -14,7 +14,7 @@ from gridgames.games.forest.present.sights import sights
 from gridgames.games.forest.rules import forecast, skills, turn
 from gridgames.games.forest.rules.events import Frightened, Heartened, Joined
 from gridgames.games.forest.rules.forecast import Forecast, PanicEnds
-from gridgames.games.forest.rules.glade import Glade, NightState
+from gridgames.games.forest.rules.glade import ForestCampaignState, Glade
 from gridgames.games.forest.rules.skills import LANTERN
 from gridgames.games.forest.vocabulary.content import ForestContent
 from gridgames.games.forest.vocabulary.effects import Lay, Lure
@@ -27,10 +27,10 @@ class ForestCoach:
     def __init__(self, content: ForestContent) -> None:
         self._content = content
 
-    def sights(self, seen: NightState) -> dict[Cell, Sight]:
+    def sights(self, seen: ForestCampaignState) -> dict[Cell, Sight]:
         return sights(self._content, seen.glade)
 
-    def outlook(self, seen: NightState, action: str) -> str:
+    def outlook(self, seen: ForestCampaignState, action: str) -> str:
         content, glade = self._content, seen.glade
         if seen.phase == turn.PANIC:
             return self._bolt(forecast.of_panic(content, glade, seen.mode.cheat)[action])
@@ -42,7 +42,7 @@ class ForestCoach:
         landing = [] if action.isdigit() else [f"lands on {place(outcome.after.party.cell)}"]
         return listed([*landing, *self._move(seen, outcome)])
 
-    def reason(self, seen: NightState, action: str) -> str:
+    def reason(self, seen: ForestCampaignState, action: str) -> str:
         content, glade, text = self._content, seen.glade, self.outlook(seen, action)
         if seen.phase == turn.PANIC:
             return text
@@ -71,18 +71,18 @@ class ForestCoach:
             clauses = [self._detour(seen, outcome)]
         return f"{listed(clauses)}; it {text}" if clauses else text
 
-    def appraise(self, seen: NightState, played: str) -> dict[str, float]:
+    def appraise(self, seen: ForestCampaignState, played: str) -> dict[str, float]:
         worths = players.search(self._content, seen, _GUESS, True, players.BEAM_WIDTHS, played)
         return {action: worth / _COURAGE_PER_REMARK for action, worth in worths.items()}
 
-    def _forecast(self, seen: NightState, action: str) -> Forecast:
+    def _forecast(self, seen: ForestCampaignState, action: str) -> Forecast:
         cells = turn.options(self._content, seen.glade, seen.phase)[action]
         return forecast.of(self._content, seen.glade, action, cells, seen.mode.cheat)
 
     def _named(self, glade: Glade, cell: Cell) -> str:
         return the(self._content, self._content.at[glade.ground[cell]].id)
 
-    def _move(self, seen: NightState, outcome: Forecast) -> list[str]:
+    def _move(self, seen: ForestCampaignState, outcome: Forecast) -> list[str]:
         content, glade, cell = self._content, seen.glade, outcome.after.party.cell
         if outcome.leaves:
             return ["leaves the glade", *side_effects.of_move(content, outcome)]
@@ -130,7 +130,10 @@ class ForestCoach:
             ]
             if things or outcome.after.ground[cells[0]] not in content.at:
                 return f"clears {listed(things) or 'nothing'}"
-            return f"lays {self._named(outcome.after, cells[0])} on {place(cells[0])}"
+            laid = content.at[outcome.after.ground[cells[0]]]
+            bars = any(laid.id in kind.barriers for kind in content.haunts.values())
+            text = f"lays {laid.name.lower()} on {place(cells[0])}"
+            return f"{text}, to bar haunts" if bars else text
         text = f"{friend.text[:1].lower()}{friend.text[1:].rstrip('.')}" or friend.verb
         brims = any(isinstance(event, Heartened) and event.brimming for event in outcome.events)
         return f"{text} (you have room for only {outcome.change})" if brims else text
@@ -146,7 +149,7 @@ class ForestCoach:
             text += f", with a {percent(odds.escape)} chance of the exit"
         return "; it ".join([text, *extras])
 
-    def _detour(self, seen: NightState, outcome: Forecast) -> str:
+    def _detour(self, seen: ForestCampaignState, outcome: Forecast) -> str:
         """Why a move does not make for the nearest errand."""
         content, glade, cell = self._content, seen.glade, outcome.after.party.cell
         near = steps_to(glade.party.cell, glade.ground, content.blocking)
@@ -170,6 +173,6 @@ class ForestCoach:
         return f"takes another line to {self._named(glade, goal)} at {place(goal)}"
 
 
-def _frights(seen: NightState, outcome: Forecast) -> dict[str, int]:
+def _frights(seen: ForestCampaignState, outcome: Forecast) -> dict[str, int]:
     falls = (event.causes for event in outcome.events if isinstance(event, Frightened))
     return {} if seen.mode.cheat else next(falls, {})

@@ -13,7 +13,7 @@ from gridgames.games.forest.rules.turn import EARSHOT
 from gridgames.games.forest.rules.working_glade import BRIGHT_REACH, GLOW
 from gridgames.games.forest.vocabulary.content import ForestContent
 from gridgames.modes import help_text
-from gridgames.modes.entries import in_use
+from gridgames.modes.content import in_use
 
 _READING = (
     Topic("You", "The party, with what it stands on at its left. P* is on a haunt's step.", PARTY),
@@ -41,8 +41,8 @@ _KEYPAD = (
     Topic("!", "A panic may follow."),
     Topic(
         "to -15",
-        "A panic's worst cost. You choose its first step, or 5 for none, and chance takes two "
-        "more. You meet only what is where it ends.",
+        "A panic's worst cost. You choose its first step, or 5 for none, and chance takes the "
+        "rest. You meet only what is where it ends.",
     ),
     Topic("+3", "The move gains courage, in all."),
     Topic("· a skill x2", "It has two uses left, but cannot be used now; its key tells why."),
@@ -63,13 +63,13 @@ _WAYS = (
         "Light",
         f"A low lantern lights {GLOW} cells round you; a bright one {BRIGHT_REACH}, for 1 oil a "
         "turn. It is low as each glade begins. Lit means lit before you move: only such things can "
-        "cost you, or be burned or stared at.",
+        "cost you, or be reached by a skill.",
     ),
     Topic(
         "Hunting",
         "A haunt notices you even through trees, and then hunts. If it loses you, or hears a "
         "noise, it goes to search that place. Once beside the place it prowls, so one that is "
-        "there already never shows as searching. One that was lured, stared at or sated has "
+        "there already never shows as searching. One that was lured, held or sated has "
         "forgotten you, and prowls until it notices you again. A prowling haunt wanders; the "
         "Entity goes between your errands and the exit. It is always shown, and can always cost "
         "you. While you carry one errand to another it hunts you from any distance.",
@@ -88,12 +88,12 @@ _WAYS = (
         "Resting",
         "Haunts of one kind rest on the same turns. One with no arrow stays put, but still costs "
         "you beside it; so does a lured one, and several add up. "
-        "Only one marked z, sated by a touch or stared down, is harmless.",
+        "Only one marked z, sated by a touch or held by a skill, is harmless.",
     ),
     Topic(
         "A touch",
         "Ending on a haunt's step, or on one that stays put, with which you change places. It is "
-        f"sated for {SATED_TURNS} turns. The Entity's touch scatters your newest friend, who waits "
+        f"sated for {SATED_TURNS} turns. A touch that scatters leaves your newest friend "
         "to be fetched.",
     ),
     Topic(
@@ -146,7 +146,7 @@ def _numbers(content: ForestContent) -> tuple[Topic, ...]:
         Topic(
             "Errands",
             f"Each one that the task names gives {content.rules.errand_cheer} courage. Step on it "
-            "to take it. Errands, campfires and the exit show from the start.",
+            "to take it. Errands, landmarks and the exit show from the start.",
         ),
         Topic("Rewards", "Each glade has one, paid as you leave."),
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from gridgames.core.grid import place
 from gridgames.core.scene import Ending, Message, Role
 from gridgames.core.state import Event, GameStatus
-from gridgames.core.text import listed
+from gridgames.core.text import a_or_an, listed
 from gridgames.games.forest import display
 from gridgames.games.forest.fear import PanicRolled, PanicStep
 from gridgames.games.forest.present import score
@@ -25,7 +25,7 @@ from gridgames.games.forest.rules.events import (
     Walked,
     Worked,
 )
-from gridgames.games.forest.rules.glade import NightState
+from gridgames.games.forest.rules.glade import PARTY_LIMIT, ForestCampaignState
 from gridgames.games.forest.vocabulary.content import ForestContent
 
 LOUD = 7  # The log tells of a noise that carries this far.
@@ -36,7 +36,7 @@ _NOTES = {
     "out_of_oil": ("The last of the oil is gone.", Role.WARNING),
     "exit_open": ("The exit opens.", Role.GOOD),
     "last_dash": ("The exit opens, and the Entity breaks into a run!", Role.DANGER),
-    "party_full": ("One lantern can lead only four.", Role.WARNING),
+    "party_full": (f"One lantern can lead only {PARTY_LIMIT} friends.", Role.WARNING),
 }
 _TOKEN_DREADS = ("A token sways close by", "Twigs and hair, so near", "A token turns to watch")
 _NEARNESS = ("breathes on you", "is at your shoulder", "leans close")
@@ -49,11 +49,11 @@ _FATES = {
 
 def _subject(content: ForestContent, kind: str) -> str:
     name = content.entries[kind].name
-    return (
-        name
-        if kind in content.entities
-        else f"{'An' if name[0] in 'AEIOUaeiou' else 'A'} {name.lower()}"
-    )
+    return name if kind in content.entities else a_or_an(name).capitalize()
+
+
+def _letter(content: ForestContent, source: str) -> str:
+    return content.terrain[source].letter if source in content.terrain else ""
 
 
 def _saying(content: ForestContent, source: str) -> str:
@@ -64,7 +64,7 @@ def _saying(content: ForestContent, source: str) -> str:
 
 
 def messages(
-    content: ForestContent, events: Sequence[Event], seen: NightState
+    content: ForestContent, events: Sequence[Event], seen: ForestCampaignState
 ) -> Iterator[Message]:
     for event in events:
         match event:
@@ -75,15 +75,14 @@ def messages(
             case Helped(name):
                 friend = content.friends[name]
                 yield Message("skill", f"{friend.name} {friend.deed}.", Role.ENERGY)
-            case Heartened(cause, amount, brimming):
+            case Heartened(cause, amount, brimming) if amount or cause not in content.upgrades:
                 text = f"{_saying(content, cause)}: +{amount}"
                 if brimming:
                     text += f", as {seen.glade.haunting.courage} is the most you can have"
                 yield Message("cheer", f"{text}.", Role.GOOD, {"gain": amount})
             case Worked(source):
-                yield Message(
-                    "effect", f"{_saying(content, source)}.", Role.GOOD, {"source": source}
-                )
+                role = Role.PLAIN if content.decoy == _letter(content, source) else Role.GOOD
+                yield Message("effect", f"{_saying(content, source)}.", role, {"source": source})
             case Charmed(keepsake):
                 yield Message("charm", f"{_saying(content, keepsake)}.", Role.WARNING)
             case Frightened():
@@ -113,9 +112,10 @@ def messages(
 
 
 def _frights(
-    content: ForestContent, fall: Frightened, touches: dict[str, Touched], seen: NightState
+    content: ForestContent, fall: Frightened, touches: dict[str, Touched], seen: ForestCampaignState
 ) -> Iterator[Message]:
-    for cause, loss in fall.causes.items() if fall.after < fall.before else ():
+    causes = fall.causes if fall.after < fall.before else {}
+    for cause, loss in (causes | {kind: 0 for kind in touches if kind not in causes}).items():
         if cause == "tokens" or cause in content.terrain:
             dread = (
                 _TOKEN_DREADS[seen.turn % len(_TOKEN_DREADS)]
@@ -126,7 +126,7 @@ def _frights(
         elif cause in touches:
             feast = "drains your lantern" if touches[cause].oil_lost else "touches you"
             text = f"{_subject(content, cause)} {feast}, and stands sated"
-            text += f": -{loss}." if loss else ". A keepsake saves your courage."
+            text += f": -{loss}." if loss else ". Your courage holds."
             yield Message("touch", text, Role.DANGER, {"loss": loss})
         elif kind := content.haunts.get(cause):
             text = f"{_subject(content, cause)} {_NEARNESS[seen.turn % len(_NEARNESS)]}"
@@ -151,7 +151,7 @@ def trace(event: Event) -> Iterator[str]:
             yield from display.trace(event, "blocked")
 
 
-def ending(content: ForestContent, seen: NightState) -> Ending:
+def ending(content: ForestContent, seen: ForestCampaignState) -> Ending:
     glade, journey, points = seen.glade, seen.journey, score.points(seen)
     friends = [content.friends[friend.name].name for friend in glade.party.friends]
     lost = [*glade.party.left_behind, *(stray.friend.name for stray in glade.strays)]

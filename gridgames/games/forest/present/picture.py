@@ -18,7 +18,7 @@ from gridgames.games.forest.present.keypad import (
 )
 from gridgames.games.forest.present.tiles import board_tiles, haunt_tile
 from gridgames.games.forest.rules import forecast, skills, turn
-from gridgames.games.forest.rules.glade import UNKNOWN, Glade, Haunt, NightState
+from gridgames.games.forest.rules.glade import UNKNOWN, ForestCampaignState, Glade, Haunt
 from gridgames.games.forest.rules.skills import FRIEND_KEYS, LANTERN
 from gridgames.games.forest.vocabulary.content import ForestContent
 from gridgames.modes.journey_text import board_title
@@ -39,7 +39,7 @@ def mood_words(haunt: Haunt) -> str:
     return f"{mood}, {counted(haunt.timer, 'turn')}" if haunt.timer else mood
 
 
-def scene(content: ForestContent, seen: NightState, aiming: str) -> Scene:
+def scene(content: ForestContent, seen: ForestCampaignState, aiming: str) -> Scene:
     glade, cheat = seen.glade, seen.mode.cheat
     if seen.status is GameStatus.LOST:  # The last board shows nothing as still to come.
         still = tuple([replace(haunt, step=haunt.cell) for haunt in glade.haunts])
@@ -90,7 +90,7 @@ def scene(content: ForestContent, seen: NightState, aiming: str) -> Scene:
     )
 
 
-def pieces(content: ForestContent, seen: NightState) -> Pieces:
+def pieces(content: ForestContent, seen: ForestCampaignState) -> Pieces:
     glade, party = seen.glade, seen.glade.party
     tiles = {stray.cell: Tile(STRAY, Role.GOAL) for stray in glade.strays}
     tiles |= {haunt.cell: haunt_tile(content, haunt) for haunt in glade.haunts} | {

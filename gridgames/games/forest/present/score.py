@@ -2,7 +2,7 @@
 
 from gridgames.core.state import GameStatus
 from gridgames.core.text import counted
-from gridgames.games.forest.rules.glade import NightState
+from gridgames.games.forest.rules.glade import ForestCampaignState
 
 POINTS_PER_RESCUE = 100
 POINTS_PER_FRIEND = 200
@@ -14,7 +14,7 @@ SCORING = {
 }
 
 
-def points(seen: NightState) -> tuple[tuple[str, int], ...]:
+def points(seen: ForestCampaignState) -> tuple[tuple[str, int], ...]:
     party = seen.glade.party
     earned = [(counted(party.rescues, "rescue"), party.rescues * POINTS_PER_RESCUE)]
     if seen.status is GameStatus.WON:

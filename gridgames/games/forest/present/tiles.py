@@ -65,9 +65,8 @@ def _marked(under: Tile | None, mark: str, role: Role) -> Tile:
 
 def haunt_tile(content: ForestContent, haunt: Haunt) -> Tile:
     arrow = ARROWS.get(direction_towards(haunt.cell, haunt.step), "")
-    return Tile(
-        content.haunts[haunt.kind].letter, Role.ENEMY, _MOODS[haunt.mood], arrow, Role.DANGER
-    )
+    kind = content.haunts[haunt.kind]
+    return Tile(kind.letter, kind.role, _MOODS[haunt.mood], arrow, Role.DANGER)
 
 
 def earshot(tiles: dict[Cell, Tile], cells: set[Cell]) -> dict[Cell, Tile]:

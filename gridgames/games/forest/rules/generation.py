@@ -19,14 +19,13 @@ from gridgames.games.forest.rules.glade import (
     Party,
     Stray,
 )
-from gridgames.games.forest.vocabulary.content import DECOYS, ForestContent
-from gridgames.games.forest.vocabulary.entries import Region, SetPiece
+from gridgames.games.forest.vocabulary.content import ForestContent
+from gridgames.games.forest.vocabulary.entries import DECOYS, Region, SetPiece
 from gridgames.modes.board_builder import TRIES, BoardBuilder
 from gridgames.modes.campaign import CAST_STREAM
-from gridgames.modes.entries import in_use
+from gridgames.modes.content import in_use
 from gridgames.modes.journey import SET_PIECE, Journey
 
-_RISKY_HAUNTS, _RISKY_TOKENS = 1, 2
 _MOST_TOKENS = 20
 
 
@@ -36,14 +35,14 @@ def generate(
     """A glade in which everything can be reached and the first move can be a calm one."""
     for attempt in count():
         region = content.regions[journey.route.region] if attempt < TRIES else None
-        glade, must_do = (
+        glade, last_try = (
             _lay_out(content, journey, region, party, haunting, dice),
             attempt == 2 * TRIES,
         )
         # Even an empty pocket will not do, as a last leap could land in it.
-        if must_do or not tokens.cut_off(content, glade.ground, glade.party.cell):
+        if last_try or not tokens.cut_off(content, glade.ground, glade.party.cell):
             glade = turn.open_glade(content, glade, dice)
-            if must_do or _has_a_calm_step(content, glade):
+            if last_try or _has_a_calm_step(content, glade):
                 break
     return glade
 
@@ -153,7 +152,7 @@ def _lay_tokens(
         content.acts[journey.act].tokens[journey.board_of_act]
         + content.changes(journey.difficulty).tokens
     )
-    total += _RISKY_TOKENS if journey.route.risky else 0
+    total += content.rules.risky_tokens if journey.route.risky else 0
     odd = [
         terrain.letter
         for terrain in in_use(content.terrain).values()
@@ -181,7 +180,7 @@ def _haunts(
         content.acts[journey.act].haunts[journey.board_of_act]
         + content.changes(journey.difficulty).haunts
     )
-    total += _RISKY_HAUNTS if journey.route.risky else 0
+    total += content.rules.risky_haunts if journey.route.risky else 0
     kinds = (
         [*boss.haunts] if boss and boss.haunts else [kind for kind in pool if ranks[kind] == board]
     )

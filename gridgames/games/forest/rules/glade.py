@@ -71,6 +71,6 @@ class Glade(Stored, frozen=True):
     menace: Amount = 0  # Added to the dread of every haunt.
 
 
-class NightState(CampaignState, frozen=True, kw_only=True):
+class ForestCampaignState(CampaignState, frozen=True, kw_only=True):
     glade: Glade
     fate: Name | None = None  # What broke the party.

@@ -10,7 +10,7 @@ from gridgames.games.forest.vocabulary.entries import Arc, Beside, Leap
 _NO_TARGET: dict[type, str] = {
     Beside: "No free ground for it.",
     Leap: "No room to land.",
-    Arc: "Nothing there to cut.",
+    Arc: "Nothing there to clear.",
 }
 
 

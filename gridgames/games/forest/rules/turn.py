@@ -15,7 +15,7 @@ from gridgames.core.state import Event, GameStatus, PhaseBegan
 from gridgames.games.forest.fear import roll_panic, run_in_panic
 from gridgames.games.forest.rules import haunts, skills, tokens, walking
 from gridgames.games.forest.rules.events import Frightened, LeftBehind
-from gridgames.games.forest.rules.glade import Glade, NightState
+from gridgames.games.forest.rules.glade import ForestCampaignState, Glade
 from gridgames.games.forest.rules.refusals import refusal
 from gridgames.games.forest.rules.skills import LANTERN
 from gridgames.games.forest.rules.working_glade import WorkingGlade, is_open
@@ -79,7 +79,9 @@ def open_glade(content: ForestContent, glade: Glade, dice: Dice) -> Glade:
     return begin(now)
 
 
-def step(content: ForestContent, state: NightState, action: str, events: list[Event]) -> NightState:
+def step(
+    content: ForestContent, state: ForestCampaignState, action: str, events: list[Event]
+) -> ForestCampaignState:
     glade = state.glade
     cells = (
         moves(content, glade) if action.isdigit() else options(content, glade, state.phase)
@@ -96,7 +98,7 @@ def step(content: ForestContent, state: NightState, action: str, events: list[Ev
     return replace(state, glade=now.result(), dice=now.dice.state)
 
 
-def _end_turn(state: NightState, now: WorkingGlade) -> NightState:
+def _end_turn(state: ForestCampaignState, now: WorkingGlade) -> ForestCampaignState:
     glade = now.result()
     if walking.has_left(now.content, glade):
         if glade.strays:

@@ -56,7 +56,7 @@ def end_panic(now: WorkingGlade, cell: Cell) -> None:
 
 def _take(now: WorkingGlade, cell: Cell, terrain: Terrain) -> None:
     content = now.content
-    if (first := content.firsts.get(terrain.letter)) and first in now.ground:
+    if (first := content.needed_first.get(terrain.letter)) and first in now.ground:
         return
     now.put(cell, GRASS)
     if terrain.errand:

@@ -7,18 +7,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gridgames.content.catalogue import Catalogue
-from gridgames.content.entry import Entry
 from gridgames.core.game import Source
 from gridgames.core.grid import holds_any
+from gridgames.core.text import counted
 from gridgames.games.forest.rules.glade import GRASS, UNKNOWN, Friend, Glade, Haunt, Party
 from gridgames.games.forest.vocabulary import effects
 from gridgames.games.forest.vocabulary import entries as kinds
+from gridgames.games.forest.vocabulary.checks import check_content
 from gridgames.games.forest.vocabulary.effects import Ease, Trigger
 from gridgames.games.forest.vocabulary.entries import Changes, HauntKind, Rules, Terrain
-from gridgames.modes.entries import Content, Piece, Places, in_use, levels_of, summed
-from gridgames.modes.journey import ACTS
-
-DECOYS = 3  # The places that a hidden errand may be in.
+from gridgames.modes.content import Content, in_use, levels_of, summed
+from gridgames.modes.entries import Piece, Places
 
 
 class Kit(Struct):
@@ -37,9 +36,7 @@ class Kit(Struct):
 class ForestContent(Content):
     board_noun = "glade"
     upgrade_noun = "keepsake"
-    risk = "1 more haunt, 2 more tokens"
-    respites = ("By the next glade,", "By the next glade,")
-    signs = ".P+*@#!:"
+    signs = ".P+*@#!:/"
     causes = ("dark", "toil", "tokens", "rescue", "omen", "stray", "step")
 
     starts: Mapping[str, kinds.Start]
@@ -55,13 +52,15 @@ class ForestContent(Content):
         catalogue = Catalogue("forest", kinds.KINDS, Rules, own, packs)
         super().__init__(catalogue)
         self.rules = rules = catalogue.rules
+        more_haunts = counted(rules.risky_haunts, "more haunt")
+        self.risk = f"{more_haunts}, {counted(rules.risky_tokens, 'more token')}"
         self.friends = catalogue.of_kind(kinds.Friend)
         self.haunts = catalogue.of_kind(HauntKind)
         self.entities = catalogue.of_kind(kinds.Entity)
         self.bosses = catalogue.of_kind(kinds.SetPiece)
         # The lesser haunts that fill ordinary glades, and the first board of each.
         enemies = in_use(catalogue.of_kind(kinds.Enemy)).items()
-        self.ranks = {name: one.from_board for name, one in enemies if one.from_board}
+        self.ranks = {name: one.from_board for name, one in enemies if not one.summoned}
         self.at = {terrain.letter: terrain for terrain in self.terrain.values()}
         self.exit, self.token = self.letters([rules.exit.terrain]), self.letters([rules.token])
         self.tokens = self._where(lambda one: one.token)
@@ -70,13 +69,13 @@ class ForestContent(Content):
         self.hiding = self._where(lambda one: one.hides)
         self.fertile = GRASS + UNKNOWN + self._where(lambda one: one.fertile)
         self.errands = self._where(lambda one: one.errand)
-        self.comforts = self._where(lambda one: one.courage)
+        self.heartening = self._where(lambda one: one.courage)
         self.prizes = self._where(lambda one: one.courage or one.oil)
         self.key = self._where(lambda one: one.errand and one.errand.decoy)
         errands = {letter: one.errand for letter, one in self.at.items() if one.errand}
         self.decoy = self.letters([one.decoy for one in errands.values() if one.decoy])
         # For an errand that comes second, the one that comes first.
-        self.firsts = {
+        self.needed_first = {
             letter: self.letters([one.needs]) for letter, one in errands.items() if one.needs
         }
         self.tasks = self.errands + self.decoy  # The exit opens when none of these is left.
@@ -86,7 +85,7 @@ class ForestContent(Content):
         self.chimes = {letter: one.rings for letter, one in tokens.items() if one.rings}
         self.creepers = {letter: one.creeps for letter, one in tokens.items() if one.creeps}
         self.barriers = {name: self.letters(one.barriers) for name, one in self.haunts.items()}
-        self._check_forest(catalogue)
+        check_content(self, catalogue)
         catalogue.insist()
         self.kit = lru_cache(maxsize=64)(self._kit)
 
@@ -105,7 +104,7 @@ class ForestContent(Content):
     def is_burdened(self, ground: str) -> bool:
         """Whether the party has taken one errand that must be brought to another."""
         return any(
-            second in ground and first not in ground for second, first in self.firsts.items()
+            second in ground and first not in ground for second, first in self.needed_first.items()
         )
 
     def is_shown(self, glade: Glade, haunt: Haunt) -> bool:
@@ -152,62 +151,3 @@ class ForestContent(Content):
                     case effects.Charm():
                         kit.charm = name
         return kit
-
-    def _check_forest(self, catalogue: Catalogue[Rules]) -> None:
-        def needs(terrain: Terrain) -> list[str]:
-            return [terrain.errand.needs] if terrain.errand and terrain.errand.needs else []
-
-        if self.added:
-            catalogue.refuse_loops("errand.needs", needs, Terrain)
-        require = catalogue.require
-        require(self.ranks, kinds.Enemy, "some enemy needs a from_board")
-        require(
-            len(self.key) == 1 and self.decoy not in self.errands + self.blocking,
-            Terrain,
-            "exactly one errand has a decoy, which is plain terrain",
-        )
-        require(self.token in self.tokens, Terrain, f"{self.rules.token} must stay a token")
-        require(
-            self.exit not in self.blocking + self.tasks + self.prizes + self.fertile
-            and self.exit in self.landmarks,
-            Terrain,
-            "the exit must stay a plain landmark",
-        )
-        require(
-            set(self.firsts.values()) <= set(self.errands),
-            Terrain,
-            "an errand needs only another errand",
-        )
-        for act in range(ACTS):
-            require(self.bosses_of(act), kinds.SetPiece, f"act {act + 1} needs a set piece")
-            require(self.entities_of(act), kinds.Entity, f"act {act + 1} needs an entity")
-        self._check_placing(catalogue)
-
-    def _check_placing(self, catalogue: Catalogue[Rules]) -> None:
-        """Nothing may make a glade that cannot be finished."""
-        special = set(self.tasks + self.exit)
-        for region in self.regions.values():
-            if special.intersection(self.letters([*region.scatter, *region.landmarks()])):
-                cause = "only an objective places errands, and only the rules the exit"
-                catalogue.refuse(region, "", cause)
-        for friend in self.friends.values():
-            lays = [one for one in friend.effects if isinstance(one, effects.Lay)]
-            laid = set(self.letters([one.terrain for one in lays if one.terrain]))
-            cut = self.letters(friend.aim.terrain if isinstance(friend.aim, kinds.Arc) else ())
-            if lays and isinstance(friend.aim, kinds.Throw | kinds.Leap):
-                catalogue.refuse(friend, "aim", "`lay` is aimed beside the party or in an arc")
-            elif special & {*laid, *cut} or laid.intersection(self.blocking):
-                cause = "`lay` cannot block a way, or change an errand or the exit"
-                catalogue.refuse(friend, "effects", cause)
-        tasks: list[tuple[Entry, Places, bool]] = [
-            *((one, one.places, False) for one in self.objectives.values()),
-            *((one, self.errands_of(one), bool(one.lair)) for one in self.bosses.values()),
-        ]
-        for task, places, has_lair in tasks:
-            letters = self.letters([place.terrain for place in places])
-            decoys = (0,) if has_lair else (0, DECOYS)
-            if self.exit in letters or letters.count(self.decoy) not in decoys or len(letters) > 7:
-                cause = (
-                    f"it places up to 7 cells: no exit, and no decoys or (with no lair) {DECOYS}"
-                )
-                catalogue.refuse(task, "places", cause)

@@ -24,7 +24,8 @@ Moment = Literal[
     "turn_end",  # It has paid.
     "leave",  # Between glades.
 ]
-_IN_A_GLADE = ("use", "enter", "errand", "take", "step", "turn_end")
+_IN_PLAY = ("use", "errand", "take", "step", "turn_end")
+_IN_A_GLADE = (*_IN_PLAY, "enter")
 
 
 class Ease(Word, frozen=True):
@@ -39,6 +40,10 @@ class Ease(Word, frozen=True):
     below: Annotated[int, Meta(ge=0, le=999)] = 0  # Courage.
     bright: bool = False
     except_every: Number = 0  # Turns.
+
+    def __post_init__(self) -> None:
+        if not (self.by or self.to):
+            raise ValueError("it needs `by` or `to`")
 
     def holds(self, now: "WorkingGlade", item: str) -> bool:
         """`item` is the ground underfoot, or nothing when no one cell is meant."""
@@ -104,6 +109,11 @@ class Give(Trigger, frozen=True):
     oil: Number = 0
     per_friend: Number = 0  # Courage.
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not (self.courage or self.oil or self.per_friend):
+            raise ValueError("it needs courage, oil or per_friend")
+
     def apply(self, now: "WorkingGlade", source: str, cells: tuple[Cell, ...]) -> None:
         now.give(source, self.courage + self.per_friend * len(now.party.friends), self.oil)
 
@@ -111,6 +121,7 @@ class Give(Trigger, frozen=True):
 class ClearTokens(Trigger, frozen=True):
     """Those that are lit, round the party."""
 
+    moments = _IN_PLAY
     reach: Reach
 
     def apply(self, now: "WorkingGlade", source: str, cells: tuple[Cell, ...]) -> None:
@@ -125,6 +136,7 @@ class ClearTokens(Trigger, frozen=True):
 class WitherOmens(Trigger, frozen=True):
     """Those that are lit, round the party."""
 
+    moments = _IN_PLAY
     reach: Reach
     courage: Number = 0  # For each.
 
@@ -139,6 +151,8 @@ class WitherOmens(Trigger, frozen=True):
 
 class FadeOmens(Trigger, frozen=True):
     """All of them."""
+
+    moments = _IN_PLAY
 
     def apply(self, now: "WorkingGlade", source: str, cells: tuple[Cell, ...]) -> None:
         now.glade = replace(now.glade, omens=())

@@ -13,6 +13,8 @@ from gridgames.games.forest.vocabulary.effects import SkillEffect, Trait, Trigge
 from gridgames.modes import entries
 from gridgames.modes.entries import ActNumber, Board, Line, Piece, Place, Places
 
+DECOYS = 3  # The places that a hidden errand may be in.
+
 Few = Annotated[int, Meta(ge=0, le=9)]
 
 
@@ -92,9 +94,13 @@ class HauntKind(Piece, frozen=True, kw_only=True):
     touch: Number  # For ending a turn where it steps.
     sight: tuple[Few, Few]  # How far off it notices a low lantern, and a bright one.
     hearing: Few | None = None  # Added to how far a noise carries. Without this, it is deaf.
-    rests_every: Annotated[int, Meta(ge=1, le=99)]
+    rests_every: Annotated[int, Meta(ge=2, le=99)]
     barriers: Ids = ()
     traits: Annotated[tuple[Drink | Scatter | Freeze | Sow | Scent, ...], Meta(max_length=5)] = ()
+
+    def __post_init__(self) -> None:
+        if self.sight[0] > self.sight[1]:
+            raise ValueError("in sight, the low lantern's distance comes first, and is no greater")
 
     def has(self, trait: type) -> bool:
         return bool(self.traits) and any(isinstance(one, trait) for one in self.traits)
@@ -106,7 +112,8 @@ class HauntKind(Piece, frozen=True, kw_only=True):
 
 class Enemy(HauntKind, frozen=True, kw_only=True):
     kind = "enemy"
-    from_board: Board | None = None  # Without this, it is met only where something names it.
+    from_board: Board = 1
+    summoned: bool = False  # It is met only where something names it.
 
 
 class Entity(HauntKind, frozen=True, kw_only=True):
@@ -158,6 +165,8 @@ class Keepsake(entries.Upgrade, frozen=True, kw_only=True):
     says: Words = ""  # When it acts.
 
     def __post_init__(self) -> None:
+        if not self.effects and self.gives == Gain():
+            raise ValueError("it needs `effects` or `gives`")
         if any(isinstance(effect, Trigger) and effect.on == "use" for effect in self.effects):
             raise ValueError("an effect needs `on`: enter, errand, take, step, turn_end or leave")
 
@@ -242,6 +251,8 @@ class Rules(Table, frozen=True):
 
     haunting: Haunting
     rest: int  # Courage between glades.
+    risky_haunts: int
+    risky_tokens: int
     fresh_oil: int
     second_wind: int  # The least courage that a glade is begun with.
     errand_cheer: int

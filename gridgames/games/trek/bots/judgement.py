@@ -6,7 +6,7 @@ from itertools import islice, pairwise, permutations
 from gridgames.core.grid import SIZE, Cell, cells_of, distance, steps_to
 from gridgames.games.trek.rules.movement import convoy_of
 from gridgames.games.trek.rules.objectives import ally_of, is_cleared
-from gridgames.games.trek.rules.sector import FLEET_PACE, Sector, Ship, VoyageState
+from gridgames.games.trek.rules.sector import FLEET_PACE, Sector, Ship, TrekCampaignState
 from gridgames.games.trek.vocabulary.content import TrekContent
 from gridgames.games.trek.vocabulary.entries import Destroy, Escort, Hold, ReachGate, Slay, Supply
 from gridgames.modes.journey import Route
@@ -122,7 +122,7 @@ def _prizes(content: TrekContent) -> list[tuple[str, float, bool]]:
     ]
 
 
-def route_worth(content: TrekContent, seen: VoyageState, route: Route) -> float:
+def route_worth(content: TrekContent, seen: TrekCampaignState, route: Route) -> float:
     player, reward = seen.sector.player, content.rewards[route.reward]
     missing = player.systems.hull - player.hull
     worth = reward.worth[route.risky] + min(

@@ -12,7 +12,7 @@ from gridgames.games.trek.rules.battle import Battle
 from gridgames.games.trek.rules.forecast import Forecast
 from gridgames.games.trek.rules.helm import CLOAK
 from gridgames.games.trek.rules.objectives import is_cleared
-from gridgames.games.trek.rules.sector import Sector, VoyageState
+from gridgames.games.trek.rules.sector import Sector, TrekCampaignState
 from gridgames.games.trek.rules.turn import FIRE, MOVE
 from gridgames.games.trek.vocabulary.content import TrekContent
 from gridgames.games.trek.vocabulary.entries import ReachGate
@@ -22,7 +22,7 @@ from gridgames.modes.search import appraisals
 BEAM_WIDTHS = (5, 3)
 
 
-def players(content: TrekContent) -> dict[str, Bot[VoyageState]]:
+def players(content: TrekContent) -> dict[str, Bot[TrekCampaignState]]:
     return roster(
         content,
         partial(greedy, content),
@@ -33,7 +33,7 @@ def players(content: TrekContent) -> dict[str, Bot[VoyageState]]:
     )
 
 
-def greedy(content: TrekContent, seen: VoyageState, dice: Dice) -> str:
+def greedy(content: TrekContent, seen: TrekCampaignState, dice: Dice) -> str:
     """Reads the keypad's forecasts and nothing further."""
     sector, options = seen.sector, turn.options(content, seen.sector, seen.phase)
     outcomes = {
@@ -83,7 +83,7 @@ def _move_appeal(content: TrekContent, sector: Sector, outcome: Forecast) -> flo
 
 def search(
     content: TrekContent,
-    seen: VoyageState,
+    seen: TrekCampaignState,
     guess: int,
     abilities: bool,
     widths: tuple[int, ...],
@@ -116,13 +116,13 @@ def search(
     def advance(sector: Sector) -> Sector | None:
         if not sector.player.hull or is_cleared(content, sector):
             return None
-        after = turn.answer(Battle(content, sector, Dice(guess + sector.clock), []))
+        after = turn.enemies_move(Battle(content, sector, Dice(guess + sector.clock), []))
         return None if is_cleared(content, after) else after
 
     return appraisals(seen.sector, turns, partial(position_worth, content), advance, widths, follow)
 
 
-def dodger(content: TrekContent, seen: VoyageState, dice: Dice) -> str:
+def dodger(content: TrekContent, seen: TrekCampaignState, dice: Dice) -> str:
     """Never fires or seeks anything, and takes whichever step hurts least."""
     sector = seen.sector
     ways = {key: cell for key, cell in turn.options(content, sector, MOVE).items() if key.isdigit()}

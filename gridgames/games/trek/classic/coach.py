@@ -26,12 +26,11 @@ def outlook(seen: TrekState, action: str) -> str:
         if target is None:
             return "takes their fire without answering"
         chance = rules.kill_chance(galaxy.player, target)
-        return f"hits C{target.id}" + f", with a {percent(chance)} chance to destroy it" * (
-            chance > 0
-        )
+        odds = f", with a {percent(chance)} chance to destroy it" if chance else ""
+        return f"hits C{target.id}{odds}"
     foes = [f"C{ship.id}" for ship in galaxy.enemies_beside(cell)]
     risk = rules.death_chance(seen, cell)
-    danger = f", with a {percent(risk)} chance of death" * (risk > 0)
+    danger = f", with a {percent(risk)} chance of death" if risk else ""
     return f"trades fire with {listed(foes)}{danger}" if foes else "meets no fire"
 
 
@@ -42,7 +41,7 @@ def reason(seen: TrekState, action: str) -> str:
         nearer = [
             f"C{s.id}" for s in galaxy.enemies if distance(cell, s.cell) < distance(here, s.cell)
         ]
-        return "meets no fire" + f" and closes on {listed(nearer)}" * bool(nearer)
+        return f"meets no fire and closes on {listed(nearer)}" if nearer else "meets no fire"
     return outlook(seen, action)
 
 

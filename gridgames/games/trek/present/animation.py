@@ -9,14 +9,16 @@ from gridgames.core.state import Event, PhaseBegan
 from gridgames.games.trek.display import explosion
 from gridgames.games.trek.present.tiles import plain_tiles
 from gridgames.games.trek.rules.events import Destroyed, Fired, Hit, Moved
-from gridgames.games.trek.rules.sector import VoyageState
+from gridgames.games.trek.rules.sector import TrekCampaignState
 from gridgames.games.trek.starship import PLAYER_ID
 from gridgames.games.trek.vocabulary.content import TrekContent
 
 _FLASH = Tile("***", Role.DANGER)
 
 
-def frames(content: TrekContent, before: VoyageState, events: Sequence[Event]) -> Iterator[Frame]:
+def frames(
+    content: TrekContent, before: TrekCampaignState, events: Sequence[Event]
+) -> Iterator[Frame]:
     tiles = plain_tiles(content, before.sector)
     volley: dict[Cell, Tile] = {}
     damage: dict[Cell, int] = {}

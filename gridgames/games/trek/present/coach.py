@@ -15,7 +15,7 @@ from gridgames.games.trek.rules import forecast, turn
 from gridgames.games.trek.rules.events import Collected, Hit, Moved
 from gridgames.games.trek.rules.forecast import Forecast
 from gridgames.games.trek.rules.helm import CLOAK
-from gridgames.games.trek.rules.sector import Sector, VoyageState
+from gridgames.games.trek.rules.sector import Sector, TrekCampaignState
 from gridgames.games.trek.starship import PLAYER_ID
 from gridgames.games.trek.vocabulary.content import TrekContent
 
@@ -27,10 +27,10 @@ class TrekCoach:
     def __init__(self, content: TrekContent) -> None:
         self._content = content
 
-    def sights(self, seen: VoyageState) -> dict[Cell, Sight]:
+    def sights(self, seen: TrekCampaignState) -> dict[Cell, Sight]:
         return sights(self._content, seen.sector)
 
-    def outlook(self, seen: VoyageState, action: str) -> str:
+    def outlook(self, seen: TrekCampaignState, action: str) -> str:
         if action == CLOAK:
             return "cloaks, so that the next shot lands first and goes unanswered by its target"
         outcome = self._forecast(seen, action)
@@ -46,7 +46,7 @@ class TrekCoach:
                 harm += f", or less if `{best}` follows"
         return listed([*clauses, harm])
 
-    def reason(self, seen: VoyageState, action: str) -> str:
+    def reason(self, seen: TrekCampaignState, action: str) -> str:
         if action == CLOAK:
             return self.outlook(seen, action)
         content, sector = self._content, seen.sector
@@ -82,7 +82,7 @@ class TrekCoach:
             plan += ", for a better position in the turns that follow"
         return (listed(clauses) or "lines up a shot") + plan
 
-    def appraise(self, seen: VoyageState, played: str) -> dict[str, float]:
+    def appraise(self, seen: TrekCampaignState, played: str) -> dict[str, float]:
         """Each action is judged under more than one guess at the enemy's rolls."""
         first, second = (
             players.search(self._content, seen, guess, True, players.BEAM_WIDTHS, played)
@@ -93,7 +93,7 @@ class TrekCoach:
             action: (first[action] + second[action]) / 2 / _POINTS_PER_REMARK for action in both
         }
 
-    def _forecast(self, seen: VoyageState, action: str, then: str | None = PASS) -> Forecast:
+    def _forecast(self, seen: TrekCampaignState, action: str, then: str | None = PASS) -> Forecast:
         cell = turn.options(self._content, seen.sector, seen.phase)[action]
         return forecast.of(
             self._content, seen.sector, seen.phase, action, cell, seen.mode.cheat, then
@@ -132,13 +132,13 @@ class TrekCoach:
             return f"{text} ({percent(outcome.death_chance)} fatal)"
         return f"{text} ({outcome.hull_loss} to the hull)" if outcome.hull_loss else text
 
-    def _is_a_sacrifice(self, seen: VoyageState, outcome: Forecast) -> bool:
+    def _is_a_sacrifice(self, seen: TrekCampaignState, outcome: Forecast) -> bool:
         others = [
             one for one in turn.options(self._content, seen.sector, seen.phase) if one != CLOAK
         ]
         return any(self._forecast(seen, other).damage < outcome.damage for other in others)
 
-    def _wastes(self, seen: VoyageState, action: str, played: str) -> bool:
+    def _wastes(self, seen: TrekCampaignState, action: str, played: str) -> bool:
         """A shot that spends supplies only to reach the same end can look better by luck."""
         if seen.phase != turn.FIRE or action.isdigit() or not played.isdigit():
             return False

@@ -3,7 +3,7 @@
 from gridgames.content.entry import Entry
 from gridgames.core.game import Topic
 from gridgames.core.scene import Role, Tile
-from gridgames.core.text import counted, sentences
+from gridgames.core.text import a_or_an, counted, sentences
 from gridgames.games.trek.rules.battle import terrain_damage
 from gridgames.games.trek.rules.generation import usual_physics
 from gridgames.games.trek.rules.sector import Physics
@@ -62,13 +62,17 @@ def terrain_text(terrain: Terrain, physics: Physics) -> str:
 
 def habits(content: TrekContent, kind: ShipClass) -> str:
     parts = [kind.text, _movement(kind)]
+    if isinstance(kind.fires, entries.Ring):
+        parts.append("It hits a ship that you guard too, but spares its friends.")
+    if kind.next_life:
+        parts.append(f"It has {len(content.lives_from(kind.id))} lives left.")
     if kind.reloads or kind.cloak:
         parts.append("It rests a turn after each shot that it fires.")
     if kind.regeneration and kind.shields:
         parts.append(f"Its shields regain {kind.regeneration} on a turn without a hit.")
     if isinstance(kind.duty, entries.Launch):
         name = content.ships[kind.duty.enemy].name
-        parts.append(f"It launches a {name} every {counted(kind.duty.every, 'turn')}.")
+        parts.append(f"It launches {a_or_an(name)} every {counted(kind.duty.every, 'turn')}.")
     return sentences(*parts)
 
 
@@ -81,17 +85,16 @@ def _movement(kind: ShipClass) -> str:
     if isinstance(style, entries.Convoy):
         return (
             f"Alone it moves one turn in {style.pace}, and is hunted. It takes a shortest way to "
-            "the beacon and then the gate, heedless of fire, and clears mines. You can shove it "
-            "only when it is under fire."
+            "the beacon and then the gate, heedless of fire, and clears what would blow up. You "
+            "can shove it only when it is under fire."
         )
     target = "its friends" if style.follows else "you"
     station = f"beside {target}" if style.keep == 1 else f"{style.keep} cells from {target}"
+    if style.wanders_within:
+        return f"It comes within {counted(style.wanders_within, 'cell')} of {target}, then wanders."
     return sentences(
         f"It tries to keep {station}{', in a straight line' if style.line_up else ''}.",
         "It never stays put." if style.restless else "",
         "It moves every other turn." if style.slow else "",
         "It holds still once it could hit you, even with a rock between." if style.settles else "",
-        f"Within {counted(style.wanders_within, 'cell')} it wanders."
-        if style.wanders_within
-        else "",
     )

@@ -9,7 +9,7 @@ from gridgames.games.trek.rules.reinforcements import WAVE_TURNS
 from gridgames.games.trek.rules.sector import FLEET_PACE
 from gridgames.games.trek.vocabulary.content import TrekContent
 from gridgames.modes import help_text
-from gridgames.modes.entries import in_use
+from gridgames.modes.content import in_use
 
 _READING = (
     Topic("You", "Your ship. H! means that it is being aimed at; the keypad has the cost.", PLAYER),
@@ -68,8 +68,8 @@ _TACTICS = (
     ),
     Topic(
         "Cover",
-        "Rocks and stars stop beams, and shelter a cell from a cone if the line to it crosses "
-        "them. A line that runs just between two cells crosses the one level with, or straight "
+        "Solid terrain stops beams, and shelters a cell from a cone if the line to it crosses "
+        "it. A line that runs just between two cells crosses the one level with, or straight "
         "below, its upper end; so a rock ahead may shelter only one side. Ships aim as if there "
         "were no rocks, and can be fooled into shooting one. A ship stops a beam too, unless it "
         "pierces, so moving one can change where fire lands.",
@@ -132,7 +132,8 @@ def _weapons(content: TrekContent) -> tuple[Topic, ...]:
         ),
         Topic(
             "Warp, `d`",
-            f"As your move: a jump over anything to a free cell, for {stats.warp_cost} energy.",
+            f"As your move: a jump over anything to a free cell, for {stats.warp_cost} energy. "
+            "It goes two cells, or more with a better drive.",
         ),
         Topic("Other damage", "That of upgrades takes shields first; a crash does not."),
         Topic(

@@ -88,7 +88,8 @@ def shot_choice(
     effect = "pass" if target is None else _effect(content, outcome, target)
     changes = changed_losses(content, sector, outcome, shown)
     told = effect if target and _tells_all(effect, target, changes.get(target)) else None
-    if target is not None and (kills := _kills(outcome)) > (effect == "kill"):
+    kills, kills_told = _kills(outcome), 1 if effect == "kill" else 0
+    if target is not None and kills > kills_told:
         if cost:  # There is room only for the count.
             effect = f"x{kills}"
         else:

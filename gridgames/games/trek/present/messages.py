@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from gridgames.core.grid import place
 from gridgames.core.scene import Ending, Message, Role
 from gridgames.core.state import Event, GameStatus
-from gridgames.core.text import counted, sentences
+from gridgames.core.text import a_or_an, counted, listed, sentences
 from gridgames.games.trek.present import score
 from gridgames.games.trek.present.descriptions import the
 from gridgames.games.trek.rules.events import (
@@ -22,9 +22,10 @@ from gridgames.games.trek.rules.events import (
     Moved,
     Noted,
 )
-from gridgames.games.trek.rules.sector import Ship, VoyageState
+from gridgames.games.trek.rules.sector import Ship, TrekCampaignState
 from gridgames.games.trek.starship import PLAYER_ID, StarShip
 from gridgames.games.trek.vocabulary.content import TrekContent
+from gridgames.games.trek.vocabulary.entries import Supply, Terrain
 
 _NOTES = {
     "cloaked": ("You fade from their screens. Now move.", Role.ENERGY),
@@ -41,7 +42,9 @@ _CAUSES = {
 _LAST_WORDS = ("breaks apart", "is destroyed", "goes dark", "burns out", "spins away, dead")
 
 
-def messages(content: TrekContent, events: Sequence[Event], seen: VoyageState) -> Iterator[Message]:
+def messages(
+    content: TrekContent, events: Sequence[Event], seen: TrekCampaignState
+) -> Iterator[Message]:
     def name(ship: StarShip) -> str:
         return content.ships[ship.kind].short_name if isinstance(ship, Ship) else "you"
 
@@ -66,7 +69,7 @@ def messages(content: TrekContent, events: Sequence[Event], seen: VoyageState) -
             case Aimed(ship) if ship.ambushing:
                 yield Message("ambush", f"The {name(ship)} decloaks!", Role.WARNING)
             case Arrived(ship):
-                text = f"A {name(ship)} arrives at {place(ship.cell)}."
+                text = f"A{a_or_an(name(ship))[1:]} arrives at {place(ship.cell)}."
                 yield Message("arrived", text, Role.WARNING, {"target": ship.id})
             case Drained(ship, terrain):
                 whose = "your" if ship.id == PLAYER_ID else f"the {name(ship)}'s"
@@ -86,20 +89,37 @@ def messages(content: TrekContent, events: Sequence[Event], seen: VoyageState) -
                 opens = (
                     ground.letter == content.beacon and content.beacon not in seen.sector.terrain
                 )
-                text = (
-                    "The gate opens." if opens else ground.says or f"{ground.title}: {ground.text}"
-                )
+                text = "The gate opens." if opens else _collected(ground)
                 yield Message("collected", text, Role.GOOD)
             case Noted(what):
                 yield Message(what, *_NOTES[what])
 
 
+def _collected(terrain: Terrain) -> str:
+    text, supply = terrain.says or f"{terrain.title}.", terrain.does
+    if not isinstance(supply, Supply):
+        return text
+    gains = {
+        counted(supply.torpedoes, "torpedo"): supply.torpedoes,
+        f"{supply.energy} energy": supply.energy,
+        f"{supply.hull} hull": supply.hull,
+        "full shields": supply.full_shields,
+    }
+    return (
+        f"{text.rstrip('.')}: {listed([gain for gain, got in gains.items() if got]) or 'nothing'}."
+    )
+
+
+def _striker(content: TrekContent, source: str) -> str:
+    if entry := content.terrain.get(source) or content.upgrades.get(source):
+        return entry.blow or entry.title
+    return content.entries[source].title.partition(",")[0]
+
+
 def _hit_message(content: TrekContent, hit: Hit, victim: str) -> Message:
     by = "player" if hit.attacker == PLAYER_ID else hit.attacker or hit.source
     facts = {"by": by, "target": hit.after.public_id, "damage": hit.damage}
-    subject = (
-        _CAUSES.get(hit.source) or f"{content.entries[hit.source].title.partition(',')[0]} hits"
-    )
+    subject = _CAUSES.get(hit.source) or f"{_striker(content, hit.source)} hits"
     text = f"{subject} {victim}: {hit.damage}"
     if isinstance(hit.after, Ship) and hit.after.kind not in content.allies:
         return Message("hit", f"{text}.", Role.ENERGY, facts)
@@ -124,7 +144,7 @@ def trace(event: Event) -> Iterator[str]:
             yield f"#{ship.id} is {'now ' + ship.kind if ship.hull else 'destroyed'}"
 
 
-def ending(content: TrekContent, seen: VoyageState) -> Ending:
+def ending(content: TrekContent, seen: TrekCampaignState) -> Ending:
     journey, player, points = seen.journey, seen.sector.player, score.points(seen)
     ship = "ship" if journey.scenario else content.starts[journey.start].name
     if seen.status is GameStatus.PLAYING:
@@ -141,7 +161,7 @@ def ending(content: TrekContent, seen: VoyageState) -> Ending:
     if fate in content.terrain and content.terrain[fate].says:
         text = f"The {ship} {content.terrain[fate].says}"
     elif fate in content.enemies:
-        text = f"The {ship} fell to a {cause}"
+        text = f"The {ship} fell to {a_or_an(cause)}"
     else:
         text = f"The {ship} fell to {the(content, fate)}"
     if journey.scenario:

@@ -20,7 +20,7 @@ from gridgames.games.trek.rules import forecast, turn
 from gridgames.games.trek.rules.helm import CLOAK, WARP
 from gridgames.games.trek.rules.objectives import ally_of
 from gridgames.games.trek.rules.refusals import equipment
-from gridgames.games.trek.rules.sector import Sector, Ship, VoyageState
+from gridgames.games.trek.rules.sector import Sector, Ship, TrekCampaignState
 from gridgames.games.trek.rules.weapons import TORPEDO, TRACTOR
 from gridgames.games.trek.vocabulary.content import TrekContent
 from gridgames.games.trek.vocabulary.entries import Hold, ReachGate, Slay
@@ -29,7 +29,7 @@ from gridgames.modes.journey_text import board_title
 _ABILITY_PROMPTS = {TORPEDO: "Torpedo", TRACTOR: "Shove", WARP: "Warp"}
 
 
-def scene(content: TrekContent, seen: VoyageState, aiming: str) -> Scene:
+def scene(content: TrekContent, seen: TrekCampaignState, aiming: str) -> Scene:
     sector, firing, playing = seen.sector, seen.phase == turn.FIRE, _in_play(seen)
     losses = forecast.crossfire(content, sector) if playing else {}
     tiles = board_tiles(content, sector, losses) if playing else plain_tiles(content, sector)
@@ -72,7 +72,7 @@ def scene(content: TrekContent, seen: VoyageState, aiming: str) -> Scene:
     )
 
 
-def pieces(content: TrekContent, seen: VoyageState) -> Pieces:
+def pieces(content: TrekContent, seen: TrekCampaignState) -> Pieces:
     sector, player = seen.sector, seen.sector.player
     enemies = [
         {"id": ship.id, **ship.facts(), "class": ship.kind, "damage": list(ship.systems.phasers)}
@@ -105,7 +105,7 @@ def pieces(content: TrekContent, seen: VoyageState) -> Pieces:
     )
 
 
-def _in_play(seen: VoyageState) -> bool:
+def _in_play(seen: TrekCampaignState) -> bool:
     return seen.status is GameStatus.PLAYING and seen.phase in (turn.MOVE, turn.FIRE)
 
 

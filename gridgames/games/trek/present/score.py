@@ -2,7 +2,7 @@
 
 from gridgames.core.state import GameStatus
 from gridgames.core.text import counted
-from gridgames.games.trek.rules.sector import VoyageState
+from gridgames.games.trek.rules.sector import TrekCampaignState
 
 POINTS_PER_KILL = 20
 POINTS_PER_SALVAGE = 60
@@ -14,7 +14,7 @@ SCORING = {
 }
 
 
-def points(seen: VoyageState) -> tuple[tuple[str, int], ...]:
+def points(seen: TrekCampaignState) -> tuple[tuple[str, int], ...]:
     kills, salvaged, hull = seen.sector.kills, seen.sector.salvaged, seen.sector.player.hull
     earned = [(f"{counted(kills, 'ship')} destroyed", kills * POINTS_PER_KILL)]
     if salvaged:

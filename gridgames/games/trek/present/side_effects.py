@@ -13,7 +13,7 @@ def changed_losses(
 ) -> dict[Ship, int]:
     """Each ship's loss, where that differs from the one that is shown or is too grave to miss."""
     losses = forecast.losses(sector, outcome)
-    if not outcome.fire_lands:  # Then there is nothing to be spared.
+    if not outcome.fire_lands:  # The move ends the sector, so the panel's losses never come.
         return losses
     return {
         ship: losses.get(ship, 0)
@@ -37,4 +37,5 @@ def clause(content: TrekContent, sector: Sector, outcome: Forecast, ship: Ship, 
         return f"spares {name}"
     hits = [hit for hit in outcome.events if isinstance(hit, Hit) and hit.after.id == ship.id]
     rolled = any(hit.rolled_from[0] != hit.rolled_from[1] for hit in hits)
-    return f"costs {name} {'at least ' if rolled else ''}{loss}"
+    cost = f"costs {name} {'at least ' if rolled else ''}{loss}"
+    return f"{cost} strength" if name.endswith(")") else cost

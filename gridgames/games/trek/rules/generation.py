@@ -15,7 +15,6 @@ from gridgames.games.trek.vocabulary.entries import Escort, Hold, Region
 from gridgames.modes.board_builder import TRIES, BoardBuilder
 from gridgames.modes.journey import SET_PIECE, Journey
 
-_RISKY_WEIGHT, _RISKY_RESERVE = 2, 1
 _MOST_NEWCOMERS = 4
 
 
@@ -23,12 +22,12 @@ def generate(content: TrekContent, journey: Journey, player: Flagship, dice: Dic
     """A sector in which everything can be reached and the first move can be a safe one."""
     for attempt in count():
         region = content.regions[journey.route.region] if attempt < TRIES else None
-        sector, must_do = _lay_out(content, journey, region, player, dice), attempt == 2 * TRIES
-        if must_do or _all_in_reach(content, sector.terrain, sector.player.cell):
+        sector, last_try = _lay_out(content, journey, region, player, dice), attempt == 2 * TRIES
+        if last_try or _all_in_reach(content, sector.terrain, sector.player.cell):
             battle = Battle(content, sector, dice, [])
             battle.trigger("sector_start", sector.player.cell)
-            sector = turn.answer(battle)
-            if must_do or _has_a_safe_step(content, sector):
+            sector = turn.enemies_move(battle)
+            if last_try or _has_a_safe_step(content, sector):
                 break
     return sector
 
@@ -70,7 +69,7 @@ def _lay_out(
         objective=objective.id,
         physics=usual_physics(content),
         fleet_due=max(1, objective.fleet + changes.fleet),
-        reserve=max(0, reserve + _RISKY_RESERVE if journey.route.risky else reserve),
+        reserve=max(0, reserve + content.rules.risky_reserve if journey.route.risky else reserve),
         pressure=act.pressure,
         pool=tuple(pool),
         hardening=act.hardening + changes.hardening,
@@ -94,7 +93,7 @@ def _roster(content: TrekContent, journey: Journey, pool: list[str], dice: Dice)
     changes, enemies = content.changes(journey.difficulty), content.enemies
     kinds = [kind for kind in pool if content.ranks[kind] == journey.stage + 1][-_MOST_NEWCOMERS:]
     weight = content.acts[journey.act].weights[journey.board_of_act] + changes.weight
-    weight += _RISKY_WEIGHT if journey.route.risky else 0
+    weight += content.rules.risky_weight if journey.route.risky else 0
     weight -= sum(enemies[kind].weight for kind in kinds)
     if journey.route.objective == SET_PIECE:
         kinds.append(journey.boss)

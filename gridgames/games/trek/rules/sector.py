@@ -96,6 +96,6 @@ class Sector(Stored, frozen=True):
         return min(SIZE, 1 + (self.clock - self.fleet_due) // FLEET_PACE)
 
 
-class VoyageState(CampaignState, frozen=True, kw_only=True):
+class TrekCampaignState(CampaignState, frozen=True, kw_only=True):
     sector: Sector
     fate: Name | None = None  # What destroyed the player.

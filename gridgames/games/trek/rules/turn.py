@@ -15,7 +15,7 @@ from gridgames.games.trek.rules.enemy_turn import enemy_turn
 from gridgames.games.trek.rules.events import AllyHome
 from gridgames.games.trek.rules.objectives import ally_of, is_cleared
 from gridgames.games.trek.rules.refusals import refusal
-from gridgames.games.trek.rules.sector import Sector, VoyageState
+from gridgames.games.trek.rules.sector import Sector, TrekCampaignState
 from gridgames.games.trek.vocabulary.content import TrekContent
 from gridgames.modes.campaign import CLEARED, SCRAPED_THROUGH
 
@@ -49,13 +49,15 @@ def act(battle: Battle, phase: str, action: str, cell: Cell | None) -> tuple[str
     return FIRED, {}
 
 
-def answer(battle: Battle) -> Sector:
+def enemies_move(battle: Battle) -> Sector:
     """The enemy's part, which also opens a new sector."""
     enemy_turn(battle)
     return battle.result()
 
 
-def step(content: TrekContent, state: VoyageState, action: str, events: list[Event]) -> VoyageState:
+def step(
+    content: TrekContent, state: TrekCampaignState, action: str, events: list[Event]
+) -> TrekCampaignState:
     legal = options(content, state.sector, state.phase)
     if action not in legal:
         raise IllegalAction(refusal(content, state.sector, action, state.phase == FIRE))
@@ -71,7 +73,7 @@ def step(content: TrekContent, state: VoyageState, action: str, events: list[Eve
     if not is_cleared(content, sector):
         turn += 1
         events.append(PhaseBegan(turn, "enemies move"))
-        sector = answer(battle)
+        sector = enemies_move(battle)
     if is_cleared(content, sector):
         if ally := ally_of(content, sector):
             events.append(AllyHome(ally.kind))

@@ -9,11 +9,12 @@ from msgspec.structs import asdict
 from gridgames.content.catalogue import Catalogue
 from gridgames.core.game import Source
 from gridgames.games.trek.rules.sector import SPACE
+from gridgames.games.trek.vocabulary import checks
 from gridgames.games.trek.vocabulary import entries as kinds
 from gridgames.games.trek.vocabulary.effects import Adjust, Stats, Trigger
 from gridgames.games.trek.vocabulary.entries import Changes, Rules, ShipClass
-from gridgames.modes.entries import Content, Piece, in_use, levels_of, summed
-from gridgames.modes.journey import ACTS, SET_PIECE
+from gridgames.modes.content import Content, in_use, levels_of, summed
+from gridgames.modes.entries import Piece
 
 # The least of each stat, where that is not 0. A shot may be weakened, or armour be a weakness.
 _FLOORS = {"cloak_turns": 1, "phaser_damage": -99, "torpedo_damage": -99, "armour": -99}
@@ -31,9 +32,7 @@ class Kit(Struct, frozen=True):
 class TrekContent(Content):
     board_noun = "sector"
     upgrade_noun = "upgrade"
-    risk = "1 or 2 more enemies"
-    respites = ("So", "With the repairs that follow a boss,")
-    signs = ".H~&h-="
+    signs = ".H~&h-=/"
     causes = ("phasers", "torpedo", "shove", "collision", "fleet", "wake", "flare", "echo")
 
     starts: Mapping[str, kinds.Start]
@@ -49,14 +48,17 @@ class TrekContent(Content):
     def __init__(self, own: Sequence[Source], packs: Sequence[Source] = ()) -> None:
         catalogue = Catalogue("trek", kinds.KINDS, Rules, own, packs)
         super().__init__(catalogue)
-        self.rules = catalogue.rules
+        self.rules = rules = catalogue.rules
+        self.risk = (
+            f"{rules.risky_reserve} to {rules.risky_reserve + rules.risky_weight} more enemies"
+        )
         self.ships = catalogue.of_kind(ShipClass)
         self.bosses = catalogue.of_kind(kinds.Boss)
         self.allies = frozenset(catalogue.of_kind(kinds.Ally))
         self.enemies = catalogue.of_kind(kinds.Enemy)
         # Those that fill ordinary sectors, and the first board of each.
         self.ranks = {
-            name: one.from_board for name, one in in_use(self.enemies).items() if one.from_board
+            name: one.from_board for name, one in in_use(self.enemies).items() if not one.summoned
         }
         self.at = {terrain.letter: terrain for terrain in self.terrain.values()}
         self.solid = "".join([letter for letter, terrain in self.at.items() if terrain.solid])
@@ -65,8 +67,8 @@ class TrekContent(Content):
         self.beacon, self.gate = self._doing(kinds.Beacon), self._doing(kinds.Gate)
         inert = [letter for letter, one in self.at.items() if not one.solid and not one.does]
         self.navigable = SPACE + self.draining + "".join(inert)  # To enemies.
-        self._check_ships(catalogue)
-        self._check_objectives(catalogue)
+        checks.check_ships(self, catalogue)
+        checks.check_objectives(self, catalogue)
         catalogue.insist()
         self.systems = {name: ship.systems for name, ship in self.ships.items()}
         self.boss_lives = frozenset(life for boss in self.bosses for life in self.lives_from(boss))
@@ -107,47 +109,3 @@ class TrekContent(Content):
         )
         reach = max(moving.phaser_range, moving.torpedo_range, moving.tractor_range)
         return Kit(moving, staying, triggers, min(9, reach))
-
-    def _check_ships(self, catalogue: Catalogue[Rules]) -> None:
-        def offspring(ship: ShipClass) -> list[str]:
-            launched = [ship.duty.enemy] if isinstance(ship.duty, kinds.Launch) else []
-            return [*launched, *filter(None, [ship.next_life])]
-
-        if self.added:
-            catalogue.refuse_loops("", offspring, ShipClass)
-        catalogue.require(1 in self.ranks.values(), kinds.Enemy, "some enemy needs from_board = 1")
-        for act in range(ACTS):
-            catalogue.require(self.bosses_of(act), kinds.Boss, f"act {act + 1} needs a boss")
-
-    def _check_objectives(self, catalogue: Catalogue[Rules]) -> None:
-        one_each = len(self.beacon) == len(self.gate) == 1
-        catalogue.require(one_each, kinds.Terrain, "exactly one terrain does beacon, and one gate")
-        anywhere = [
-            name for one in self.regions.values() for name in (*one.scatter, *one.landmarks())
-        ]
-        anywhere += [one.halo for one in self.terrain.values() if one.halo]
-        anywhere += [
-            one.duty.terrain for one in self.ships.values() if isinstance(one.duty, kinds.LayMines)
-        ]
-        catalogue.require(
-            self.gate not in self.letters(anywhere),
-            kinds.Region,
-            "only an objective places the gate",
-        )
-        for objective in self.objectives.values():
-            win = objective.win
-            gates = [
-                one.acts
-                for one in objective.places
-                if self.terrain[one.terrain].letter == self.gate
-            ]
-            if isinstance(win, kinds.ReachGate | kinds.Escort) and gates != [(1, ACTS)]:
-                catalogue.refuse(objective, "places", "it needs one gate, in every act")
-            if isinstance(win, kinds.Escort) and not isinstance(
-                self.objectives[win.if_lost].win, kinds.ReachGate
-            ):
-                catalogue.refuse(
-                    objective, "win.if_lost", "that objective must be won by reach_gate"
-                )
-            if isinstance(win, kinds.Slay) != (objective.id == SET_PIECE):
-                catalogue.refuse(objective, "win", f"{SET_PIECE}, and nothing else, is won by slay")

@@ -147,6 +147,13 @@ class Restore(Trigger, frozen=True):
     energy: Number = 0
     torpedoes: Number = 0
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.on == "rest" and not (self.hull or self.torpedoes):
+            raise ValueError("shields and energy come back between sectors; give hull or torpedoes")
+        if not (self.hull or self.shields or self.energy or self.torpedoes):
+            raise ValueError("it needs hull, shields, energy or torpedoes")
+
     def apply(self, battle: "Battle", source: str, place: Cell, spared: Cell) -> None:
         battle.player = battle.player.restored(self.hull, self.shields, self.energy, self.torpedoes)
 

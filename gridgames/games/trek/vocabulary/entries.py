@@ -115,6 +115,10 @@ class ShipClass(Piece, frozen=True, kw_only=True):
             raise ValueError("an ally, and nothing else, moves by the word convoy")
         if isinstance(self, Ally) and (self.fires or self.duty or self.next_life or self.cloak):
             raise ValueError("an ally has no fires, duty, next_life or cloak")
+        if self.fires and not (self.damage or self.most_damage):
+            raise ValueError("a ship that `fires` needs `damage`")
+        if isinstance(self.duty, Tend) and not self.regeneration:
+            raise ValueError("`tend` gives the ship's `regeneration`, so it needs that")
         if self.cloak and not self.fires:
             raise ValueError("a ship shows itself only to fire, so a cloak needs `fires`")
 
@@ -132,7 +136,8 @@ class ShipClass(Piece, frozen=True, kw_only=True):
 
 class Enemy(ShipClass, frozen=True, kw_only=True):
     kind = "enemy"
-    from_board: Board | None = None  # Without this, it is met only where something names it.
+    from_board: Board = 1
+    summoned: bool = False  # It is met only where something names it.
     weight: Reach = 2  # How much of a sector's opening force it counts for.
 
 
@@ -195,6 +200,7 @@ class Terrain(entries.Terrain, frozen=True, kw_only=True):
     does: Wreck | Blast | Burn | Drain | Supply | Beacon | Gate | None = None
     halo: Name | None = None  # What lies round it.
     says: Words = ""  # When it is collected; or, after the ship's name, when it is fatal.
+    blow: Words = ""  # What the log says has hit a ship, if not its name.
     worth: Worth = 0  # For each step nearer to it.
 
     def __post_init__(self) -> None:
@@ -263,6 +269,11 @@ class Upgrade(entries.Upgrade, frozen=True, kw_only=True):
     lacks: System | None = None  # It is offered only to a ship without this.
     gives: Gain = Gain()
     effects: Annotated[tuple[Effect, ...], Meta(max_length=8)] = ()
+    blow: Words = ""  # What the log says has hit a ship, if not its name.
+
+    def __post_init__(self) -> None:
+        if not self.effects and self.gives == Gain():
+            raise ValueError("it needs `effects` or `gives`")
 
     @property
     def active(self) -> bool:
@@ -328,6 +339,8 @@ class Rules(Table, frozen=True):
     torpedo: Damage
     collision: Damage
     fleet: Damage
+    risky_weight: Number  # More at the start of a risky sector, and more to come.
+    risky_reserve: Number
     refit: Number  # Hull mended after each boss.
     places: Places  # In every sector.
     scenario_ship: Name  # The class whose systems a scenario's player has, unless it names a ship.

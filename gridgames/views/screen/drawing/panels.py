@@ -123,7 +123,8 @@ def menu_lines(
     lines = [heading(menu.title, width), *story]
     owners: dict[int, int] = {}
     for index, option in enumerate(menu.options):
-        lines += [()] * roomy
+        if roomy:
+            lines.append(())
         name = clip(f" {'▶' if index == selected else ' '} {option.name}", width).ljust(width)
         first = len(lines)
         lines.append(text_line(name, Role.SELECTED if index == selected else Role.STRONG))

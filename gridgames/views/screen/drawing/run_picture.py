@@ -150,9 +150,8 @@ class RunPicture:
     ) -> None:
         """A lesson leaves its spare rows to the log."""
         title, text = words
-        lines = [heading(title, box.columns)] * bool(title) + list(
-            wrapped(text, box.columns, Role.WARNING)
-        )
+        lines = [heading(title, box.columns)] if title else []
+        lines += wrapped(text, box.columns, Role.WARNING)
         if not title and box.rows > len(lines) + 2:
             lines.append(_log_heading(box.columns))
         if not title and box.rows > len(lines):
@@ -160,7 +159,7 @@ class RunPicture:
         if not title and len(lines) > box.rows:
             lines[box.rows - 1 :] = [key_hints(box.columns, ("?", "has the rest"))]
         # Long words take rows from the panel above, rather than being cut short.
-        top = box.top + min(0, box.rows - len(lines)) * bool(title)
+        top = box.top + min(0, box.rows - len(lines)) if title else box.top
         canvas.write(top, box.left, lines[: box.top + box.rows - top])
 
     def _draw_menu(self, canvas: Canvas, menu: Menu, layout: Layout) -> None:

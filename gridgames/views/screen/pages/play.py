@@ -85,7 +85,7 @@ class PlayPage(Page):
 
     def question(self) -> Hashable:
         scene = self._run.scene()
-        return self._run.over, scene.board, scene.menu
+        return self._run.over, scene.board, scene.menu, self._picture.refusal
 
     def may_repeat(self, key: str) -> bool:
         if self._run.over or self._run.scene().menu or key not in ACTIONS:

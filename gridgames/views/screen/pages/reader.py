@@ -60,7 +60,7 @@ class ReaderPage(Page):
             hints += [("↑ ↓", "scroll"), ("/", "find"), ("PgUp PgDn", "page")]
             place = f"{self._top + 1}-{self._top + len(shown)} of {total}"
         if self._sought is not None:
-            missing = "not found" * (bool(self._sought) and self._found is None)
+            missing = "not found" if self._sought and self._found is None else ""
             hints = [(f"/{self._sought}_", missing), ("Enter", "next"), ("Esc", "done")]
         left = (canvas.columns - width) // 2
         canvas.write(0, left, [heading(self._title, width, place), *shown])

@@ -87,7 +87,8 @@ class ReviewPage(Page):
                 lines.append(
                     text_line(clip(f"{number}. Turn {moment.turn}: {moment.summary}", width))
                 )
-            hints[:0] = [("Enter", "see them on the board")] * bool(marks)
+            if marks:
+                hints.insert(0, ("Enter", "see them on the board"))
         else:
             lines += [(), text_line(f"Studying {''.join(bar(self._done, 30))}")]
         top, left = max(0, (canvas.rows - 24) // 2), (canvas.columns - width) // 2

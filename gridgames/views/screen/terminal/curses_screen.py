@@ -13,6 +13,7 @@ from gridgames.views.screen.drawing.canvas import Canvas, Line
 from gridgames.views.screen.drawing.theme import styles
 from gridgames.views.screen.terminal.key_decoder import WIDTH_PROBE
 from gridgames.views.screen.terminal.keys import (
+    ESCAPE,
     PDCURSES_BUTTONS,
     PDCURSES_KEYS,
     RESIZE,
@@ -164,17 +165,20 @@ class Terminal:
         shades = colour and curses.COLORS == 256 and not windows
         attributes = {}
         for pair, (role, style) in enumerate(styles(self.settings.theme, windows).items(), 1):
-            attributes[role] = curses.A_BOLD * style.bold | curses.A_REVERSE * style.reverse
+            attributes[role] = curses.A_BOLD if style.bold else 0
+            if style.reverse:
+                attributes[role] |= curses.A_REVERSE
             named = getattr(curses, f"COLOR_{style.named}") if style.named else None
             foreground = style.shade if shades else named
             if colour and foreground is not None:
-                if style.on_colour and not shades:
+                if style.on_colour and not shades and not windows:
                     curses.init_pair(pair, curses.COLOR_BLACK, foreground)
                     attributes[role] = curses.color_pair(pair)
                     continue
                 curses.init_pair(pair, foreground, -1)
-                # On Windows only the bold colours are bright enough to read.
-                attributes[role] |= curses.color_pair(pair) | curses.A_BOLD * windows
+                attributes[role] |= curses.color_pair(pair)
+                if windows:  # Only the bold colours are bright enough to read there.
+                    attributes[role] |= curses.A_BOLD
         if shades:
             # Between two pairs curses sends a colour alone; to no pair, a whole reset as well.
             curses.init_pair(len(Role) + 1, -1, -1)
@@ -196,7 +200,7 @@ class Terminal:
                 self._wheel_arrows_off = True
         else:
             curses.mouseinterval(0)
-            curses.mousemask(sum(PDCURSES_BUTTONS) * self.settings.mouse)
+            curses.mousemask(sum(PDCURSES_BUTTONS) if self.settings.mouse else 0)
 
     def _release(self) -> None:
         # Every one of these fails when the terminal has closed.
@@ -236,7 +240,8 @@ class Terminal:
             keys.append(character_key(code) if isinstance(code, str) else PDCURSES_KEYS.get(code))
             self._window.timeout(0)
         pressed = [key for key in keys if key]
-        if sum(len(key) == 1 for key in pressed) > _MOST_KEYS_AT_ONCE:
+        with_alt = len(pressed) == 2 and pressed[0] == ESCAPE and len(pressed[1]) == 1
+        if with_alt or sum(len(key) == 1 for key in pressed) > _MOST_KEYS_AT_ONCE:
             pressed = []
         # A console that only gains scroll bars as it shrinks sends no event.
         size, self._console_size = self._console_size, os.get_terminal_size(STDOUT)

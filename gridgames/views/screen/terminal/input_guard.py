@@ -22,7 +22,7 @@ REPEAT_GAP = 0.1  # Keyboards repeat faster than this, and fingers do not.
 DOUBLE_PRESS = 0.18  # Too soon for a second press to be an answer to what the first brought up.
 DOUBLE_CLICK, SLOW_DOUBLE_CLICK = 0.25, 0.5
 REACTION = 0.15  # Nobody answers a surprise sooner.
-FIRST_REPEAT = (0.24, 0.75)  # How long keyboards pause before they begin to repeat.
+FIRST_REPEAT = (DOUBLE_PRESS, 1.1)  # How long keyboards pause before they begin to repeat.
 NEXT_REPEAT = REPEAT_GAP if sys.platform == "darwin" else 0.05
 
 
@@ -54,13 +54,15 @@ class InputGuard:
         if self._deaf_until == inf:
             self._deaf_until = now + REACTION
 
-    def suspects(self, keys: Sequence[str], now: float) -> bool:
-        """Whether this may be a held key's first repeat. If so, another follows in NEXT_REPEAT."""
+    def patience(self, keys: Sequence[str], now: float) -> float:
+        """How long to wait for another, if this may be the first repeat of a key that is held."""
         if list(keys) != [self._last_key] or click_spot(keys[0]):
-            return False
+            return 0
         if not FIRST_REPEAT[0] <= now - self._last_time <= FIRST_REPEAT[1]:
-            return False
-        return self._has_moved_on() or self._screen.is_costly(keys[0])
+            return 0
+        if self._has_moved_on():
+            return REPEAT_GAP
+        return NEXT_REPEAT if self._screen.is_costly(keys[0]) else 0
 
     def admit(self, keys: Sequence[str], now: float) -> Iterator[str]:
         """Those keys of one read that should act. Each must act before the next is judged."""
