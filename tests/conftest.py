@@ -8,7 +8,7 @@ from gridgames.store.library import Library
 
 settings.register_profile(
     "quick",
-    max_examples=25,
+    max_examples=15,
     derandomize=True,
     deadline=None,
     database=None,

@@ -93,7 +93,8 @@ def _parser() -> _Parser:
         prog="gridgames",
         usage="gridgames [COMMAND] [OPTIONS]",
         description=_COMMANDS.format(games=" or ".join(game_names())),
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        # Without a width, argparse imports much to find the terminal's, which slows every launch.
+        formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=79),
         allow_abbrev=False,
     )
     add = parser.add_argument

@@ -33,6 +33,7 @@ _READER_GONE = (errno.EPIPE, errno.EINVAL, errno.EIO)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.set_threshold(50_000)  # Imports and rules leave few cycles, so collections find nothing.
     if sys.stdout is None:
         _complain("standard output is closed")
         return 1
@@ -107,7 +108,6 @@ def _sim(options: Namespace) -> int:
     from gridgames.views.simulation import tally_lines
 
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # To end the workers.
-    gc.set_threshold(50_000)  # The rules make no cycles, so frequent collections find nothing.
     options.seed = "sim" if options.seed is None else options.seed
     header, games = _new_run(options).header, options.games or 100
     bot = "random" if options.bot is None else options.bot

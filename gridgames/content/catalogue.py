@@ -59,7 +59,7 @@ class Catalogue(Generic[R]):
             self._add_file(name, tables, from_pack=False)
         for source in packs:
             self._add_file(source.name, self._parsed(source), from_pack=True)
-        for entry in self.entries.values():
+        for entry in self.entries.values() if packs else ():  # Tests check the game's own.
             self._check_names(entry)
         self.insist()
 

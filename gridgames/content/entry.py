@@ -1,10 +1,9 @@
 """What every piece of content has, in any game."""
 
-import re
-from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import astuple
 
 from gridgames.core.text import Name
 
@@ -23,20 +22,22 @@ class Table(Struct, frozen=True, forbid_unknown_fields=True):
     names: ClassVar[dict[str, tuple[str, ...]]] = {}
 
 
-def tables_in(table: Struct, path: str = "") -> Iterator[tuple[str, Struct]]:
+def tables_in(table: Struct, path: str = "") -> list[tuple[str, Struct]]:
     """A table and all those inside it, each with its key."""
-    yield path, table
-    for field in table.__struct_fields__:
-        value = getattr(table, field)
+    found = [(path, table)]
+    for field, value in zip(table.__struct_fields__, astuple(table), strict=True):
+        if not value or type(value) is str:
+            continue
         if isinstance(value, Struct):
-            yield from tables_in(value, f"{path}.{field}")
-        elif value and isinstance(value, tuple) and isinstance(value[0], Struct):
+            found += tables_in(value, f"{path}.{field}")
+        elif isinstance(value, tuple) and isinstance(value[0], Struct):
             for at, item in enumerate(value):
-                yield from tables_in(item, f"{path}.{field}[{at}]")
+                found += tables_in(item, f"{path}.{field}[{at}]")
+    return found
 
 
 def word_for(class_name: str) -> str:
-    return re.sub(r"\B(?=[A-Z])", "_", class_name).lower()
+    return "".join([f"_{char.lower()}" if char.isupper() else char for char in class_name])[1:]
 
 
 class Word(Table, frozen=True, tag_field="do", tag=word_for):

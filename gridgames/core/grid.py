@@ -74,7 +74,8 @@ def bearing(origin: Cell, target: Cell) -> str:
 
 def distance(one: Cell, other: Cell) -> int:
     """Steps between two cells on an empty board."""
-    return max(abs(one // SIZE - other // SIZE), abs(one % SIZE - other % SIZE))
+    down, right = abs(one // SIZE - other // SIZE), abs(one % SIZE - other % SIZE)
+    return down if down > right else right  # A call to max would double the time of a hot path.
 
 
 def crow_flight(one: Cell, other: Cell) -> int:
@@ -101,7 +102,8 @@ def ray(cell: Cell, direction: str) -> tuple[Cell, ...]:
 @cache
 def within(cell: Cell, steps: int) -> tuple[Cell, ...]:
     """The cells at most `steps` away, starting with `cell` itself."""
-    return (cell, *[other for other in CELLS if 0 < distance(cell, other) <= steps])
+    rows, cols = (range(max(0, at - steps), min(SIZE, at + steps + 1)) for at in position(cell))
+    return (cell, *[other for row in rows for col in cols if (other := row * SIZE + col) != cell])
 
 
 def turned(direction: str, eighths: int) -> str:

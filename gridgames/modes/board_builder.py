@@ -25,7 +25,8 @@ class BoardBuilder:
 
     def band(self, rows: range, columns: range) -> list[Cell]:
         """The free cells of a rectangle."""
-        return [cell for cell in self.free if cell // SIZE in rows and cell % SIZE in columns]
+        free = set(self.free)
+        return [cell for row in rows for col in columns if (cell := row * SIZE + col) in free]
 
     def draw_sides(self) -> None:
         """Let chance say which edge is the near one."""

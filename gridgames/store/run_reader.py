@@ -24,6 +24,7 @@ BAD_LINE_LIMIT = 1000
 _RECENT_BYTES = 128 * 1024  # Enough steps to fill the message history.
 _LAST_STEP_BYTES = 4096
 _VERSION = msgspec.json.Decoder(Version)
+_TODAYS = b',"gridgames_format":%d}' % FORMAT  # Such a line need not be decoded twice.
 _UNDECODABLE = (msgspec.DecodeError, ValueError, RecursionError)
 
 
@@ -166,7 +167,7 @@ def _entry(line: bytes, header: Header, game: AnyGame | None) -> Entry[Any] | No
     if body is None:
         return None
     try:
-        version = _VERSION.decode(body).gridgames_format
+        version = FORMAT if body.endswith(_TODAYS) else _VERSION.decode(body).gridgames_format
         if version > FORMAT:
             raise NewerRun(f"from a newer gridgames (format {version}); upgrade to open it")
         if game and version < FORMAT:

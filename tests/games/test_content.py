@@ -10,6 +10,7 @@ from helpers import every_campaign
 
 import gridgames
 from gridgames.content.catalogue import BadContent, Catalogue
+from gridgames.core.game import Source
 from gridgames.games import find_game
 from gridgames.modes.examples import failures
 
@@ -79,6 +80,11 @@ def test_an_entrys_examples_hold_and_need_each_of_its_effects(
         if not list(failures(weak, weak.content.entries[piece])):
             unnoticed.append(removed)
     assert unnoticed == []
+
+
+@every_campaign
+def test_every_id_that_an_entry_names_exists(game):
+    assert game.with_packs((Source("empty.toml", ""),)).content.entries == game.content.entries
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -102,7 +102,7 @@ def test_preparing_for_the_next_key_changes_nothing(game, seed):
     plain, prepared = begin(game, seed), begin(game, seed)
     for number, action in enumerate(random_commands(plain, seed, 15)):
         list(prepared.prepare())
-        for command in ["cheat"] * (number == 4) + [action]:
+        for command in ["cheat", action] if number == 4 else [action]:
             plain.submit(command)
             prepared.submit(command)
         assert (prepared.report(), prepared.scene()) == (plain.report(), plain.scene())

@@ -94,7 +94,6 @@ runs = given(st.integers(0, 10**6), st.sampled_from(list(GAME.info.starts)))
 
 
 @runs
-@settings(max_examples=25)
 def test_the_forecast_is_what_then_happens(seed, start):
     for state in positions(seed, start):
         seen = GAME.observe(state)

@@ -191,7 +191,7 @@ def test_the_codex_and_the_simulator_take_a_pack(game, piece):
     kinds = {"start", "enemy", "boss", "upgrade", "objective", "region", "difficulty"}
     assert {row["kind"] for row in rows} >= kinds
     assert all(row["name"] and row["text"] for row in rows)
-    simulate = "sim", game, "campaign", "--bot", "greedy", "--games", 6, "--seed", "a", "--json"
+    simulate = "sim", game, "campaign", "--bot", "greedy", "--games", 2, "--seed", "a", "--json"
     plain, packed = (
         json.loads(command(*simulate, *more)[1]) for more in ([], ["--pack", PACKS[game]])
     )

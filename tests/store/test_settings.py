@@ -1,7 +1,9 @@
 import os
 
+import platformdirs
 import pytest
 
+from gridgames.store.places import data_folder, settings_folder
 from gridgames.store.settings import Settings, load
 from gridgames.store.settings_writer import save
 
@@ -111,3 +113,12 @@ def test_any_spelling_of_a_file_survives_a_change(path, table, newline):
 def test_minus_can_be_unbound(path, entry):
     settings, faults = loaded(path, entry)
     assert (settings.bindings()["leave"], faults) == ("", [])
+
+
+@pytest.mark.parametrize("base", ["", " ", "/srv/games", "relative"])
+def test_files_go_where_platformdirs_puts_them(monkeypatch, base):
+    monkeypatch.delenv("GRIDGAMES_HOME")
+    for name in "XDG_DATA_HOME", "XDG_CONFIG_HOME":
+        monkeypatch.setenv(name, base)
+    usual = platformdirs.PlatformDirs("gridgames", appauthor=False)
+    assert (data_folder(), settings_folder()) == (usual.user_data_dir, usual.user_config_dir)

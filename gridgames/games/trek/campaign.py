@@ -97,18 +97,11 @@ class TrekCampaign(Campaign[TrekCampaignState]):
 
     def unmet(self, state: TrekCampaignState) -> Iterator[str]:
         content, sector, met = self.content, state.sector, state.journey.met
-        new = [
-            one
-            for one in sector.ships
-            if not one.letter and content.first_life[one.kind] not in met
-        ]
-        new.sort(
-            key=lambda one: (
-                one.kind not in content.boss_lives,
-                distance(sector.player.cell, one.cell),
-            )
-        )
-        yield from (content.first_life[ship.kind] for ship in new)
+        firsts = content.first_life
+        if new := [one for one in sector.ships if firsts[one.kind] not in met and not one.letter]:
+            new.sort(key=lambda one: distance(sector.player.cell, one.cell))
+            new.sort(key=lambda one: one.kind not in content.boss_lives)
+            yield from (firsts[ship.kind] for ship in new)
         if sector.lurkers and "wake" not in met:
             yield "wake"
         if sector.arrivals and "flare" not in met:

@@ -41,11 +41,12 @@ def validate(content: TrekContent, state: TrekCampaignState) -> None:
 def with_todays_weapons(content: TrekContent, state: TrekCampaignState) -> TrekCampaignState:
     """A class may have another weapon by now. An aim that does not suit it is dropped."""
 
-    def fitted(ship: Ship) -> Ship:
-        aimed_by_direction = isinstance(content.ships[ship.kind].fires, Cone | Beams)
-        unsuited = aimed_by_direction and ship.aim and ship.aim not in DIRECTIONS
-        return replace(ship, aim="") if unsuited else ship
+    def unsuited(ship: Ship) -> bool:
+        pattern = content.ships[ship.kind].fires
+        return ship.aim not in ("", *DIRECTIONS) and isinstance(pattern, Cone | Beams)
 
     sector = state.sector
-    ships, lurkers = tuple(map(fitted, sector.ships)), tuple(map(fitted, sector.lurkers))
-    return replace(state, sector=replace(sector, ships=ships, lurkers=lurkers))
+    if not any(map(unsuited, sector.ships)):
+        return state
+    ships = tuple(replace(ship, aim="") if unsuited(ship) else ship for ship in sector.ships)
+    return replace(state, sector=replace(sector, ships=ships))

@@ -1,10 +1,17 @@
 """What each haunt notices, and the step that it then shows."""
 
-from functools import lru_cache
-
 from msgspec.structs import replace
 
-from gridgames.core.grid import ADJACENT, CELLS, Cell, cells_of, crow_flight, distance, steps_to
+from gridgames.core.grid import (
+    ADJACENT,
+    CELLS,
+    Cell,
+    cells_of,
+    cells_without,
+    crow_flight,
+    distance,
+    spread,
+)
 from gridgames.games.forest.rules.events import HauntPlanned
 from gridgames.games.forest.rules.glade import Haunt
 from gridgames.games.forest.rules.working_glade import WorkingGlade
@@ -73,17 +80,23 @@ def is_frozen(now: WorkingGlade, haunt: Haunt) -> bool:
 
 def _towards(now: WorkingGlade, haunt: Haunt, taken: set[Cell]) -> Cell:
     ground, goal, barriers = now.ground, haunt.goal, now.content.barriers[haunt.kind]
-    steps = steps_to(goal, ground.translate(_walls(barriers)), "#")
-    best, least = haunt.cell, (steps[haunt.cell], crow_flight(haunt.cell, goal))
+    if goal == haunt.cell:
+        return goal
+    nearer, no_further = _rings(goal, haunt.cell, cells_without(barriers, ground))
+    best, least = haunt.cell, (True, crow_flight(haunt.cell, goal))
     for cell in ADJACENT[haunt.cell]:
-        if steps[cell] <= least[0] and cell not in taken and ground[cell] not in barriers:
-            cost = steps[cell], crow_flight(cell, goal)
+        if no_further >> cell & 1 and cell not in taken and ground[cell] not in barriers:
+            cost = not nearer >> cell & 1, crow_flight(cell, goal)
             if cost < least:
                 best, least = cell, cost
     return best
 
 
-@lru_cache
-def _walls(barriers: str) -> dict[int, str]:
-    """Reduces the ground to what stops a haunt, so that new tokens spoil no cached route."""
-    return {code: "#" if chr(code) in barriers else "." for code in range(128)}
+def _rings(goal: Cell, here: Cell, open_cells: int) -> tuple[int, int]:
+    """As bits: the cells that are a shorter walk from the goal than `here`, and no longer one."""
+    reached, open_cells = 1 << goal, open_cells | 1 << here
+    while (grown := spread(reached, open_cells)) != reached:
+        if grown >> here & 1:
+            return reached, grown
+        reached = grown
+    return 0, open_cells

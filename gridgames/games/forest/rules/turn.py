@@ -83,9 +83,11 @@ def step(
     content: ForestContent, state: ForestCampaignState, action: str, events: list[Event]
 ) -> ForestCampaignState:
     glade = state.glade
-    cells = (
-        moves(content, glade) if action.isdigit() else options(content, glade, state.phase)
-    ).get(action)
+    if action.isdigit():
+        cell = walking.step_to(content, glade, action)
+        cells: tuple[Cell, ...] | None = None if cell is None else (cell,)
+    else:
+        cells = options(content, glade, state.phase).get(action)
     if cells is None:
         raise IllegalAction(refusal(content, glade, action, state.phase == PANIC))
     now = WorkingGlade(content, glade, Dice(state.dice), events, state.mode.cheat)

@@ -18,6 +18,14 @@ def steps(content: ForestContent, glade: Glade) -> dict[str, Cell]:
     return found
 
 
+def step_to(content: ForestContent, glade: Glade, key: str) -> Cell | None:
+    """One of `steps`, without the cost of finding the rest."""
+    if key == PASS:
+        return glade.party.cell
+    cell = NEIGHBOURS[glade.party.cell].get(key)
+    return cell if cell is not None and is_open(content, glade, cell) else None
+
+
 def way_out(content: ForestContent, glade: Glade) -> Cell | None:
     return glade.ground.index(content.exit) if content.is_exit_open(glade.ground) else None
 

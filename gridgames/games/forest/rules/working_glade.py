@@ -27,6 +27,11 @@ def _beyond_the_glow() -> list[SightLine]:
     return [sight_line(*spot) for spot in square(BRIGHT_REACH) if max(map(abs, spot)) > GLOW]
 
 
+@cache
+def _glow(cell: Cell) -> frozenset[Cell]:
+    return frozenset(within(cell, GLOW))
+
+
 class WorkingGlade:
     """A copy to change. Its `party`, `ground` and `haunts` are ahead of those in its `glade`."""
 
@@ -103,7 +108,7 @@ class WorkingGlade:
     def look(self) -> None:
         """Light the cells round the party, and remember them."""
         party, ground, key, decoy = self.party, self.ground, self.content.key, self.content.decoy
-        lit = frozenset(within(party.cell, GLOW))
+        lit = _glow(party.cell)
         if party.bright:
             lit = lit.union(in_view(party.cell, _beyond_the_glow(), ground, self.content.opaque))
         memory = list(self.glade.memory)
@@ -112,7 +117,8 @@ class WorkingGlade:
                 # In an observation the key is one of its decoys, so the last of them must be it.
                 is_key = key not in self.ground and self.ground.count(decoy) == 1
                 self.put(cell, key if is_key else GRASS)
+                ground = self.ground
                 if not is_key:
                     self.events.append(Worked(self.content.at[decoy].id))
-            memory[cell] = self.ground[cell]
+            memory[cell] = ground[cell]
         self.glade = replace(self.glade, lit=lit, memory="".join(memory))

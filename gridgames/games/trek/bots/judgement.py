@@ -19,14 +19,14 @@ def steps_to_goal(content: TrekContent, sector: Sector) -> int:
     terrain, here, win = (
         sector.terrain,
         sector.player.cell,
-        content.objectives[sector.objective].win,
+        type(content.objectives[sector.objective].win),
     )
-    if isinstance(win, ReachGate):
+    if win is ReachGate:
         return _tour_length(content, terrain, here)
-    if isinstance(win, Escort) and (ally := ally_of(content, sector)):
+    if win is Escort and (ally := ally_of(content, sector)):
         return max(0, distance(here, ally.cell) - convoy_of(content, ally).escort_range)
     ships = sector.ships + sector.lurkers
-    if isinstance(win, Slay):
+    if win is Slay:
         wanted = [ship.cell for ship in ships if ship.kind in content.boss_lives]
     else:
         wanted = [ship.cell for ship in ships + sector.arrivals]
@@ -34,6 +34,7 @@ def steps_to_goal(content: TrekContent, sector: Sector) -> int:
     return min([steps[cell] for cell in wanted], default=1) - 1
 
 
+@lru_cache(maxsize=256)
 def _tour_length(content: TrekContent, terrain: str, start: Cell) -> int:
     tours = _tours(content, terrain)
     return min(steps_to(first, terrain, content.solid)[start] + rest for first, rest in tours)
@@ -63,7 +64,7 @@ def strength(content: TrekContent, ship: Ship) -> int:
 
 
 def position_worth(content: TrekContent, sector: Sector) -> float:
-    player, win = sector.player, content.objectives[sector.objective].win
+    player, win = sector.player, type(content.objectives[sector.objective].win)
     if not player.hull:
         return -1000
     # Scenarios have numbers of any size, so all damage is measured in phaser shots.
@@ -75,7 +76,7 @@ def position_worth(content: TrekContent, sector: Sector) -> float:
     if is_cleared(content, sector):
         return worth + 0.9 * player.systems.shields / unit + player.max_energy + 3
     worth += 0.9 * player.shields / unit + player.energy + 0.5 * player.cloaked
-    must_fight = isinstance(win, Destroy | Hold)
+    must_fight = win in (Destroy, Hold)
     # As the fleet closes in, ending the fight is worth more of the hull.
     hurry = 1 + 0.3 * sector.fleet_columns
     for ship in sector.ships + sector.lurkers:
@@ -90,11 +91,11 @@ def position_worth(content: TrekContent, sector: Sector) -> float:
             worth -= hurry * (2.5 + menace) if must_fight else 2 + menace
     coming = len(sector.arrivals) + sector.reserve
     worth -= 4 * (hurry if must_fight else 1) * coming + 0.3 * sector.hold_for
-    if isinstance(win, ReachGate):
+    if win is ReachGate:
         late = max(0, sector.clock + 6 - sector.fleet_due) if sector.fleet_due else 0
         worth -= (1.4 + 0.4 * late) * steps_to_goal(content, sector)
     else:
-        urgency = 0.1 if isinstance(win, Hold) else 0.35 + 0.3 * sector.fleet_columns
+        urgency = 0.1 if win is Hold else 0.35 + 0.3 * sector.fleet_columns
         worth -= urgency * steps_to_goal(content, sector)
         if sector.fleet_due:
             turns_clear = sector.fleet_due - sector.clock + FLEET_PACE * (player.cell % SIZE)

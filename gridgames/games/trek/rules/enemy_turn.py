@@ -1,5 +1,7 @@
 """The start of a turn: reinforcements arrive, and every other ship moves and commits its aim."""
 
+from operator import attrgetter
+
 from msgspec.structs import replace
 
 from gridgames.core.grid import ADJACENT, Cell, distance, with_item
@@ -18,7 +20,7 @@ def enemy_turn(battle: Battle) -> None:
     if sector.clock == sector.fleet_due:
         battle.events.append(Noted("fleet_here"))
     _track_player(battle)
-    ships = sorted([*battle.ships.values(), *sector.lurkers], key=lambda ship: ship.id)
+    ships = sorted([*battle.ships.values(), *sector.lurkers], key=attrgetter("id"))
     prey = next((ship for ship in ships if ship.kind in content.allies), None)
     if prey:
         ships.remove(prey)
@@ -109,8 +111,12 @@ def _take_aim(battle: Battle, prey: Ship | None) -> None:
     They will risk hitting each other, but never their own boss. `prey` is an ally to hunt.
     """
     content, ships, covered = battle.content, battle.ships, 0
-    friends = sum([BITS[cell] for cell, ship in ships.items() if ship is not prey])
-    bosses = sum([BITS[cell] for cell, ship in ships.items() if ship.kind in content.boss_lives])
+    friends = bosses = 0
+    for cell, ship in ships.items():
+        if ship is not prey:
+            friends |= BITS[cell]
+        if ship.kind in content.boss_lives:
+            bosses |= BITS[cell]
     for cell, ship in ships.items():
         pattern = content.ships[ship.kind].fires
         if pattern is None or ship.reloading:

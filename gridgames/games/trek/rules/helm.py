@@ -1,5 +1,7 @@
 """The player's move: a step, a warp jump, or the cloak."""
 
+from functools import cache
+
 from msgspec.structs import replace
 
 from gridgames.core.grid import DIRECTIONS, NEIGHBOURS, PASS, Cell, ray
@@ -13,23 +15,29 @@ from gridgames.games.trek.vocabulary.entries import Beacon, Supply
 WARP, CLOAK = "d", "f"
 
 
-def destinations(content: TrekContent, sector: Sector) -> dict[str, Cell]:
+@cache
+def _jumps(here: Cell, reach: int) -> list[tuple[str, Cell]]:
+    return [(WARP + key, cell) for key in DIRECTIONS for cell in ray(here, key)[1:reach]]
+
+
+def destinations(content: TrekContent, sector: Sector, abilities: bool = True) -> dict[str, Cell]:
     """Every action of the move, and where it leads."""
     player, terrain, solid = sector.player, sector.terrain, content.solid
     here, taken = player.cell, [ship.cell for ship in sector.ships]
-    stats = content.kit(player.gear).stats
     found = {
         key: cell
         for key, cell in NEIGHBOURS[here].items()
         if terrain[cell] not in solid and cell not in taken
     }
     found[PASS] = here
+    if not abilities:
+        return found
+    stats = content.kit(player.gear).stats
     if player.has_warp and player.energy >= stats.warp_cost:
-        for key in DIRECTIONS:
-            # As far as it can: a jump falls short only of a cell that it cannot enter.
-            for cell in ray(here, key)[1 : player.systems.warp_range]:
-                if terrain[cell] not in solid and cell not in taken:
-                    found[WARP + key] = cell
+        # As far as it can: a jump falls short only of a cell that it cannot enter.
+        for action, cell in _jumps(here, player.systems.warp_range):
+            if terrain[cell] not in solid and cell not in taken:
+                found[action] = cell
     if player.systems.cloak and not player.cloaked and player.energy >= stats.cloak_cost:
         found[CLOAK] = here
     return found

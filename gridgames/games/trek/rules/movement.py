@@ -76,4 +76,6 @@ def _costs(style: Hunt) -> bytes:
         off_line = min(down, right, abs(down - right))
         return 10 * abs(max(down, right) - style.keep) + style.line_up * off_line + min(down, right)
 
-    return bytes([cost(*map(abs, spot_of(apart))) for apart in range(-LONGEST, LONGEST + 1)])
+    costs = [[cost(down, right) for right in range(SIZE + 1)] for down in range(SIZE)]
+    spots = map(spot_of, range(-LONGEST, LONGEST + 1))
+    return bytes([costs[abs(down)][abs(right)] for down, right in spots])

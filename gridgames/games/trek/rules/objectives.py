@@ -6,19 +6,19 @@ from gridgames.games.trek.vocabulary.entries import Escort, Hold, ReachGate, Sla
 
 
 def is_cleared(content: TrekContent, sector: Sector) -> bool:
-    win, terrain = content.objectives[sector.objective].win, sector.terrain
-    if isinstance(win, ReachGate):
+    win, terrain = type(content.objectives[sector.objective].win), sector.terrain
+    if win is ReachGate:
         return terrain[sector.player.cell] == content.gate and content.beacon not in terrain
-    if isinstance(win, Escort):
+    if win is Escort:
         ally = ally_of(content, sector)
         return (
             ally is not None
             and terrain[ally.cell] == content.gate
             and content.beacon not in terrain
         )
-    if isinstance(win, Slay):
+    if win is Slay:
         return not any(ship.kind in content.boss_lives for ship in sector.ships + sector.lurkers)
-    if isinstance(win, Hold) and not sector.hold_for:
+    if win is Hold and not sector.hold_for:
         return True
     return not (sector.ships or sector.lurkers or sector.arrivals or sector.reserve)
 

@@ -26,9 +26,6 @@ from gridgames.core.shapes import (
 )
 from gridgames.games.trek.vocabulary.entries import Beams, Cone, Pattern, Ring, Shell
 
-# Fire travels along each ray until it meets a ship. A blast is many rays of one cell.
-Rays = tuple[tuple[Cell, ...], ...]
-
 # Sets of cells are the bits of a number, placed so that a shift moves a whole shape.
 BITS = tuple(1 << LONGEST + wide for wide in WIDE)
 _BURSTS = {
@@ -43,16 +40,21 @@ def is_aimless(pattern: Pattern | None) -> bool:
 
 
 @lru_cache(maxsize=128)
-def footprint(pattern: Pattern, cell: Cell, aim: str, terrain: str, solid: str) -> Rays:
-    if isinstance(pattern, Beams):
-        beams = [ray(cell, way)[: pattern.reach] for way in bearings(pattern, aim)]
-        return tuple(
-            [tuple(takewhile(lambda at: terrain[at] not in solid, beam)) for beam in beams]
-        )
+def beam_paths(pattern: Beams, cell: Cell, aim: str, terrain: str, solid: str) -> list[list[Cell]]:
+    beams = [ray(cell, way)[: pattern.reach] for way in bearings(pattern, aim)]
+    return [list(takewhile(lambda at: terrain[at] not in solid, beam)) for beam in beams]
+
+
+@lru_cache(maxsize=128)
+def burst(
+    pattern: Cone | Ring | Shell, cell: Cell, aim: str, terrain: str, solid: str
+) -> tuple[Cell, ...]:
+    """The cells of a weapon that no ship can block."""
+    centre = cell
     if isinstance(pattern, Shell):
-        cell, aim = int(aim), PASS
-    reached = in_view(cell, _shape(pattern, aim), terrain, solid)
-    return tuple([(other,) for other in reached if terrain[other] not in solid])
+        centre, aim = int(aim), PASS
+    reached = in_view(centre, _shape(pattern, aim), terrain, solid)
+    return tuple([other for other in reached if terrain[other] not in solid and other != cell])
 
 
 @cache
@@ -74,9 +76,9 @@ def aims(pattern: Pattern, cell: Cell, target: Cell) -> list[tuple[str, int]]:
     Rocks are ignored, so a ship can be fooled into shooting one.
     """
     covers = _covers(pattern)
-    if isinstance(pattern, Ring):
+    if type(pattern) is Ring:
         return [(PASS, covers[PASS] << WIDE[cell])]
-    if isinstance(pattern, Shell):
+    if type(pattern) is Shell:
         far = [centre for centre in within(target, 1) if distance(cell, centre) >= pattern.minimum]
         return [(str(centre), covers[PASS] << WIDE[centre]) for centre in far]
     near, origin, found = surroundings(target), WIDE[cell], []

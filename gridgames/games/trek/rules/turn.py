@@ -26,10 +26,11 @@ FIRED, SETTLED = "fired", "settled"
 Options = dict[str, Cell | None]  # Each legal action, and the cell that it moves to or fires at.
 
 
-def options(content: TrekContent, sector: Sector, phase: str) -> Options:
+def options(content: TrekContent, sector: Sector, phase: str, abilities: bool = True) -> Options:
+    """Without `abilities`, a move's options are only its steps, which are quicker to find."""
     if phase == FIRE:
         return {**weapons.targets(content, sector), PASS: None}
-    return {**helm.destinations(content, sector)}
+    return {**helm.destinations(content, sector, abilities)}
 
 
 def act(battle: Battle, phase: str, action: str, cell: Cell | None) -> tuple[str, Options]:
@@ -58,7 +59,7 @@ def enemies_move(battle: Battle) -> Sector:
 def step(
     content: TrekContent, state: TrekCampaignState, action: str, events: list[Event]
 ) -> TrekCampaignState:
-    legal = options(content, state.sector, state.phase)
+    legal = options(content, state.sector, state.phase, not action.isdigit())
     if action not in legal:
         raise IllegalAction(refusal(content, state.sector, action, state.phase == FIRE))
     battle = Battle(content, state.sector, Dice(state.dice), events, state.mode.cheat)

@@ -1,6 +1,6 @@
 """The exchange of fire that ends a turn."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from msgspec.structs import replace
@@ -9,11 +9,11 @@ from gridgames.core.grid import NEIGHBOURS, OFFSETS, SIZE, Cell, holds_any, ray
 from gridgames.core.shapes import WIDE, offset
 from gridgames.games.trek.rules.battle import Battle, terrain_damage
 from gridgames.games.trek.rules.events import Fired, Noted
-from gridgames.games.trek.rules.patterns import footprint
+from gridgames.games.trek.rules.patterns import beam_paths, burst
 from gridgames.games.trek.rules.sector import Sector, Ship
 from gridgames.games.trek.starship import PLAYER_ID, DamageRange
 from gridgames.games.trek.vocabulary.content import TrekContent
-from gridgames.games.trek.vocabulary.entries import Ring
+from gridgames.games.trek.vocabulary.entries import Beams, Ring
 
 TORPEDO, TRACTOR = "a", "s"
 
@@ -75,18 +75,24 @@ def line_of_fire(
     ships: Mapping[Cell, Ship],
     cloaked: bool,
     player: Cell | None = None,
-) -> list[Cell]:
+) -> Sequence[Cell]:
     """The cells that a ship's committed shot reaches. It stops at `player` as at any ship."""
-    pattern, piercing, reached = content.ships[ship.kind].fires, ship.systems.piercing, []
-    tracking = isinstance(pattern, Ring)
-    if not ship.aim or pattern is None or (tracking and cloaked):
-        return []
-    for cells in footprint(pattern, ship.cell, ship.aim, terrain, content.solid):
-        for cell in cells:
-            spared = tracking and cell in ships and ships[cell].kind not in content.allies
-            if cell != ship.cell and not spared:
-                reached.append(cell)
-            if (cell in ships or cell == player) and not piercing:
+    pattern = content.ships[ship.kind].fires
+    if not ship.aim or pattern is None:
+        return ()
+    if not isinstance(pattern, Beams):
+        cells = burst(pattern, ship.cell, ship.aim, terrain, content.solid)
+        if type(pattern) is not Ring:
+            return cells
+        allies = content.allies
+        return (
+            [] if cloaked else [at for at in cells if at not in ships or ships[at].kind in allies]
+        )
+    reached = []
+    for path in beam_paths(pattern, ship.cell, ship.aim, terrain, content.solid):
+        for cell in path:
+            reached.append(cell)
+            if (cell in ships or cell == player) and not ship.systems.piercing:
                 break
     return reached
 
@@ -112,7 +118,7 @@ def _enemy_fire(battle: Battle, ship: Ship, cloaked: bool) -> None:
     content, here, ships, systems = battle.content, battle.player.cell, battle.ships, ship.systems
     cells = line_of_fire(content, ship, battle.terrain, ships, cloaked, here)
     struck = [cell for cell in cells if cell == here or cell in ships]
-    if shown := struck if isinstance(content.ships[ship.kind].fires, Ring) else cells:
+    if shown := struck if type(content.ships[ship.kind].fires) is Ring else cells:
         battle.events.append(Fired(ship.id, ship.kind, ship.cell, tuple(shown)))
     for cell in struck:
         damage = (
