@@ -178,8 +178,8 @@ def test_a_run_outlives_a_later_version_taking_its_packs_id_and_letter(saves, tm
     game.with_packs.cache_clear()
 
 
-def test_an_enemy_appears_from_the_first_board_unless_it_says_otherwise(tmp_path):
-    run = gridgames.start("trek", packs=[write(tmp_path, SNIPER.replace("from_board = 1", ""))])
+def test_the_guides_enemy_is_on_the_first_board(tmp_path):
+    run = gridgames.start("trek", packs=[write(tmp_path, SNIPER)])
     assert "sniper" in [ship["class"] for ship in run.report().enemies]
 
 

@@ -22,7 +22,7 @@ REPEAT_GAP = 0.1  # Keyboards repeat faster than this, and fingers do not.
 DOUBLE_PRESS = 0.18  # Too soon for a second press to be an answer to what the first brought up.
 DOUBLE_CLICK, SLOW_DOUBLE_CLICK = 0.25, 0.5
 REACTION = 0.15  # Nobody answers a surprise sooner.
-FIRST_REPEAT = (DOUBLE_PRESS, 1.1)  # How long keyboards pause before they begin to repeat.
+FIRST_REPEAT = (0.22, 1.1)  # How long keyboards pause before they begin to repeat.
 NEXT_REPEAT = REPEAT_GAP if sys.platform == "darwin" else 0.05
 
 
@@ -58,11 +58,13 @@ class InputGuard:
         """How long to wait for another, if this may be the first repeat of a key that is held."""
         if list(keys) != [self._last_key] or click_spot(keys[0]):
             return 0
-        if not FIRST_REPEAT[0] <= now - self._last_time <= FIRST_REPEAT[1]:
+        gap = now - self._last_time
+        if not DOUBLE_PRESS <= gap <= FIRST_REPEAT[1]:
             return 0
         if self._has_moved_on():
             return REPEAT_GAP
-        return NEXT_REPEAT if self._screen.is_costly(keys[0]) else 0
+        # Presses that come faster are deliberate, and must not be kept waiting.
+        return NEXT_REPEAT if gap >= FIRST_REPEAT[0] and self._screen.is_costly(keys[0]) else 0
 
     def admit(self, keys: Sequence[str], now: float) -> Iterator[str]:
         """Those keys of one read that should act. Each must act before the next is judged."""
