@@ -105,8 +105,13 @@ def test_check_lists_every_fault_and_play_refuses_the_pack(tmp_path):
             "loops for ever: sniper > sniper",
         ),
         ("trek", '[life.a]\nname = "a"\nletter = "a"\nhull = 1\nnext_life = "a"', "loops"),
+        (
+            "forest",
+            '[boss.a]\nname = "a"\nact = 1\nrivers = { terrain = "waystone", columns = [2] }',
+            "a river cannot be of errands",
+        ),
     ],
-    ids=["other game", "letter", "size", "depth", "count", "launches", "lives"],
+    ids=["other game", "letter", "size", "depth", "count", "launches", "lives", "river"],
 )
 def test_a_pack_is_refused(tmp_path, game, text, cause):
     with pytest.raises(BadInput, match=cause):
@@ -210,3 +215,11 @@ def test_other_files_are_checked_too(tmp_path, name, text, cause):
     (fault,) = faults(write(tmp_path, text, name))
     assert name in fault
     assert cause in fault
+
+
+def test_a_tip_comes_in_a_glade_that_is_full_of_prizes(tmp_path):
+    region = '[region.{}]\nname = "a"\nscatter = {{ campfire = 15, oil_flask = 15 }}\n'
+    regions = gridgames.start("forest", "campaign").game.content.regions
+    run = gridgames.start("forest", packs=[write(tmp_path, "".join(map(region.format, regions)))])
+    run.submit("tip")
+    assert run.news[0].facts["action"] in run.actions

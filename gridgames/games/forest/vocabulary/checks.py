@@ -52,6 +52,9 @@ def _check_placing(content: "ForestContent", catalogue: Catalogue[Rules]) -> Non
         if special.intersection(content.letters([*region.scatter, *region.landmarks()])):
             cause = "only an objective places errands, and only the rules the exit"
             catalogue.refuse(region, "", cause)
+    for boss in content.bosses.values():
+        if boss.rivers and content.letters([boss.rivers.terrain]) in special:
+            catalogue.refuse(boss, "rivers.terrain", "a river cannot be of errands or exits")
     for friend in content.friends.values():
         lays = [one for one in friend.effects if isinstance(one, effects.Lay)]
         laid = set(content.letters([one.terrain for one in lays if one.terrain]))
