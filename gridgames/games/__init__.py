@@ -65,7 +65,11 @@ def state_migrations(name: str) -> dict[int, Callable[[str, dict[str, Any]], Non
     return import_module(module).MIGRATIONS if find_spec(module) else {}
 
 
+def all_variants() -> list[tuple[str, str]]:
+    """Each game's name with each of its variants: campaigns first, and tutorials last."""
+    found = [(name, variant) for name in game_names() for variant in variant_names(name)]
+    return sorted(found, key=lambda one: (one[1] != "campaign", one[1] == "tutorial"))
+
+
 def all_games() -> list[AnyGame]:
-    """Campaigns first, and tutorials last."""
-    games = [find_game(name, variant) for name in game_names() for variant in variant_names(name)]
-    return sorted(games, key=lambda game: (game.info.variant != "campaign", not game.info.ranked))
+    return [find_game(name, variant) for name, variant in all_variants()]

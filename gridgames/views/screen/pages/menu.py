@@ -25,7 +25,7 @@ KeyActions = dict[str, tuple[str, Callable[[], object]]]
 
 class Item(Struct, frozen=True):
     label: str
-    detail: str
+    detail: str | Callable[[], str]  # A function, if finding it would slow the launch.
     key_actions: KeyActions
 
 
@@ -57,7 +57,8 @@ class MenuPage(Page):
             lines.append(
                 text_line(label.ljust(width), Role.SELECTED if other is item else Role.PLAIN)
             )
-        detail = wrapped(item.detail, width)[:_DETAIL_ROWS]
+        text = item.detail if isinstance(item.detail, str) else item.detail()
+        detail = wrapped(text, width)[:_DETAIL_ROWS]
         lines += [(), *detail, *[()] * (_DETAIL_ROWS - len(detail))]
         key_actions = [
             (key.capitalize() if len(key) > 1 else key, word)

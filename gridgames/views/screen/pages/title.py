@@ -1,13 +1,14 @@
 """The title menu."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
 
-from gridgames.core.game import DEFAULT_DIFFICULTY, AnyGame
+from gridgames.core.game import DEFAULT_DIFFICULTY, AnyGame, game_title
 from gridgames.core.scene import Role
 from gridgames.core.state import GameStatus
-from gridgames.games import all_games
+from gridgames.games import all_games, all_variants, find_game
 from gridgames.play.launch import Options, new_run, today
 from gridgames.store.library import summarise
 from gridgames.views.history import outcome, stored_share_line
@@ -58,7 +59,7 @@ def _items(app: App) -> list[Item]:
     if latest := app.saves.resumable():
         resume = {ENTER: ("play", lambda: app.begin(app.saves.resume()))}
         items.append(Item("Continue", f"{latest}.", dict(resume)))
-    items += [_game_item(app, game) for game in all_games()]
+    items += [_game_item(app, name, variant) for name, variant in all_variants()]
     pages = (
         ("Daily game", "The same game for everyone today. Only your first try is ranked.", _daily),
         ("Past runs", "Watch any run again, or continue an unfinished one.", runs_page),
@@ -90,7 +91,7 @@ def _set_up(app: App, game: AnyGame, options: Options) -> None:
         _start(app, game, options)
         return
     items = [
-        Item(topic.name, topic.text, _key_actions(app, game, "choose", chosen))
+        Item(topic.name, topic.text, _key_actions(app, lambda: game, "choose", chosen))
         for topic, chosen in choices
     ]
     page = MenuPage(app, title, items)
@@ -98,15 +99,18 @@ def _set_up(app: App, game: AnyGame, options: Options) -> None:
     app.pages.append(page)
 
 
-def _key_actions(app: App, game: AnyGame, word: str, options: Options) -> KeyActions:
+def _key_actions(app: App, game: Callable[[], AnyGame], word: str, options: Options) -> KeyActions:
     return {
-        ENTER: (word, lambda: _set_up(app, game, options)),
-        "?": ("help", lambda: app.pages.append(help_page(app, game.info))),
+        ENTER: (word, lambda: _set_up(app, game(), options)),
+        "?": ("help", lambda: app.pages.append(help_page(app, game().info))),
     }
 
 
-def _game_item(app: App, game: AnyGame) -> Item:
-    return Item(game.info.title, game.info.summary, _key_actions(app, game, "play", Options()))
+def _game_item(app: App, name: str, variant: str) -> Item:
+    """A game is loaded only when it is picked out."""
+    game = partial(find_game, name, variant)
+    key_actions = _key_actions(app, game, "play", Options())
+    return Item(game_title(name, variant), lambda: game().info.summary, key_actions)
 
 
 def _daily(app: App) -> MenuPage:
