@@ -110,7 +110,7 @@ class PseudoTerminal:
 
     def keypad(self) -> dict[str, str]:
         """The legal keys that a gridgames keypad panel shows, with their labels."""
-        found = [row.groups() for line in self.lines if (row := _KEYPAD_ROW.search(line[47:]))]
+        found = [row.groups() for line in self.lines if (row := _KEYPAD_ROW.search(line[44:]))]
         labels = {row[at]: row[at + 1] for row in found[:3] for at in (0, 2, 4)}
         return {key: label for key, label in labels.items() if label not in "·."}
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any, ClassVar
 from msgspec import Meta, Struct
 from msgspec.structs import astuple
 
+from gridgames.core.sprites import Sprite
 from gridgames.core.text import Name
 
 Number = Annotated[int, Meta(ge=0, le=99)]
@@ -51,6 +52,7 @@ class Entry(Table, frozen=True, kw_only=True):
     id: Name
     name: Title
     text: Words = ""
+    sprite: Sprite = ""
     # It is met in no new run, but stays so that stored runs still open.
     retired: bool = False
     # These are read only when they are run.

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from gridgames.core.dice import Dice
 from gridgames.core.errors import BadInput
 from gridgames.core.grid import KEYPAD, Cell
-from gridgames.core.scene import Ending, Frame, Message, Scene, Tile
+from gridgames.core.scene import Danger, Ending, Frame, Mark, Message, Scene, Tile, Vista
 from gridgames.core.state import Event, Mode, State, Stored
 
 S = TypeVar("S", bound=State)
@@ -35,6 +35,15 @@ class Topic(Struct, frozen=True):
     name: str
     text: str
     tile: Tile | None = None
+    vista: Vista | None = None
+
+
+class Sample(Struct, frozen=True):
+    """A cell that the help shows, and what it means."""
+
+    text: str
+    things: tuple[Tile, ...] = ()
+    danger: Danger | None = None
 
 
 class LazyReference(Mapping[str, tuple[Topic, ...]]):
@@ -57,7 +66,7 @@ class GameInfo(Struct, frozen=True):
     name: str
     variant: str
     summary: str
-    rules: tuple[str, ...]
+    rules: tuple[str, ...]  # The first paragraph is enough to play.
     vital: str  # The number in `Pieces.player` that must not run out.
     reference: Mapping[str, tuple[Topic, ...]]  # By heading.
     default_map: str | None = None  # A path. Only a game that has one takes --map.
@@ -67,6 +76,9 @@ class GameInfo(Struct, frozen=True):
     leads_to: str = ""  # The variant to play next, once this one is won.
     starts: dict[str, Topic] = {}  # Ships or parties by id; the first is the default.
     difficulties: tuple[Topic, ...] = ()
+    samples: tuple[Sample, ...] = ()
+    opening: Topic | None = None  # Of the first act.
+    cover: Vista | None = None
     undo_phase: str = ""  # A move that leads into this phase can be taken back.
 
     @property
@@ -120,6 +132,7 @@ class Sight(Struct, frozen=True):
     text: str
     interest: Interest = Interest.THING
     ground: str = ""  # The name of what it stands on or marks, if that matters.
+    marks: dict[Cell, Mark] = {}  # The cells that it bears on, or that bear on it.
 
 
 class Coach(Protocol[S_contra]):

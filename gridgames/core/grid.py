@@ -92,6 +92,14 @@ def direction_towards(origin: Cell, target: Cell) -> str:
     return KEYPAD_ROWS[down + 1][right + 1]
 
 
+def bearing_key(origin: Cell, target: Cell) -> str:
+    """The key whose direction is nearest to the straight line to the target."""
+    down, right = target // SIZE - origin // SIZE, target % SIZE - origin % SIZE
+    if abs(down) > 2 * abs(right):
+        return direction_towards(origin, target - right)
+    return direction_towards(origin, target - down * SIZE * (abs(right) > 2 * abs(down)))
+
+
 @cache
 def ray(cell: Cell, direction: str) -> tuple[Cell, ...]:
     """The cells from beside `cell` to the edge."""

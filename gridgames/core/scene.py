@@ -1,15 +1,17 @@
 """What a game hands to a view: cells, gauges, choices and prose, with no layout or colour."""
 
-from enum import StrEnum
-from typing import Annotated
+from enum import IntEnum, StrEnum
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from gridgames.core.grid import CELLS, SIZE, Cell
+from gridgames.core.grid import CELLS, SIZE, Cell, place
+from gridgames.core.sprites import Palette
 from gridgames.core.state import Amount, Stored
-from gridgames.core.text import Name, Prose
+from gridgames.core.text import Name, Prose, listed
 
 ARROWS = dict(zip("78946123", "↖↑↗←→↙↓↘", strict=True))
+HULL, SHIELDS = "♥", "♦"
 Label = Annotated[str, Meta(max_length=40)]
 
 
@@ -38,22 +40,78 @@ ALARMING = (Role.WARNING, Role.DANGER, Role.EERIE)
 _NEARLY_AS_SAFE = 0.8  # Of a chance of death.
 
 
-class Tile(Struct, frozen=True):
-    """A cell's character, with a mark on either side. An animation's glyph may fill all three."""
+class Tile(Struct, frozen=True, cache_hash=True):
+    """One thing on a board: a piece, a sign or terrain. A faint one is only remembered.
+
+    Bulk fills its cell, an area can be stood on, and an item has a picture but is on no board.
+    """
 
     glyph: str
     role: Role
-    left: str = ""  # Dropped where cells are narrow.
-    right: str = ""
-    left_role: Role = Role.PLAIN
+    name: str = ""
+    sprite: str = ""
+    form: Literal["thing", "boss", "bulk", "area", "item"] = "thing"
+    wash: int | None = None  # The colour of an area.
+    aim: str = ""  # An arrow, and then ! if it is alert.
+    hull: int = 0
+    shields: int = 0
+    state: str = ""  # A word of up to seven letters, whose first four can stand alone.
 
-    @property
-    def text(self) -> str:
-        return (
-            f"{self.left:1}{self.glyph}{self.right:1}"
-            if len(self.glyph) == 1
-            else f"{self.glyph:^3}"
-        )
+
+class Danger(Struct, frozen=True):
+    """What is lost by ending the turn in a cell."""
+
+    amount: int
+    sources: tuple[Tile, ...]  # The aim of each points from it to the cell.
+    role: Role = Role.DANGER
+    piercing: bool = False
+    fatal: bool = False  # To the piece that is there.
+
+
+class Mark(Struct, frozen=True):
+    """A cell picked out by an aim, a look or an animation."""
+
+    text: str  # Up to four characters.
+    role: Role
+    key: str = ""  # The direction that brings this about.
+
+
+class Light(IntEnum):
+    UNSEEN = 0
+    REMEMBERED = 1
+    FAR = 2
+    MIDDLE = 3
+    NEAR = 4
+
+
+class Layers(Struct, frozen=True):
+    """All of a board but its pieces."""
+
+    ground: dict[Cell, Tile] = {}
+    signs: dict[Cell, tuple[Tile, ...]] = {}
+    dangers: dict[Cell, Danger] = {}
+    marks: dict[Cell, Mark] = {}
+    light: tuple[Light, ...] = ()  # For each cell, on a board that has darkness.
+    palette: Palette | None = None  # Without one, cells have borders.
+
+    def things(self, tiles: dict[Cell, Tile]) -> dict[Cell, tuple[Tile, ...]]:
+        """What each cell holds, the most important first."""
+        things = {cell: (tile,) for cell, tile in self.ground.items()} | self.signs
+        for cell in self.signs.keys() & self.ground.keys():
+            ground, signs = self.ground[cell], self.signs[cell]
+            things[cell] = (*signs, ground) if ground.form == "area" else (ground, *signs)
+        for cell, tile in tiles.items():
+            things[cell] = (tile, *things.get(cell, ()))
+        return things
+
+
+class Vista(Struct, frozen=True):
+    """A picture for a screen that has no board."""
+
+    cast: tuple[Tile, ...]
+    backdrop: tuple[Tile, ...] = ()
+    palette: Palette = Palette()
+    on_land: bool = False
 
 
 def grid_rows(tiles: dict[Cell, Tile], ground: str = "." * len(CELLS)) -> list[str]:
@@ -66,20 +124,22 @@ def grid_rows(tiles: dict[Cell, Tile], ground: str = "." * len(CELLS)) -> list[s
 
 
 class Gauge(Struct, frozen=True):
-    """A row of a status panel. It has a bar when `fill`, from 0 to 1, is given."""
+    """A row of a status panel: a sentence, or a label and its reading."""
 
     label: str
     reading: str
     role: Role = Role.PLAIN
-    fill: float | None = None
-    spoken: str = ""  # The whole row, where its shorthand would be noise by ear.
+    fill: float | None = None  # Of a bar, from 0 to 1.
+    spoken: str = ""  # The whole row, where it would be unclear by ear.
+    sign: str = ""  # What stands for this number on the board.
+    tile: Tile | None = None
+    detail: str = ""  # Shown beside its picture, where there is room for one.
 
 
 class Panel(Struct, frozen=True):
     title: str
     gauges: tuple[Gauge, ...]
     note: str = ""  # Beside the title.
-    legend: str = ""  # In its place: what the readings' shorthand means.
 
 
 class Choice(Struct, frozen=True):
@@ -105,7 +165,7 @@ def fitted_label(*parts: str) -> str:
 
 class Ability(Struct, frozen=True):
     key: str
-    label: str  # Up to 11 characters.
+    label: str
     ready: bool
     aimed: bool = True  # It takes a direction, and its action is its key and then that digit.
     spoken: str = ""
@@ -116,6 +176,8 @@ class Option(Struct, frozen=True):
     name: str
     text: str
     id: str = ""
+    vista: Vista | None = None
+    parts: tuple[tuple[str, Role], ...] = ()  # Its text, where each part has a line of its own.
 
 
 class Menu(Struct, frozen=True):
@@ -124,22 +186,34 @@ class Menu(Struct, frozen=True):
     title: str
     options: tuple[Option, ...]
     text: str = ""
+    opens: str = ""  # The name of the act that begins with this choice.
+
+
+class Leg(Struct, frozen=True):
+    """An act of a run."""
+
+    name: str
+    boards: range
+    finale: Tile | None = None  # If it is known.
 
 
 class Scene(Struct, frozen=True):
-    tiles: dict[Cell, Tile]
+    tiles: dict[Cell, Tile]  # The pieces.
     focus: Cell
     panels: tuple[Panel, ...]  # The player's own comes first.
     prompt: str
     keypad: dict[str, Choice]  # Legal keys only.
-    advice: str  # Up to 27 characters that explain the keypad's labels.
+    advice: str  # A sentence about the choice in hand.
+    layers: Layers = Layers()
     urgent: bool = False  # The phase has changed what the keys do.
     abilities: tuple[Ability, ...] = ()
     aiming: str = ""  # The key of the ability that the keypad now directs.
     asides: tuple[Panel, ...] = ()  # Shown where there is room.
     menu: Menu | None = None
     lesson: str = ""  # Stays in view, in place of the asides.
-    notes: tuple[str, ...] = ()  # What the board has no room to show, in sentences.
+    legs: tuple[Leg, ...] = ()
+    on_land: bool = False
+    company: tuple[Tile, ...] = ()  # Who travels with the player.
     enemies: int = 0  # How many the player knows of.
     board: int = 0  # Which of a run's boards this is.
     hopeless: bool = False  # Nothing can be won any more, so the player may wait for the end.
@@ -163,17 +237,36 @@ class Scene(Struct, frozen=True):
             for note in choice.notes:
                 keys_by_note.setdefault(note, []).append(key)
         return [
-            f"{'Any key' if len(keys) == len(self.keypad) > 1 else ' '.join(keys)}: {note}."
+            f"{'Any key' if len(keys) == len(self.keypad) > 1 else ', '.join(keys)}: {note}."
             for note, keys in keys_by_note.items()
         ]
 
+    def covered(self) -> list[str]:
+        """A line for whatever a cell may have no room to show."""
+        lines = []
+        for cell, (top, *rest) in sorted(self.layers.things(self.tiles).items()):
+            if rest[1:] or (rest and rest[0].form != "area" and cell in self.tiles):
+                names = listed([tile.name.lower() for tile in rest])
+                lines.append(f"At {place(cell)}, under {top.glyph}: {names}.")
+        return lines
+
 
 class Beam(Struct, frozen=True):
-    """A line across the border between two adjacent cells."""
+    """A shot, which has flown some of the way from one cell to another."""
 
     origin: Cell
     target: Cell
     role: Role
+    flown: float = 1.0
+
+
+class Traveller(Struct, frozen=True):
+    """A piece between two cells."""
+
+    tile: Tile
+    origin: Cell
+    target: Cell
+    part: float  # Of the way.
 
 
 class Frame(Struct, frozen=True):
@@ -181,7 +274,9 @@ class Frame(Struct, frozen=True):
 
     tiles: dict[Cell, Tile]
     seconds: float
+    layers: Layers = Layers()
     beams: tuple[Beam, ...] = ()
+    travellers: tuple[Traveller, ...] = ()
 
 
 class Message(Stored, frozen=True):

@@ -219,7 +219,8 @@ class Campaign(ABC, Generic[S]):
         if seen.journey.options:
             scene = journey_text.choice_scene(self.content, seen.journey, scene)
         upgrades = journey_text.upgrade_panels(self.content, self.owned(seen))
-        return replace(scene, asides=scene.asides + upgrades, board=seen.journey.stage)
+        legs = journey_text.legs(self.content, seen.journey)
+        return replace(scene, asides=scene.asides + upgrades, board=seen.journey.stage, legs=legs)
 
     def pieces(self, seen: S) -> Pieces:
         pieces = self.board_pieces(seen)

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from gridgames.content.catalogue import Catalogue
 from gridgames.content.entry import Entry, Table
+from gridgames.core.scene import Role, Tile, Vista
 from gridgames.core.text import printable
 from gridgames.modes.entries import (
     Act,
@@ -47,10 +48,12 @@ class Content:
     signs: str  # Letters that no piece may have.
     causes: tuple[str, ...]  # The rules' own names for what happens, which no entry may have.
     bosses: Mapping[str, Finale]
+    on_land = False
 
     def __init__(self, catalogue: Catalogue[Any]) -> None:
         self.entries = catalogue.entries
         self.added = catalogue.added
+        self._tiles: dict[str, Tile] = {}
         self._files, self._hidden = catalogue.files, catalogue.hidden
         self.starts: Mapping[str, Start] = catalogue.of_kind(Start)
         self.acts: Sequence[Act] = list(catalogue.of_kind(Act).values())
@@ -65,6 +68,24 @@ class Content:
 
     def letters(self, names: Sequence[str]) -> str:
         return "".join([self.terrain[name].letter for name in names])
+
+    def tile(self, name: str) -> Tile:
+        """An entry's picture. Each is made once, as boards ask for them on every turn."""
+        if name not in self._tiles:
+            self._tiles[name] = self._tile(self.entries[name])
+        return self._tiles[name]
+
+    def vista(self, region: str, cast: Sequence[Tile]) -> Vista:
+        place = self.regions[region]
+        backdrop = tuple([self.tile(name) for name in (*place.scatter, *place.landmarks())])
+        return Vista(tuple(cast), backdrop, place.palette, self.on_land)
+
+    def first_vista(self, cast: Sequence[Tile]) -> Vista:
+        return self.vista(next(iter(in_use(self.regions))), cast)
+
+    def start_cast(self, name: str) -> list[Tile]:
+        """Who sets out."""
+        return [self.tile(name)]
 
     def offered_objectives(self) -> list[str]:
         return [name for name in in_use(self.objectives) if name != SET_PIECE]
@@ -92,6 +113,11 @@ class Content:
     def are_kin(self, one: Piece, other: Piece) -> bool:
         """Whether two pieces may share a letter."""
         return one is other
+
+    def _tile(self, entry: Entry) -> Tile:
+        if isinstance(entry, Piece):
+            return Tile(entry.letter, entry.role, entry.title, entry.sprite)
+        return Tile(entry.title[0], Role.ENERGY, entry.title, entry.sprite, "item")
 
     def _check(self, catalogue: Catalogue[Any]) -> None:
         require = catalogue.require

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from gridgames.content.entry import Entry, Table, Words, Worth
 from gridgames.core.scene import Role
+from gridgames.core.sprites import Palette, Shade
 from gridgames.core.text import Name
 from gridgames.modes.journey import ACTS, STAGES
 
@@ -26,6 +27,7 @@ class Piece(Entry, frozen=True, kw_only=True):
 class Terrain(Piece, frozen=True, kw_only=True):
     kind = "terrain"
     clump: Annotated[int, Meta(ge=1, le=_MOST_SCATTERED)] = 1  # How many lie together.
+    wash: Shade | None = None  # The colour of the ground, where it covers that.
 
 
 class Place(Table, frozen=True):
@@ -71,6 +73,7 @@ class Region(Entry, frozen=True, kw_only=True):
     names: ClassVar[dict[str, tuple[str, ...]]] = {"scatter": ("terrain",)}
     from_board: Board = 1
     scatter: dict[Name, Annotated[int, Meta(ge=1, le=_MOST_SCATTERED)]] = {}
+    palette: Palette = Palette()
     worth: Worth = 0
 
     def __post_init__(self) -> None:
@@ -101,6 +104,10 @@ class Upgrade(Entry, frozen=True, kw_only=True):
 class Finale(Protocol):
     """A boss or a set piece."""
 
+    @property
+    def name(self) -> str: ...
+    @property
+    def sprite(self) -> str: ...
     @property
     def act(self) -> int: ...
     @property

@@ -1,11 +1,16 @@
 """The parts of the help that every campaign has."""
 
+from gridgames.content.entry import Entry
 from gridgames.core.game import Topic
 from gridgames.core.text import listed
 from gridgames.modes import score
 from gridgames.modes.content import Content, in_use
 from gridgames.modes.journey import ACTS, BOARDS_PER_ACT, stage_label
 from gridgames.modes.journey_text import difficulty_topics
+
+
+def topic(content: Content, entry: Entry, text: str = "") -> Topic:
+    return Topic(entry.title, text or entry.text, content.tile(entry.id))
 
 
 def first_met(boards: dict[str, int]) -> str:
@@ -32,9 +37,7 @@ def reference(
             *(Topic(objective.name, objective.text) for objective in objectives),
             *(Topic(boss.task_name, boss.task_text) for boss in bosses),
         ),
-        f"{content.upgrade_noun.capitalize()}s": tuple(
-            Topic(one.name, one.text) for one in upgrades
-        ),
+        f"{content.upgrade_noun.capitalize()}s": tuple(topic(content, one) for one in upgrades),
         "Score": tuple(
             Topic(deed, f"{worth}.") for deed, worth in (score.scoring(content) | scoring).items()
         ),

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from gridgames.core.game import Topic
-from gridgames.core.scene import Gauge, Menu, Message, Option, Panel, Role, Scene
+from gridgames.core.scene import Gauge, Leg, Menu, Message, Option, Panel, Role, Scene, Tile, Vista
 from gridgames.core.state import Event
 from gridgames.modes import score
 from gridgames.modes.content import Content, in_use
@@ -29,7 +29,26 @@ from gridgames.modes.journey import (
 
 
 def start_topics(content: Content) -> dict[str, Topic]:
-    return {name: Topic(start.name, start.text) for name, start in in_use(content.starts).items()}
+    return {
+        name: Topic(start.name, start.text, vista=content.first_vista(content.start_cast(name)))
+        for name, start in in_use(content.starts).items()
+    }
+
+
+def cover(content: Content, foes: Sequence[str]) -> Vista:
+    heroes = content.start_cast(next(iter(in_use(content.starts))))
+    return content.first_vista([*heroes, *map(content.tile, foes)])
+
+
+def legs(content: Content, journey: Journey) -> tuple[Leg, ...]:
+    return tuple(
+        Leg(
+            act.name,
+            range(number * BOARDS_PER_ACT, (number + 1) * BOARDS_PER_ACT),
+            content.tile(journey.boss) if number == journey.act else None,
+        )
+        for number, act in enumerate(() if journey.scenario else content.acts)
+    )
 
 
 def difficulty_topics(content: Content) -> tuple[Topic, ...]:
@@ -70,10 +89,14 @@ def menu(content: Content, journey: Journey) -> Menu | None:
     for number, option in enumerate(journey.options, 1):
         if isinstance(option, Offer):
             upgrade = content.upgrades[option.upgrade]
-            options.append(Option(str(number), upgrade.name, upgrade.text, upgrade.id))
+            vista = Vista((content.tile(upgrade.id),))
+            options.append(Option(str(number), upgrade.name, upgrade.text, upgrade.id, vista))
         else:
             options.append(_route_option(content, journey, option, str(number)))
-    return Menu(title, tuple(options), "" if board else story)
+    opening = not board and not isinstance(journey.options[0], Offer)
+    return Menu(
+        title, tuple(options), "" if board else story, content.acts[act].name if opening else ""
+    )
 
 
 def _reward_text(content: Content, route: Route) -> str:
@@ -85,39 +108,59 @@ def _route_option(content: Content, journey: Journey, route: Route, action: str)
     goal, region = task(content, journey, route), content.regions[route.region]
     # After the last board there is nothing to spend a reward on.
     reward = _reward_text(content, route) if journey.stage + 2 < STAGES else "the way home"
-    risk = f"Risky: {content.risk}, {score.POINTS_PER_RISK} more score. " if route.risky else ""
-    text = f"{goal.text} {ground_of(content, region)} {risk}Reward: {reward}."
+    parts = [(goal.text, Role.PLAIN), (ground_of(content, region), Role.FAINT)]
+    if route.risky:
+        parts.append((f"Risky: {content.risk}, {score.POINTS_PER_RISK} more score.", Role.WARNING))
+    parts.append((f"Reward: {reward}.", Role.GOOD))
+    text = " ".join([text for text, _ in parts])
     name = f"{route.objective}/{route.region}/{route.reward}{'/risky' if route.risky else ''}"
-    return Option(action, f"{goal.name}, {region.name}", text, name)
+    vista = content.vista(route.region, _route_cast(content, journey, route))
+    return Option(action, f"{goal.name}, {region.name}", text, name, vista, tuple(parts))
+
+
+def _route_cast(content: Content, journey: Journey, route: Route) -> list[Tile]:
+    """What must be done there, and then the reward."""
+    if route.objective == SET_PIECE:
+        names = [journey.boss]
+    else:
+        names = [place.terrain for place in content.objectives[route.objective].places]
+    cast = [content.tile(name) for name in dict.fromkeys(names)][:2]
+    return [*(cast or content.start_cast(journey.start)), content.tile(route.reward)]
 
 
 def upgrade_panels(content: Content, upgrades: Sequence[str]) -> tuple[Panel, ...]:
     entries = [content.upgrades[upgrade] for upgrade in upgrades]
     gauges = tuple(
-        [Gauge(one.name, "", spoken=f"{one.name}: {one.text}".rstrip(".")) for one in entries]
+        Gauge(
+            one.name,
+            "",
+            spoken=f"{one.name}: {one.text}".rstrip("."),
+            tile=content.tile(one.id),
+            detail=one.text,
+        )
+        for one in entries
     )
     return (Panel(f"Your {content.upgrade_noun}s", gauges),) if gauges else ()
 
 
 def choice_scene(content: Content, journey: Journey, board: Scene) -> Scene:
     abilities = [ability for ability in board.abilities if ability.aimed]
-    in_hand = tuple(
-        Gauge(
-            "".join(f"{one.label:<16}" for one in pair).rstrip(),
-            "",
-            spoken="; ".join(one.spoken for one in pair),
-        )
-        for pair in (abilities[first : first + 2] for first in range(0, len(abilities), 2))
-    )
     own = board.panels[0]
+    if abilities:
+        labels = "; ".join(ability.label for ability in abilities)
+        spoken = "; ".join(ability.spoken for ability in abilities)
+        in_hand = Gauge(f"{labels.capitalize()}.", "", spoken=spoken)
+        own = replace(own, gauges=(*own.gauges, in_hand))
     return Scene(
         tiles=board.tiles,
         focus=board.focus,
-        panels=(replace(own, gauges=own.gauges + in_hand),),
+        panels=(own,),
         prompt="Choose",
         keypad={},
         advice="",
+        layers=board.layers,
         menu=menu(content, journey),
+        company=board.company,
     )
 
 

@@ -14,6 +14,8 @@ from gridgames.store.user_files import read_text
 
 CHOICES: dict[str, tuple[str | bool, ...]] = {
     "theme": ("standard", "dark", "light", "colour-blind", "high-contrast", "monochrome"),
+    "colours": ("auto", "16", "8"),
+    "board": ("auto", "letters", "lined"),
     "ascii": (False, True),
     "animation": ("normal", "fast", "off", "slow"),
     "confirm_fatal": (True, False),
@@ -48,6 +50,8 @@ _BAD_LINE_LIMIT = 20
 
 class Settings(Struct, frozen=True):
     theme: str = "standard"
+    colours: str = "auto"
+    board: str = "auto"
     ascii: bool = False
     animation: str = "normal"
     confirm_fatal: bool = True
@@ -95,7 +99,7 @@ def load(path: str) -> tuple[Settings, list[str]]:
     ]
     if table is None:
         table, faults = {}, [*faults[:1], "too much is not valid TOML, so none of it applies"]
-    table = {as_id(name): value for name, value in table.items()}
+    table = {as_id(name).replace("color", "colour"): value for name, value in table.items()}
     keys = table.pop("keys") if isinstance(table.get("keys"), dict) else {}
     settings = Settings(**_chosen(table, faults), keys=_bound(keys, faults))
     for name, key in settings.bindings().items():
@@ -169,6 +173,8 @@ def parse(lines: list[str]) -> tuple[dict[str, Any] | None, list[int]]:
 
 
 def _respelled(value: object) -> object:
+    if type(value) is int:
+        return str(value)
     if not isinstance(value, str):
         return value
     return re.sub(r"[ _]", "-", value.strip().lower()).replace("color", "colour")

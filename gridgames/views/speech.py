@@ -23,6 +23,7 @@ def sight_of(sights: dict[Cell, Sight], cell: Cell) -> str:
 def without_glyphs(text: str, info: GameInfo) -> str:
     """Prose names a thing and then its glyph, as in "the exit E". By ear the glyph is noise."""
     tiles = [topic.tile for topics in info.reference.values() for topic in topics if topic.tile]
+    tiles = [tile for tile in tiles if tile.form != "item"]
     glyph = (
         f"[{re.escape(''.join({tile.glyph for tile in tiles} - set(',-=')))}]" if tiles else "(?!)"
     )
@@ -63,7 +64,7 @@ def status(panels: tuple[Panel, ...], info: GameInfo) -> Iterator[str]:
 
 def _gauge(gauge: Gauge, info: GameInfo) -> str:
     parts = filter(None, (gauge.label, gauge.reading))
-    return gauge.spoken or " ".join(without_glyphs(part, info) for part in parts)
+    return gauge.spoken or " ".join(without_glyphs(part, info) for part in parts).rstrip(".")
 
 
 def choices(run: CommandProcessor, scene: Scene) -> Iterator[str]:

@@ -4,24 +4,24 @@ import unicodedata
 from itertools import pairwise
 
 from gridgames.core.grid import SIZE
+from gridgames.core.scene import HULL, SHIELDS, Danger, Light, Mark, Role, Tile
 from gridgames.core.state import Mode
 
 FAREWELL = "You leave the game. Goodbye."
 
 CELL_WIDTH = 3
 GRID_LEFT = 3  # Room for the row numbers.
-GRID_WIDTH = GRID_LEFT + SIZE * (CELL_WIDTH + 1) + 3
 
 TO_ASCII = str.maketrans(
     {
         **dict.fromkeys("┌┬┐├┼┤└┴┘", "+"),
-        **dict(zip("─│■█·═║╲╱▶░♪†○", "-|##.=#\\/>:nXo", strict=True)),
+        **dict(zip("─│■█·═║╲╱▶░♪†○♥♦●", "-|##.=#\\/>:nXohs*", strict=True)),
         # An aim stands to the right of its owner, so a stroke leads away and a tick points back.
         **dict(zip("↖↑↗←→↙↓↘", "`^/<>,v\\", strict=True)),
     }
 )
 # The fonts of the Linux and Windows consoles have little beyond code page 437.
-NOT_IN_CONSOLE_FONTS = {ord(char): TO_ASCII[ord(char)] for char in "↖↗↙↘╲╱▶♪†○"}
+NOT_IN_CONSOLE_FONTS = {ord(char): TO_ASCII[ord(char)] for char in "↖↗↙↘╲╱▶♪†○●"}
 _PUNCTUATION = str.maketrans("‘’“”«»–—", '\'\'""""--')
 
 
@@ -32,6 +32,52 @@ def in_ascii(text: str) -> str:
         return text
     letters = [unicodedata.normalize("NFKD", char)[0] for char in text.translate(_PUNCTUATION)]
     return "".join(letters).encode("ascii", "replace").decode()
+
+
+def bare_ground(light: Light, width: int = CELL_WIDTH) -> str:
+    """An empty cell, where there is no colour to show the light."""
+    return "░" * width if light is Light.UNSEEN else "" if light is Light.REMEMBERED else "·"
+
+
+def strength_text(tile: Tile) -> str:
+    shields = f"{tile.shields}{SHIELDS}" if tile.shields else ""
+    return f"{shields}{tile.hull}{HULL}" if tile.hull else ""
+
+
+def harm_text(danger: Danger) -> str:
+    return f"-{danger.amount}{HULL if danger.piercing else ''}"
+
+
+def cell_signs(
+    things: tuple[Tile, ...], danger: Danger | None, mark: Mark | None, width: int = CELL_WIDTH
+) -> list[tuple[str, Role]]:
+    """A cell on one line, as pieces of text that fill a width of two or three."""
+    top = things[0] if things else Tile("", Role.PLAIN)
+    if mark and (not things or mark.role is Role.IMPACT) and mark.text:
+        text = mark.text if len(mark.text) <= width else mark.key or mark.text[:width]
+        return [(f"[{text}]" if len(text) == 1 and mark.key and width > 2 else text, mark.role)]
+    if mark and mark.key:
+        return [(f"[{top.glyph}]"[3 - width :], Role.SELECTED)]
+    if danger and top.role is not Role.PLAYER and not top.hull and not top.aim:
+        texts = harm_text(danger), harm_text(danger)[1:], str(danger.amount), "!"
+        room = width - len(top.glyph)
+        texts = (texts[0], f"-{danger.amount}", *texts[2:]) if room == 2 == width else texts
+        return [(top.glyph, top.role), (next(t for t in texts if len(t) <= room), danger.role)]
+    left, right = things[1].glyph if things[1:] else " ", top.aim[:1] or " "
+    if top.hull:
+        strength = top.hull + top.shields
+        left = "†" if danger and danger.fatal else str(strength) if strength < 10 else "+"
+    elif top.role is Role.PLAYER:
+        right = "!" if danger else " "
+    elif top.state and top.role is Role.GOAL:
+        left, right = "[]"
+    role = Role.SELECTED if mark and top.role is not Role.PLAYER else top.role
+    signs = [
+        (left, role if role is Role.PLAYER else Role.PLAIN),
+        (top.glyph or " ", role),
+        (right, role),
+    ]
+    return signs[3 - width :]
 
 
 def grid_lines(cells: list[str]) -> list[str]:

@@ -13,7 +13,14 @@ from gridgames.core.scene import Ending, Frame, Message, Scene
 from gridgames.core.state import Event
 from gridgames.games import own_content
 from gridgames.games.forest import validity
-from gridgames.games.forest.present import animation, descriptions, help_text, messages, picture
+from gridgames.games.forest.present import (
+    animation,
+    descriptions,
+    help_text,
+    messages,
+    picture,
+    report,
+)
 from gridgames.games.forest.rules import party, turn
 from gridgames.games.forest.rules.generation import generate
 from gridgames.games.forest.rules.glade import ForestCampaignState
@@ -34,9 +41,6 @@ class ForestCampaign(Campaign[ForestCampaignState]):
 
     def __init__(self, packs: Sequence[Source] = ()) -> None:
         self.content = content = ForestContent(own_content(__file__), packs)
-        friend_keys = [
-            (key, f"friend {number}'s skill") for number, key in enumerate(FRIEND_KEYS, 1)
-        ]
         self.info = GameInfo(
             name="forest",
             variant="campaign",
@@ -44,7 +48,12 @@ class ForestCampaign(Campaign[ForestCampaignState]):
             rules=help_text.rules(content),
             vital="courage",
             reference=LazyReference(partial(help_text.reference, content)),
-            own_keys=(*friend_keys, (LANTERN, "lantern")),
+            own_keys=((" ".join(FRIEND_KEYS), "friends' skills"), (LANTERN, "lantern")),
+            samples=help_text.samples(content),
+            opening=Topic(content.acts[0].name, content.acts[0].text),
+            cover=journey_text.cover(
+                content, [*list(content.ranks)[:2], content.entities_of(0)[0]]
+            ),
             takes_scenarios=True,
             starts=journey_text.start_topics(content),
             difficulties=journey_text.difficulty_topics(content),
@@ -127,7 +136,7 @@ class ForestCampaign(Campaign[ForestCampaignState]):
         return picture.scene(self.content, seen, aiming)
 
     def board_pieces(self, seen: ForestCampaignState) -> Pieces:
-        return picture.pieces(self.content, seen)
+        return report.pieces(self.content, seen)
 
     def board_messages(
         self, events: Sequence[Event], seen: ForestCampaignState

@@ -2,17 +2,22 @@
 
 from collections.abc import Iterator
 
+from gridgames.core.film import Film
 from gridgames.core.grid import DIRECTION_NAMES, NEIGHBOURS, Cell, place, position_towards
-from gridgames.core.scene import ARROWS, Frame, Gauge, Message, Role, Tile
+from gridgames.core.scene import ARROWS, Frame, Gauge, Mark, Message, Role, Tile
 from gridgames.core.state import Event
 from gridgames.games.forest.fear import Haunting, PanicRolled, PanicStep, TokensLanded
 
-PARTY = Tile("P", Role.PLAYER)
+PARTY = Tile("P", Role.PLAYER, "You", ".ww... .ff... CCCCfY BCCB.Y .CC... .B.B..")
 
 
 def courage_gauge(haunting: Haunting, courage: int) -> Gauge:
     role = Role.DANGER if haunting.may_panic(courage) else Role.GOOD
     return Gauge("Courage", str(max(0, courage)), role, max(0, courage) / haunting.courage)
+
+
+def panic_note(percent: int) -> str:
+    return f"a {percent}% risk of panic follows"
 
 
 def panic_message(event: PanicStep | PanicRolled, obstacle: str) -> Iterator[Message]:
@@ -45,15 +50,13 @@ def trace(event: Event, blocked: str) -> Iterator[str]:
             yield f"tokens roll {rolled}: {' '.join(map(place, cells)) or 'no room'}"
 
 
-def panic_frames(step: PanicStep, tiles: dict[Cell, Tile]) -> Iterator[Frame]:
-    """`tiles` is the board without the party."""
-    yield Frame(tiles | {step.origin: Tile(ARROWS[step.direction], Role.PLAYER)}, 0.16)
-    if step.result == "moved":
-        yield Frame(tiles | {NEIGHBOURS[step.origin][step.direction]: PARTY}, 0.12)
-    else:
-        yield Frame(tiles | {step.origin: Tile("!P!", Role.IMPACT)}, 0.16)
+def panic_frames(step: PanicStep, film: Film) -> Iterator[Frame]:
+    moved = step.result == "moved"
+    mark = Mark(ARROWS[step.direction], Role.WARNING if moved else Role.IMPACT)
+    yield from film.flash({step.origin: mark}, 0.14)
+    if moved:
+        yield from film.travel({step.origin: NEIGHBOURS[step.origin][step.direction]})
 
 
-def landing_frames(tiles: dict[Cell, Tile], cells: list[Cell]) -> Iterator[Frame]:
-    for tile in (Tile("·", Role.EERIE), Tile("(x)", Role.EERIE)) if cells else ():
-        yield Frame(tiles | dict.fromkeys(cells, tile), 0.09)
+def landing_frames(film: Film, cells: list[Cell]) -> Iterator[Frame]:
+    return film.flash(dict.fromkeys(cells, Mark("↓", Role.EERIE)), 0.07)

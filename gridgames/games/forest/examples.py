@@ -33,7 +33,7 @@ class ForestStage:
             content, entry.id if entry.id in content.haunts else content.entities_of(0)[0]
         )
         cells = read_cells(
-            example.drawing, {"P", OMEN, *content.at, *kinds}, "P, +, ground, a haunt"
+            example.drawing, {"P", OMEN.glyph, *content.at, *kinds}, "P, +, ground, a haunt"
         )
         if content.exit not in cells.values():
             cells[CELLS[-1]] = content.exit
@@ -52,7 +52,7 @@ class ForestStage:
             menace=state.glade.menace,
         )
         glade = turn.open_glade(content, glade, Dice(0))
-        omens = tuple(cell for cell, item in cells.items() if item == OMEN)
+        omens = tuple(cell for cell, item in cells.items() if item == OMEN.glyph)
         return replace(state, glade=replace(glade, omens=glade.omens + omens))
 
     def adjust(self, state: ForestCampaignState, numbers: dict[str, int]) -> ForestCampaignState:

@@ -14,7 +14,14 @@ from gridgames.core.scene import Ending, Frame, Message, Scene
 from gridgames.core.state import Event
 from gridgames.games import own_content
 from gridgames.games.trek import validity
-from gridgames.games.trek.present import animation, descriptions, help_text, messages, picture
+from gridgames.games.trek.present import (
+    animation,
+    descriptions,
+    help_text,
+    messages,
+    picture,
+    report,
+)
 from gridgames.games.trek.rules import outfitting, turn
 from gridgames.games.trek.rules.generation import generate
 from gridgames.games.trek.rules.sector import TrekCampaignState
@@ -46,7 +53,12 @@ class TrekCampaign(Campaign[TrekCampaignState]):
                 ("a", "torpedo"),
                 ("s", "shove"),
                 ("d", "warp"),
-                ("f", "cloak, if you have one"),
+                ("f", "cloak"),
+            ),
+            samples=help_text.samples(content),
+            opening=Topic(content.acts[0].name, content.acts[0].text),
+            cover=journey_text.cover(
+                content, [*list(content.ranks)[:3], *content.bosses_of(0)[:1]]
             ),
             takes_scenarios=True,
             starts=journey_text.start_topics(content),
@@ -133,7 +145,7 @@ class TrekCampaign(Campaign[TrekCampaignState]):
         return picture.scene(self.content, seen, aiming)
 
     def board_pieces(self, seen: TrekCampaignState) -> Pieces:
-        return picture.pieces(self.content, seen)
+        return report.pieces(self.content, seen)
 
     def board_messages(self, events: Sequence[Event], seen: TrekCampaignState) -> Iterator[Message]:
         return messages.messages(self.content, events, seen)

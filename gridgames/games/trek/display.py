@@ -1,13 +1,9 @@
 """What looks the same in every variant of Trek."""
 
-from collections.abc import Iterator
-
-from gridgames.core.grid import Cell
-from gridgames.core.scene import ARROWS, Frame, Gauge, Role, Tile
+from gridgames.core.scene import HULL, SHIELDS, Gauge, Role, Tile
 from gridgames.games.trek.starship import StarShip
 
-WRECK = Tile("*", Role.IMPACT)
-WAKES = {direction: Tile(arrow, Role.FAINT) for direction, arrow in ARROWS.items()}
+WRECK = Tile("*", Role.IMPACT, "Wreck", "..d..O .sO... dOYs.l ..lOd. O..s.. .d...s")
 
 
 def ship_gauges(ship: StarShip) -> tuple[Gauge, Gauge]:
@@ -16,20 +12,16 @@ def ship_gauges(ship: StarShip) -> tuple[Gauge, Gauge]:
     # Small numbers have room for their limit.
     hull_reading = f"{ship.hull}/{ship.systems.hull}" if ship.systems.hull < 100 else str(ship.hull)
     return (
-        Gauge("Shields", ship.shield_reading, Role.ENERGY, shields),
+        Gauge("Shields", ship.shield_reading, Role.ENERGY, shields, sign=SHIELDS),
         Gauge(
             "Hull",
             hull_reading,
             Role.GOOD if hull > 0.5 else Role.DANGER,
             hull,
             f"Hull {ship.hull} of {ship.systems.hull}",
+            HULL,
         ),
     )
-
-
-def explosion(tiles: dict[Cell, Tile], cells: list[Cell]) -> Iterator[Frame]:
-    for tile in (Tile("***", Role.IMPACT), Tile("· ·", Role.WARNING)) if cells else ():
-        yield Frame(tiles | dict.fromkeys(cells, tile), 0.13)
 
 
 def strength(ship: StarShip) -> str:

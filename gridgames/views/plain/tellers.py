@@ -7,7 +7,15 @@ from gridgames.play.processor import CommandProcessor, LogLine
 from gridgames.play.review import Review
 from gridgames.views import speech
 from gridgames.views.plain.talk import say
-from gridgames.views.text_art import CELL_WIDTH, bar, chart, grid_lines, mode_badges
+from gridgames.views.text_art import (
+    CELL_WIDTH,
+    bar,
+    bare_ground,
+    cell_signs,
+    chart,
+    grid_lines,
+    mode_badges,
+)
 
 
 class Drawn:
@@ -18,7 +26,8 @@ class Drawn:
         return message.text
 
     def topic(self, topic: Topic) -> str:
-        return f"{topic.tile.text if topic.tile else '':3} {topic.name}: {topic.text}"
+        glyph = topic.tile.glyph if topic.tile and topic.tile.form != "item" else ""
+        return f"{glyph:^3} {topic.name}: {topic.text}"
 
     def position(self, run: CommandProcessor, scene: Scene) -> list[str]:
         return [*([] if scene.menu else _board(scene)), *_status(scene)]
@@ -78,7 +87,7 @@ class Narrated(Drawn):
         return lines + (places if places[0] not in known else [p for p in places if p not in known])
 
     def choices(self, run: CommandProcessor, scene: Scene) -> list[str]:
-        return [*speech.choices(run, scene), *scene.notes]
+        return list(speech.choices(run, scene))
 
     def chart(self, review: Review, vital: str) -> list[str]:
         first, last, least = review.vitals[0], review.vitals[-1], min(review.vitals)
@@ -86,8 +95,18 @@ class Narrated(Drawn):
 
 
 def _board(scene: Scene) -> list[str]:
-    empty = " " * CELL_WIDTH
-    return grid_lines([scene.tiles[cell].text if cell in scene.tiles else empty for cell in CELLS])
+    layers, cells = scene.layers, []
+    things = layers.things(scene.tiles)
+    for cell in CELLS:
+        if cell in things or cell in layers.dangers or cell in layers.marks:
+            signs = cell_signs(
+                things.get(cell, ()), layers.dangers.get(cell), layers.marks.get(cell)
+            )
+            text = "".join([text for text, _ in signs])
+        else:
+            text = bare_ground(layers.light[cell]) if layers.light else ""
+        cells.append(text.center(CELL_WIDTH))
+    return grid_lines(cells)
 
 
 def _menu(menu: Menu) -> list[str]:
@@ -102,26 +121,29 @@ def _status(scene: Scene) -> list[str]:
     lines = []
     for panel in scene.panels + scene.asides:
         if panel.title:
-            note = panel.note or panel.legend
-            lines.append(f"{panel.title} ({note})" if note else panel.title)
+            lines.append(f"{panel.title} ({panel.note})" if panel.note else panel.title)
         lines += map(_gauge, panel.gauges)
     return lines
 
 
 def _gauge(gauge: Gauge) -> str:
     filled = "" if gauge.fill is None else f"  [{''.join(bar(gauge.fill, 20))}]"
-    return f"{gauge.label:<8} {gauge.reading:>9}{filled}"
+    if not gauge.reading:
+        return gauge.label
+    label = f"{gauge.tile.glyph} {gauge.label}" if gauge.tile else gauge.label
+    detail = f", {gauge.detail}" if gauge.detail else ""
+    return f"{label:<8} {gauge.reading:>9}{filled}{detail}"
 
 
 def _keypad(scene: Scene) -> list[str]:
     labels = {key: scene.keypad[key].label if key in scene.keypad else "·" for key in KEYPAD}
     rows = ["".join(f"  {key} {labels[key]:<9}" for key in keys).rstrip() for keys in KEYPAD_ROWS]
     return [
-        f"{scene.prompt}{f' ({scene.advice})' if scene.advice else ''}",
+        f"{scene.prompt}. {scene.advice}" if scene.advice else scene.prompt,
         *rows,
         *_abilities(scene),
         *scene.key_notes(),
-        *scene.notes,
+        *scene.covered(),
     ]
 
 

@@ -6,15 +6,14 @@ from itertools import groupby
 
 import msgspec
 
-from gridgames.core.scene import Role
 from gridgames.play.replay import Replay
 from gridgames.store.run_reader import LINE_LIMIT
 from gridgames.store.settings import Settings
 from gridgames.store.user_files import file_error
-from gridgames.views.screen.drawing.canvas import Canvas
+from gridgames.views.screen.drawing.canvas import Canvas, Span
 from gridgames.views.screen.drawing.layout import FULL_COLUMNS, FULL_ROWS
 from gridgames.views.screen.drawing.run_picture import RunPicture
-from gridgames.views.screen.drawing.theme import styles
+from gridgames.views.screen.drawing.theme import DEFAULT, Skin, pen_for
 from gridgames.views.text_art import in_ascii
 
 STEP_SECONDS = 0.5
@@ -50,12 +49,14 @@ def _lines(replay: Replay, settings: Settings) -> Iterator[object]:
     title = f"gridgames: {replay.game.info.title}, seed {replay.header.setup.seed}"
     yield {"version": 2, "width": FULL_COLUMNS, "height": FULL_ROWS, "title": title}
     yield 0.0, "o", "\x1b[?25l\x1b[2J"
+    colours = 0 if settings.theme == "monochrome" else 256
+    skin = Skin(colours, settings.theme, settings.board, settings.ascii)
     picture, shown = RunPicture(), [""] * FULL_ROWS
     for index in range(replay.last + 1):
-        position, canvas = replay.at(index), Canvas(FULL_ROWS, FULL_COLUMNS)
+        position, canvas = replay.at(index), Canvas(FULL_ROWS, FULL_COLUMNS, skin)
         picture.foreshow(position, replay.next_action(index))
         picture.draw(canvas, position, position.mode, (("gridgames", "replay"),))
-        rows = [_painted(row, settings) for row in canvas.cells()]
+        rows = [_painted(row, skin) for row in canvas.flattened()]
         changes = [
             f"\x1b[{number}H\x1b[K{row}"
             for number, (row, old) in enumerate(zip(rows, shown, strict=True), 1)
@@ -66,12 +67,12 @@ def _lines(replay: Replay, settings: Settings) -> Iterator[object]:
     yield replay.last * STEP_SECONDS + _LAST_PAUSE, "o", f"\x1b[{FULL_ROWS}H\r\n\x1b[?25h"
 
 
-def _painted(cells: list[tuple[str, Role]], settings: Settings) -> str:
+def _painted(cells: list[Span], skin: Skin) -> str:
     painted = ""
-    for role, run in groupby(cells, key=lambda cell: cell[1]):
-        style, text = styles(settings.theme)[role], "".join(char for char, _ in run)
-        codes = [code for code, on in (("1", style.bold), ("7", style.reverse)) if on]
-        if style.shade is not None:
-            codes.append(f"38;5;{style.shade}")
+    for style, run in groupby(cells, key=lambda cell: cell[1]):
+        (pen, reverse), text = pen_for(style, skin), "".join(char for char, _ in run)
+        codes = [code for code, on in (("1", pen.bold), ("7", reverse)) if on]
+        for code, shade in (38, pen.ink), (48, pen.paper):
+            codes += [] if shade == DEFAULT else [f"{code};5;{shade}"]
         painted += f"\x1b[{';'.join(codes)}m{text}\x1b[m" if codes else text
-    return (in_ascii(painted) if settings.ascii else painted).rstrip(" ")
+    return (in_ascii(painted) if skin.ascii else painted).rstrip(" ")

@@ -4,7 +4,8 @@ import os
 
 from msgspec.structs import replace
 
-from gridgames.core.game import Bot, Coach, GameInfo, Topic
+from gridgames.core.game import Bot, Coach, GameInfo, Sample, Topic
+from gridgames.core.scene import Vista
 from gridgames.games.forest.classic import picture, prose, rules
 from gridgames.games.forest.classic.forest import TOKEN, ForestState
 from gridgames.games.forest.display import PARTY
@@ -17,7 +18,7 @@ class Escape:
         summary="Lead a frightened party out of a haunted wood before its courage fails.",
         rules=(
             "Reach the exit before courage runs out. Each turn costs 1 courage, or 11 if you "
-            "end it next to a token. Then 5 to 8 more tokens land, and stay for good.",
+            "end it next to a token. Then 5 to 8 more tokens land, and stay for good. "
             "Below 25 courage the party panics on half of its turns, and runs three steps at "
             "random. At 0 it dies of fright.",
         ),
@@ -29,6 +30,12 @@ class Escape:
                 Topic("Token", "Blocks the way, and frightens those beside it.", picture.TOKEN),
             )
         },
+        samples=(
+            Sample("You and your friends.", (PARTY,)),
+            Sample("The way out.", (picture.EXIT,)),
+            Sample("A token. It blocks the way, and frightens those beside it.", (picture.TOKEN,)),
+        ),
+        cover=Vista((PARTY, picture.TOKEN, picture.TOKEN, picture.EXIT), on_land=True),
         default_map=os.path.join(os.path.dirname(__file__), "default-map.txt"),
     )
     state_type = ForestState

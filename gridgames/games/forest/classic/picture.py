@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from gridgames.core.film import Film
 from gridgames.core.game import Pieces
-from gridgames.core.grid import KEYPAD, NEIGHBOURS, PASS, Cell, position, stepped
+from gridgames.core.grid import KEYPAD, PASS, Cell, position, stepped
 from gridgames.core.scene import (
-    ARROWS,
     Choice,
     Frame,
     Gauge,
@@ -13,7 +13,6 @@ from gridgames.core.scene import (
     Role,
     Scene,
     Tile,
-    fitted_label,
     grid_rows,
 )
 from gridgames.core.state import Event, GameStatus
@@ -21,11 +20,19 @@ from gridgames.core.text import counted
 from gridgames.games.forest.classic import rules
 from gridgames.games.forest.classic.events import PartyMoved
 from gridgames.games.forest.classic.forest import Forest, ForestItem, ForestState
-from gridgames.games.forest.display import PARTY, courage_gauge, landing_frames, panic_frames
+from gridgames.games.forest.display import (
+    PARTY,
+    courage_gauge,
+    landing_frames,
+    panic_frames,
+    panic_note,
+)
 from gridgames.games.forest.fear import PanicStep, TokensLanded
 
-EXIT = Tile(ForestItem.EXIT.value, Role.GOAL)
-TOKEN = Tile(ForestItem.TOKEN.value, Role.EERIE)
+EXIT = Tile(ForestItem.EXIT.value, Role.GOAL, "Exit", "..GG.. .GYYG. GYwwYG GYwwYG GYwwYG GYYYYG")
+TOKEN = Tile(
+    ForestItem.TOKEN.value, Role.EERIE, "Token", "...... M.PP.M .PwwP. .PwwP. M.PP.M ......"
+)
 
 _PANIC_KEYPAD = dict.fromkeys(KEYPAD, Choice(PASS, "run", Role.WARNING))
 
@@ -33,12 +40,10 @@ _PANIC_KEYPAD = dict.fromkeys(KEYPAD, Choice(PASS, "run", Role.WARNING))
 def scene(seen: ForestState, aiming: str = "") -> Scene:
     panicking = seen.phase == "panic" and seen.status is GameStatus.PLAYING
     if panicking:
-        keypad, advice = _PANIC_KEYPAD, "Panic! Any direction runs"
+        keypad, advice = _PANIC_KEYPAD, "Panic! Any direction runs."
     else:
         keypad = {key: _choice(seen, key) for key in rules.actions(seen)}
-        advice = "Each move's cost in courage"
-        if any(choice.label.endswith("!") for choice in keypad.values()):
-            advice = f"!: then {seen.haunting.panic_percent}% chance of panic"
+        advice = ""
     return Scene(
         tiles=_tiles(seen.forest),
         focus=seen.forest.party,
@@ -47,6 +52,7 @@ def scene(seen: ForestState, aiming: str = "") -> Scene:
         keypad=keypad,
         advice=advice,
         urgent=panicking,
+        on_land=True,
         hopeless=seen.cut_off and seen.status is GameStatus.PLAYING and not seen.mode.cheat,
     )
 
@@ -57,18 +63,15 @@ def pieces(seen: ForestState) -> Pieces:
 
 
 def frames(before: ForestState, events: Sequence[Event]) -> Iterator[Frame]:
-    forest = before.forest
+    film = Film(_tiles(before.forest))
     for event in events:
         match event:
-            case PartyMoved(_, target):
-                forest = forest.with_party_at(target)
-            case PanicStep(origin, direction, result):
-                behind = {cell: tile for cell, tile in _tiles(forest).items() if cell != origin}
-                yield from panic_frames(event, behind)
-                if result == "moved":
-                    forest = forest.with_party_at(NEIGHBOURS[origin][direction])
+            case PartyMoved(origin, target):
+                yield from film.travel({origin: target})
+            case PanicStep():
+                yield from panic_frames(event, film)
             case TokensLanded(_, cells):
-                yield from landing_frames(_tiles(forest), list(cells))
+                yield from landing_frames(film, list(cells))
 
 
 def _tiles(forest: Forest) -> dict[Cell, Tile]:
@@ -90,11 +93,11 @@ def _choice(seen: ForestState, key: str) -> Choice:
     cell = stepped(party, key)
     fall = rules.courage_fall(seen, cell)
     status = rules.status_at(seen, cell, fall.after)
-    symbol = ARROWS.get(key, "pass")
     if status is GameStatus.WON:
-        return Choice(key, f"{symbol} exit", Role.GOOD)
+        return Choice(key, "exit", Role.GOOD)
     if status is GameStatus.LOST:
-        return Choice(key, f"{symbol} die", Role.DANGER, 1.0, fall.before)
-    cost = f"{fall.after - fall.before}{'!' if seen.haunting.may_panic(fall.after) else ''}"
+        return Choice(key, "fatal", Role.DANGER, 1.0, fall.before)
+    cost, haunting = fall.before - fall.after, seen.haunting
+    notes = (panic_note(haunting.panic_percent),) if haunting.may_panic(fall.after) else ()
     role = Role.EERIE if fall.token_drain else Role.PLAIN
-    return Choice(key, fitted_label(symbol, cost), role, cost=fall.before - fall.after)
+    return Choice(key, f"lose {cost}" if cost else "free", role, cost=cost, notes=notes)

@@ -1,37 +1,48 @@
-"""A step in a glade as a few frames: a panic, a noise, a touch, and tokens landing."""
+"""A step in a glade as frames: the party's move, its noise, the haunts' steps, and the cost."""
 
 from collections.abc import Iterator, Sequence
 
-from gridgames.core.grid import within
-from gridgames.core.scene import Frame, Role, Tile
+from gridgames.core.film import Film
+from gridgames.core.grid import ADJACENT, distance, within
+from gridgames.core.scene import Frame, Mark, Role
 from gridgames.core.state import Event
 from gridgames.games.forest import display
-from gridgames.games.forest.display import PARTY
 from gridgames.games.forest.fear import PanicStep, TokensLanded
-from gridgames.games.forest.present.tiles import LIT_GRASS, board_tiles, earshot, ground_tile
-from gridgames.games.forest.rules.events import Heard, Touched, Walked
+from gridgames.games.forest.present.keypad import NOISE
+from gridgames.games.forest.present.tiles import calm_layers, piece_tiles
+from gridgames.games.forest.rules.events import Frightened, Heard, Walked
 from gridgames.games.forest.rules.glade import ForestCampaignState
 from gridgames.games.forest.vocabulary.content import ForestContent
+
+_RINGS = 4  # Of a noise.
 
 
 def frames(
     content: ForestContent, before: ForestCampaignState, events: Sequence[Event]
 ) -> Iterator[Frame]:
-    glade = before.glade
-    tiles, here = board_tiles(content, glade), glade.party.cell
-    tiles[here] = ground_tile(content, glade.ground[here], lit=True) or LIT_GRASS
+    glade, here = before.glade, before.glade.party.cell
+    film = Film(piece_tiles(content, glade), calm_layers(content, glade, before.journey))
+    steps = {haunt.cell: haunt.step for haunt in glade.haunts}
     for event in events:
         match event:
             case PanicStep():
-                yield from display.panic_frames(event, tiles)
+                yield from display.panic_frames(event, film)
+                here = next(cell for cell, tile in film.tiles.items() if tile.role is Role.PLAYER)
             case Walked(_, target):
+                # A haunt that touches the party keeps its cell, unless the party takes that.
+                going = {cell: step for cell, step in steps.items() if step != target}
+                going |= {target: here} if steps.get(target) == target else {}
+                yield from film.travel(going | {here: target})
                 here = target
             case Heard(cell, reach):
-                for ring in range(1, min(reach, 5) + 1):
-                    wave = set(within(cell, ring)) - set(within(cell, ring - 1))
-                    yield Frame(tiles | earshot(tiles, wave) | {here: PARTY}, 0.035)
-            case Touched():
-                yield Frame(tiles | {here: Tile("!P!", Role.IMPACT)}, 0.3)
+                for ring in sorted({-(-reach * part // _RINGS) for part in range(1, _RINGS + 1)}):
+                    wave = [at for at in within(cell, ring) if distance(cell, at) == ring]
+                    yield from film.flash(dict.fromkeys(wave, NOISE), 0.03)
+            case Frightened(was, causes, now) if causes.keys() - {"dark", "toil"} and now < was:
+                near = [one.step for one in glade.haunts if one.kind in causes]
+                yield from film.shoot(
+                    [(at, here) for at in near if at in ADJACENT[here]], Role.EERIE
+                )
+                yield from film.flash({here: Mark(str(now - was), Role.IMPACT)})
             case TokensLanded(_, cells):
-                shown = [cell for cell in cells if cell in glade.lit]
-                yield from display.landing_frames(tiles | {here: PARTY}, shown)
+                yield from display.landing_frames(film, [at for at in cells if at in glade.lit])

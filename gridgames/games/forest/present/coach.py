@@ -12,7 +12,7 @@ from gridgames.games.forest.present import side_effects
 from gridgames.games.forest.present.descriptions import the
 from gridgames.games.forest.present.sights import sights
 from gridgames.games.forest.rules import forecast, skills, turn
-from gridgames.games.forest.rules.events import Frightened, Heartened, Joined
+from gridgames.games.forest.rules.events import Heartened, Joined
 from gridgames.games.forest.rules.forecast import Forecast, PanicEnds
 from gridgames.games.forest.rules.glade import ForestCampaignState, Glade
 from gridgames.games.forest.rules.skills import LANTERN
@@ -174,5 +174,4 @@ class ForestCoach:
 
 
 def _frights(seen: ForestCampaignState, outcome: Forecast) -> dict[str, int]:
-    falls = (event.causes for event in outcome.events if isinstance(event, Frightened))
-    return {} if seen.mode.cheat else next(falls, {})
+    return {} if seen.mode.cheat else outcome.frights

@@ -1,43 +1,60 @@
 """What an entry's words mean, in sentences."""
 
+from msgspec.structs import replace
+
 from gridgames.content.entry import Entry
 from gridgames.core.game import Topic
 from gridgames.core.scene import Role, Tile
 from gridgames.core.text import counted, listed, sentences
+from gridgames.games.forest.rules.glade import Haunt
 from gridgames.games.forest.vocabulary.content import ForestContent
 from gridgames.games.forest.vocabulary.entries import Friend, HauntKind
-from gridgames.modes.entries import Piece
+from gridgames.modes.help_text import topic
 
-OMEN, STEP, STRAY = "+", "*", "@"
+_MOOD_WORDS = {
+    "prowls": "prowling",
+    "seeks": "searching",
+    "hunts": "hunting",
+    "lured": "lured",
+    "held": "harmless",
+}
+STRAY = "@"
+OMEN = Tile("+", Role.EERIE, "Omen", "...... ..p... .pPp.. ..p... ...... ......")
+STEP = Tile("*", Role.DANGER, "Next step", "...... .R.... .R.... ...R.. ...R.. ......")
+
+
+def stray_tile(content: ForestContent, friend: str) -> Tile:
+    return replace(content.tile(friend), glyph=STRAY, role=Role.GOAL, form="thing")
 
 
 def signs(content: ForestContent) -> dict[str, Topic]:
     return {
         "omen": Topic(
-            "Omen",
-            "A token lands here after your move, unless you or a friend is on it.",
-            Tile(OMEN, Role.EERIE),
+            "Omen", "A token lands here after your move, unless you or a friend is on it.", OMEN
         ),
         "stray": Topic(
             "A friend",
             "Step on them before you exit, or they are lost. A new one gives "
             f"{content.rules.rescue_cheer} courage.",
-            Tile(STRAY, Role.GOAL),
+            stray_tile(content, next(iter(content.friends))),
         ),
         "step": Topic(
             "A haunt's next step",
             "Do not be here, or beside it. One that touches you is sated.",
-            Tile(STEP, Role.DANGER),
+            STEP,
         ),
     }
 
 
-def topic(piece: Piece, text: str = "") -> Topic:
-    return Topic(piece.title, text or piece.text, Tile(piece.letter, piece.role))
-
-
 def introduction(content: ForestContent, name: str) -> Topic:
-    return signs(content).get(name) or topic(content.haunts.get(name) or content.terrain[name])
+    return signs(content).get(name) or topic(
+        content, content.haunts.get(name) or content.terrain[name]
+    )
+
+
+def mood_words(haunt: Haunt) -> str:
+    mood = _MOOD_WORDS[haunt.mood]
+    return f"{mood}, {counted(haunt.timer, 'turn')}" if haunt.timer else mood
 
 
 def the(content: ForestContent, cause: str) -> str:

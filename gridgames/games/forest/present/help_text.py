@@ -1,11 +1,13 @@
 """The campaign's pages of help."""
 
-from gridgames.core.game import Topic
-from gridgames.core.scene import Role, Tile
+from msgspec.structs import replace
+
+from gridgames.core.game import Sample, Topic
+from gridgames.core.scene import Danger, Role
 from gridgames.core.text import listed
 from gridgames.games.forest.display import PARTY
-from gridgames.games.forest.present import score, tiles
-from gridgames.games.forest.present.descriptions import describe, signs, topic
+from gridgames.games.forest.present import score
+from gridgames.games.forest.present.descriptions import STEP, describe, signs
 from gridgames.games.forest.present.messages import LOUD
 from gridgames.games.forest.rules.costs import SATED_TURNS
 from gridgames.games.forest.rules.glade import PARTY_LIMIT
@@ -14,42 +16,25 @@ from gridgames.games.forest.rules.working_glade import BRIGHT_REACH, GLOW
 from gridgames.games.forest.vocabulary.content import ForestContent
 from gridgames.modes import help_text
 from gridgames.modes.content import in_use
+from gridgames.modes.help_text import topic
 
 _READING = (
-    Topic("You", "The party, with what it stands on at its left. P* is on a haunt's step.", PARTY),
+    Topic("Ground", "It is lit, or only remembered and perhaps changed, or has never been seen."),
     Topic(
-        "Lit ground",
-        "Without the dot it is only remembered, and may have changed.",
-        tiles.LIT_GRASS,
+        "Rustling",
+        f"Unseen haunts lie that way, within {EARSHOT} cells. They are harmless until lit.",
     ),
-    Topic("Darkness", "Never seen.", tiles.DARKNESS),
+    Topic("A shut exit", "It is plain ground until the task is done."),
     Topic(
-        "A haunt",
-        "! hunting, : searching, z still. On anything that matters it shows that instead, "
-        "and the panel has its mood. The arrow is its step. `x` tells what else lies under it.",
-        Tile("&", Role.ENEMY, "!", "→"),
+        "Panic",
+        "You choose its first step, or 5 for none, and chance takes the rest. You meet only what "
+        "is where it ends.",
     ),
-    Topic("Two marks", "What a friend or a step * covers shows at its left, as in +@ or T*."),
     Topic(
-        "Unseen haunts",
-        f"In the panel: one or more lie that way, within {EARSHOT} cells. They are harmless until "
-        "lit.",
+        "A narrow cell",
+        "On one line, what a piece covers is at its left, P! is the party in danger, and [E] is "
+        "a shut exit.",
     ),
-)
-_KEYPAD = (
-    Topic("-6", "The move's whole cost in courage. `x` on that cell gives its parts."),
-    Topic("!", "A panic may follow."),
-    Topic(
-        "to -15",
-        "A panic's worst cost. You choose its first step, or 5 for none, and chance takes the "
-        "rest. You meet only what is where it ends.",
-    ),
-    Topic("+3", "The move gains courage, in all."),
-    Topic("· a skill x2", "It has two uses left, but cannot be used now; its key tells why."),
-    Topic("·, exit, die", "That way is blocked; it leaves the glade; it ends the run."),
-    Topic("lures &, holds w", "While you aim: the haunts that it would affect. ( ) marks where."),
-    Topic("♪4", "A noise that carries four cells."),
-    Topic("4 6: ...", "Beneath the keypad: whatever else those keys would do."),
 )
 _WAYS = (
     Topic(
@@ -88,7 +73,7 @@ _WAYS = (
         "Resting",
         "Haunts of one kind rest on the same turns. One with no arrow stays put, but still costs "
         "you beside it; so does a lured one, and several add up. "
-        "Only one marked z, sated by a touch or held by a skill, is harmless.",
+        "Only one that is calm, sated by a touch or held by a skill, is harmless.",
     ),
     Topic(
         "A touch",
@@ -107,16 +92,35 @@ _WAYS = (
 def rules(content: ForestContent) -> tuple[str, ...]:
     numbers, haunting = content.rules, content.rules.haunting
     return (
-        "There is no fighting. Do the glade's task, then reach the exit, before courage runs "
-        f"out. A dark turn costs {haunting.turn_drain}; ending beside a token or a haunt costs "
-        f"more. The keypad shows what each move costs. Below {haunting.panic_below}, each turn "
+        "There is no fighting. Do what the panel asks before your courage runs out. Each dark "
+        "turn costs a little, and the keypad shows what each key costs. `w` turns the lantern up: "
+        "you see far and the dark is free, but it burns oil and draws haunts. Each friend is a "
+        "skill, on a key of their own.",
+        f"A dark turn costs {haunting.turn_drain}. Below {haunting.panic_below} courage, each turn "
         f"has a {haunting.panic_percent}% risk of a panic, which drops a friend.",
-        "`w` turns the lantern up: you see far and the dark costs nothing, but it burns oil "
-        "and draws the Entity. Each friend has a key, `a` `s` `d` or `f`, and a few uses in "
+        "Each friend has a key, `a` `s` `d` or `f`, and a few uses in "
         "each glade. Before each move you may turn the lantern once, and have one friend act. "
         f"Between glades you regain {numbers.fresh_oil} oil, every skill and, at the standard "
         f"difficulty, {numbers.rest} courage. No glade begins with less than "
         f"{numbers.second_wind}, and nothing raises it past your maximum.",
+    )
+
+
+def samples(content: ForestContent) -> tuple[Sample, ...]:
+    haunt = replace(content.tile(content.entities_of(0)[0]), aim="←!", state="hunts")
+    token = content.tile(content.rules.token)
+    return (
+        Sample("Your party. With the lantern low, a thicket hides you.", (PARTY,)),
+        Sample("A haunt. The arrow is its next step, and ! means that it hunts you.", (haunt,)),
+        Sample(
+            "That step. Ending here costs most, and ending beside it costs too.",
+            (STEP,),
+            Danger(16, (replace(haunt, aim="←"),)),
+        ),
+        Sample(
+            "Ending here costs 6 courage, for a token beside it.",
+            danger=Danger(6, (token,), Role.EERIE),
+        ),
     )
 
 
@@ -153,20 +157,15 @@ def _numbers(content: ForestContent) -> tuple[Topic, ...]:
 
 
 def reference(content: ForestContent) -> dict[str, tuple[Topic, ...]]:
-    shut = Topic(
-        "A shut exit",
-        "Plain ground until the task is done. Under another mark its brackets may not show.",
-        tiles.shut_exit(content),
-    )
     friends, haunts = in_use(content.friends).values(), in_use(content.haunts).values()
     board = {
-        "Reading the board": (*_READING, shut, *signs(content).values()),
-        "Reading the keypad": _KEYPAD,
+        "Signs": (*_READING, *signs(content).values()),
         "The ways of the wood": _WAYS + _numbers(content),
         "Friends": tuple(
-            Topic(f"{one.name}, {one.verb}", describe(content, one)) for one in friends
+            Topic(f"{one.name}, {one.verb}", describe(content, one), content.tile(one.id))
+            for one in friends
         ),
-        "Haunts": tuple(topic(kind, describe(content, kind)) for kind in haunts),
-        "Ground and tokens": tuple(map(topic, in_use(content.terrain).values())),
+        "Haunts": tuple(topic(content, kind, describe(content, kind)) for kind in haunts),
+        "Ground and tokens": tuple(topic(content, one) for one in in_use(content.terrain).values()),
     }
     return help_text.reference(content, board, score.SCORING)

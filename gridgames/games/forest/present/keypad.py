@@ -1,110 +1,122 @@
-"""Forecasts as labels for the keypad, and the preview of a skill."""
-
-from msgspec.structs import replace
+"""Forecasts as words for the keypad, and the preview of a skill."""
 
 from gridgames.core.dice import Dice
 from gridgames.core.grid import PASS, Cell, within
-from gridgames.core.scene import ARROWS, Choice, Role, Tile, fitted_label
-from gridgames.core.text import percent
+from gridgames.core.scene import Choice, Mark, Role, fitted_label
+from gridgames.core.text import listed, percent
+from gridgames.games.forest.display import panic_note
 from gridgames.games.forest.present import side_effects
-from gridgames.games.forest.present.tiles import DARKNESS, LIT_GRASS, earshot
+from gridgames.games.forest.present.descriptions import the
 from gridgames.games.forest.rules import forecast, haunts, skills
 from gridgames.games.forest.rules.events import Heard
 from gridgames.games.forest.rules.forecast import Forecast, PanicEnds
-from gridgames.games.forest.rules.glade import Glade
+from gridgames.games.forest.rules.glade import Glade, Haunt
 from gridgames.games.forest.rules.working_glade import WorkingGlade
 from gridgames.games.forest.vocabulary.content import ForestContent
 from gridgames.games.forest.vocabulary.effects import Hold, Lure
 
-_CATCHES: dict[type, str] = {Lure: "lures", Hold: "holds"}
+NOISE = Mark("♪", Role.PLAIN)
+_CATCHES: dict[type, str] = {Lure: "lure", Hold: "hold"}
 
 
 def skill_choices(
-    content: ForestContent, glade: Glade, key: str, tiles: dict[Cell, Tile], cheat: bool
-) -> tuple[dict[str, Choice], str]:
-    """The keypad for a friend's skill. What each direction would reach is drawn into `tiles`."""
-    keypad, reach = {}, 0
+    content: ForestContent, glade: Glade, key: str, cheat: bool
+) -> tuple[dict[str, Choice], dict[Cell, Mark], str]:
+    """The keypad for a friend's skill, what each direction would reach, and advice."""
+    keypad, reach, verb = {}, 0, skills.friend_for(content, glade, key).verb
+    marks: dict[Cell, Mark] = {}
     for action, cells in skills.uses(content, glade).items():
         if action[0] != key:
             continue
-        outcome = forecast.of(content, glade, action, cells, cheat)
+        outcome, way = forecast.of(content, glade, action, cells, cheat), action[-1]
         if outcome.ends_turn:
-            keypad[action[-1]] = move_choice(content, action, outcome)
-        else:
-            keypad[action[-1]] = _skill_choice(content, glade, action, outcome)
-            reach = outcome.noise
-            if Heard(glade.party.cell, reach) in outcome.events:
-                tiles |= earshot(tiles, set(within(glade.party.cell, reach)))
-        for cell in cells:
-            under = tiles.get(cell, DARKNESS)
-            tiles[cell] = Tile(
-                f"({' ' if under in (DARKNESS, LIT_GRASS) else under.text[1]})", Role.SELECTED
-            )
+            keypad[way] = choice = move_choice(content, glade, action, outcome)
+            role = Role.WARNING if choice.is_harmful else Role.ENERGY
+            marks[cells[0]] = Mark(f"{outcome.change:+}" if outcome.change else "free", role, way)
+            continue
+        caught = [
+            was
+            for was, now in zip(glade.haunts, outcome.after.haunts, strict=True)
+            if now.timer > was.timer
+        ]
+        keypad[way] = _skill_choice(content, glade, action, outcome, caught)
+        marks |= {haunt.cell: Mark(keypad[way].label[:4], Role.ENERGY) for haunt in caught}
+        marks |= dict.fromkeys(cells, Mark(verb if len(verb) <= 4 else "here", Role.ENERGY, way))
+        if Heard(glade.party.cell, reach := outcome.noise) in outcome.events:
+            marks = dict.fromkeys(within(glade.party.cell, reach)[1:], NOISE) | marks
     if reach:
-        return keypad, f"The noise carries {reach} cells"
-    return keypad, "Press 5 to do it, or Esc" if PASS in keypad else "Pick a direction, or Esc"
+        return keypad, marks, f"The noise carries {reach} cells."
+    advice = "Press 5 to do it, or Esc." if PASS in keypad else "Pick a direction, or Esc."
+    return keypad, marks, advice
 
 
-def _skill_choice(content: ForestContent, glade: Glade, action: str, outcome: Forecast) -> Choice:
+def _skill_choice(
+    content: ForestContent, glade: Glade, action: str, outcome: Forecast, caught: list[Haunt]
+) -> Choice:
     friend = skills.friend_for(content, glade, action)
     verb = next((_CATCHES[type(one)] for one in friend.effects if type(one) in _CATCHES), None)
     if verb is None:
-        gain = f"{outcome.change:+}" if outcome.change else ""
-        return Choice(action, fitted_label(friend.verb, gain), Role.ENERGY)
-    pairs = zip(glade.haunts, outcome.after.haunts, strict=True)
-    caught = {content.haunts[was.kind].letter for was, now in pairs if now.timer > was.timer}
+        label = f"gain {outcome.change}" if outcome.change > 0 else friend.verb
+        return Choice(action, label, Role.ENERGY)
     if not caught:
         return Choice(action, "no one", Role.FAINT)
-    whole = f"{verb} {''.join(sorted(caught))}"
-    return (
-        Choice(action, whole, Role.ENERGY)
-        if len(whole) <= 8
-        else Choice(action, verb, Role.ENERGY, notes=(whole,))
-    )
+    names = listed(list(dict.fromkeys(the(content, haunt.kind) for haunt in caught)))
+    return Choice(action, verb, Role.ENERGY, notes=(f"{verb}s {names}",))
 
 
-def move_choice(content: ForestContent, action: str, outcome: Forecast) -> Choice:
-    notes = tuple(side_effects.of_move(content, outcome))
-    return replace(_labelled(action, outcome), cost=max(0, -outcome.change), notes=notes)
-
-
-def _labelled(action: str, outcome: Forecast) -> Choice:
-    arrow = ARROWS.get(action[-1], "wait")
+def move_choice(content: ForestContent, glade: Glade, action: str, outcome: Forecast) -> Choice:
+    notes, cost = side_effects.of_move(content, outcome), max(0, -outcome.change)
     if outcome.leaves:
-        return Choice(action, fitted_label(arrow, "exit"), Role.GOOD)
+        return Choice(action, "exit", Role.GOOD, cost=cost, notes=tuple(notes))
     if outcome.fatal:
-        return Choice(action, fitted_label(arrow, "die"), Role.DANGER, 1.0)
-    cost = f"{outcome.change:+}" if outcome.change else "0"
-    if outcome.panic_percent:
-        cost += "!"
-    if outcome.noise:
-        cost += f"♪{outcome.noise}"
-    if outcome.touches or outcome.charm_lost or outcome.change < -9:
+        return Choice(action, "fatal", Role.DANGER, 1.0, cost, tuple(notes))
+    notes += [f"heard {outcome.noise} cells away"] if outcome.noise else []
+    notes += [f"seen by {names}"] if (names := _noticed(content, glade, outcome.after)) else []
+    notes += [panic_note(outcome.panic_percent)] if outcome.panic_percent else []
+    label = fitted_label("lose", str(cost)) if cost else f"gain {outcome.change}"
+    if outcome.touches or outcome.charm_lost or cost > 9:
         role = Role.DANGER
+    elif cost > 3:
+        role = Role.EERIE
+    elif cost and outcome.frights.keys() - {"dark"}:
+        role = Role.PLAIN
     else:
-        role = (
-            Role.GOOD if outcome.change > 0 else Role.PLAIN if outcome.change > -4 else Role.EERIE
+        role = Role.GOOD
+        label = (
+            label if outcome.change > 0 else "safe -1" if cost == 1 else label if cost else "safe"
         )
-    return Choice(action, fitted_label(arrow, cost), role)
+    return Choice(action, label, role, 0.0, cost, tuple(notes))
+
+
+def _noticed(content: ForestContent, before: Glade, after: Glade) -> str:
+    """The haunts that would begin to hunt."""
+    now = WorkingGlade(content, after, Dice(0), [])
+    names = [
+        the(content, haunt.kind)
+        for was, haunt in zip(before.haunts, after.haunts, strict=True)
+        if was.mood != "hunts" and haunt.timer <= 1 and haunts.sees(now, haunt, after.party.bright)
+    ]
+    return listed(list(dict.fromkeys(names)))
 
 
 def panic_choice(content: ForestContent, key: str, ends: PanicEnds) -> Choice:
-    arrow, odds = ARROWS.get(key, "·"), forecast.panic_odds(ends)
+    odds = forecast.panic_odds(ends)
     if odds.sure_escape:
-        label, role = fitted_label(arrow, "exit"), Role.GOOD
+        label, role = "exit", Role.GOOD
     elif odds.fatal:
-        label, role = "die" if odds.fatal == 1 else f"die {percent(odds.fatal)}", Role.DANGER
+        label, role = "fatal" if odds.fatal == 1 else f"die {percent(odds.fatal)}", Role.DANGER
     else:
-        label, role = fitted_label(arrow, f"to {odds.worst}"), Role.WARNING
+        label, role = fitted_label("lose", str(max(0, -odds.worst))), Role.WARNING
     notes = tuple(side_effects.of_panic(content, ends))
     return Choice(key, label, role, odds.fatal, max(0, -odds.worst), notes)
 
 
-def move_advice(content: ForestContent, glade: Glade, outcomes: list[Forecast]) -> str:
-    if chance := max(outcome.panic_percent for outcome in outcomes):
-        return f"!: then {chance}% risk of panic"
-    if noise := max(outcome.noise for outcome in outcomes):
-        return f"♪{noise}: heard {noise} cells away"
+def move_advice(content: ForestContent, glade: Glade, staying: Forecast, cheat: bool) -> str:
+    """What doing nothing costs, and why; or else a warning about the lantern."""
+    causes = {} if cheat else staying.frights
+    if causes.keys() - {"dark"}:
+        parts = listed([f"{loss} for {the(content, name)}" for name, loss in causes.items()])
+        return f"Staying costs {sum(causes.values())}: {parts}."
     now = WorkingGlade(content, glade, Dice(0), [])
     calm = [haunt for haunt in glade.haunts if haunt.mood != "hunts" and not haunt.timer]
     if (
@@ -112,5 +124,5 @@ def move_advice(content: ForestContent, glade: Glade, outcomes: list[Forecast]) 
         and skills.can_trim(glade)
         and any(haunts.sees(now, one, True) for one in calm)
     ):
-        return "Lantern up would be noticed"
-    return "Each move's cost in courage"
+        return "A bright lantern would be seen."
+    return f"A turn in the dark costs {causes['dark']} courage." if causes else ""

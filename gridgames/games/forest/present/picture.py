@@ -1,173 +1,129 @@
-"""A glade as something to look at: its scene, and the same as data."""
+"""A glade as something to look at."""
 
 from msgspec.structs import replace
 
-from gridgames.core.game import Pieces
-from gridgames.core.grid import DIRECTION_NAMES, place, spot
-from gridgames.core.scene import ARROWS, Ability, Choice, Gauge, Panel, Role, Scene, Tile, grid_rows
+from gridgames.core.dice import Dice
+from gridgames.core.grid import DIRECTION_NAMES, PASS, Cell, place
+from gridgames.core.scene import Ability, Choice, Gauge, Mark, Panel, Role, Scene
 from gridgames.core.state import GameStatus
 from gridgames.core.text import counted, listed
 from gridgames.games.forest import display
-from gridgames.games.forest.display import PARTY
-from gridgames.games.forest.present.descriptions import STRAY
+from gridgames.games.forest.present.descriptions import mood_words, stray_tile
 from gridgames.games.forest.present.keypad import (
     move_advice,
     move_choice,
     panic_choice,
     skill_choices,
 )
-from gridgames.games.forest.present.tiles import board_tiles, haunt_tile
-from gridgames.games.forest.rules import forecast, skills, turn
-from gridgames.games.forest.rules.glade import UNKNOWN, ForestCampaignState, Glade, Haunt
+from gridgames.games.forest.present.tiles import calm_layers, dangers, piece_tiles
+from gridgames.games.forest.rules import costs, forecast, skills, turn
+from gridgames.games.forest.rules.glade import ForestCampaignState, Glade
 from gridgames.games.forest.rules.skills import FRIEND_KEYS, LANTERN
+from gridgames.games.forest.rules.working_glade import WorkingGlade
 from gridgames.games.forest.vocabulary.content import ForestContent
 from gridgames.modes.journey_text import board_title
 
-UNSEEN = "#"  # In the JSON grid.
-
-_MOOD_WORDS = {
-    "prowls": "prowling",
-    "seeks": "searching",
-    "hunts": "hunting",
-    "lured": "lured",
-    "held": "still",
-}
-
-
-def mood_words(haunt: Haunt) -> str:
-    mood = _MOOD_WORDS[haunt.mood]
-    return f"{mood}, {counted(haunt.timer, 'turn')}" if haunt.timer else mood
-
 
 def scene(content: ForestContent, seen: ForestCampaignState, aiming: str) -> Scene:
-    glade, cheat = seen.glade, seen.mode.cheat
+    glade, cheat, panicking = seen.glade, seen.mode.cheat, seen.phase == turn.PANIC
     if seen.status is GameStatus.LOST:  # The last board shows nothing as still to come.
         still = tuple([replace(haunt, step=haunt.cell) for haunt in glade.haunts])
         glade = replace(glade, haunts=still, omens=())
-    tiles, panicking = board_tiles(content, glade), seen.phase == turn.PANIC
     playing = seen.status is GameStatus.PLAYING and seen.phase in (turn.MOVE, turn.PANIC)
     keypad: dict[str, Choice] = {}
+    marks: dict[Cell, Mark] = {}
     prompt, advice = "Move", ""
     if playing and panicking:
         ends = forecast.of_panic(content, glade, cheat)
         keypad = {key: panic_choice(content, key, ends[key]) for key in ends}
-        prompt, advice = "Run", "to -N: at worst, by chance"
+        prompt, advice = "Run", "Panic! You choose only the first step. The keys show the worst."
     elif playing and aiming:
-        keypad, advice = skill_choices(content, glade, aiming, tiles, cheat)
+        keypad, marks, advice = skill_choices(content, glade, aiming, cheat)
         prompt = skills.friend_for(content, glade, aiming).verb.capitalize()
     elif playing:
         outcomes = forecast.of_moves(content, glade, cheat)
-        keypad = {key: move_choice(content, key, outcome) for key, outcome in outcomes.items()}
-        advice = move_advice(content, glade, list(outcomes.values()))
-    party = glade.party
-    lantern = Gauge(
-        f"Lantern {'bright' if party.bright else 'low'}", f"{party.oil} oil", Role.LIGHT
-    )
-    courage = display.courage_gauge(glade.haunting, party.courage)
-    courage = replace(
-        courage,
-        reading=f"{courage.reading}/{glade.haunting.courage}",
-        spoken=f"Courage {courage.reading}",
-    )
-    ward = f"warded: {counted(party.ward, 'turn')}" if party.ward else ""
+        keypad = {key: move_choice(content, glade, key, end) for key, end in outcomes.items()}
+        advice = move_advice(content, glade, outcomes[PASS], cheat)
+    layers = calm_layers(content, glade, seen.journey)
     return Scene(
-        tiles=tiles,
-        focus=party.cell,
+        tiles=piece_tiles(content, glade),
+        focus=glade.party.cell,
         panels=(
-            Panel("", (courage, lantern)),
-            Panel(board_title(content, seen.journey), (_task(content, glade),), ward),
+            _party_panel(glade),
+            Panel(board_title(content, seen.journey), _goal(content, glade)),
         ),
         prompt=prompt,
         keypad=keypad,
         advice=advice,
+        layers=replace(layers, dangers=dangers(content, glade) if playing else {}, marks=marks),
         urgent=panicking or bool(aiming),
         abilities=_abilities(
             content, glade, turn.options(content, glade, seen.phase) if playing else {}
         ),
         aiming=aiming,
-        asides=(_presence_panel(content, glade),),
+        asides=(_haunt_panel(content, glade),),
+        on_land=True,
+        company=tuple([content.tile(friend.name) for friend in glade.party.friends]),
         enemies=len(glade.haunts),
     )
 
 
-def pieces(content: ForestContent, seen: ForestCampaignState) -> Pieces:
-    glade, party = seen.glade, seen.glade.party
-    tiles = {stray.cell: Tile(STRAY, Role.GOAL) for stray in glade.strays}
-    tiles |= {haunt.cell: haunt_tile(content, haunt) for haunt in glade.haunts} | {
-        party.cell: PARTY
-    }
-    haunts = [
-        {"class": haunt.kind, **spot(haunt.cell), "next": spot(haunt.step), "mood": haunt.mood}
-        for haunt in glade.haunts
-    ]
-    friends = [
-        {
-            "key": key,
-            "name": friend.name,
-            "skill": content.friends[friend.name].verb,
-            "uses": friend.uses,
-        }
-        for key, friend in zip(FRIEND_KEYS, party.friends, strict=False)
-    ]
-    return Pieces(
-        grid_rows(tiles, glade.ground.replace(UNKNOWN, UNSEEN)),
-        {
-            **spot(party.cell),
-            "courage": party.courage,
-            "oil": party.oil,
-            "bright": int(party.bright),
-        },
-        haunts,
-        {
-            "objective": "scenario" if seen.journey.scenario else seen.journey.route.objective,
-            "progress": _task(content, glade).reading,
-            "lit": grid_rows(dict.fromkeys(glade.lit, Tile("*", Role.LIGHT))),
-            "rustling": list(glade.stirrings),
-            "omens": [spot(cell) for cell in glade.omens],
-            "friends": friends,
-        },
+def errands_left(content: ForestContent, glade: Glade) -> list[str]:
+    ground, errands = glade.ground, []
+    for letter in content.errands if content.key in ground else content.tasks:
+        if count := ground.count(letter):
+            name = content.at[letter].name.lower().split()[-1]
+            errands.append(f"{name if count == 1 else counted(count, name)} {letter}")
+    return errands
+
+
+def _party_panel(glade: Glade) -> Panel:
+    party = glade.party
+    courage = display.courage_gauge(glade.haunting, party.courage)
+    spoken, reading = f"Courage {courage.reading}", f"{courage.reading}/{glade.haunting.courage}"
+    lantern = f"Lantern {'bright' if party.bright else 'low'}"
+    return Panel(
+        "",
+        (
+            replace(courage, reading=reading, spoken=spoken),
+            Gauge(lantern, f"{party.oil} oil", Role.LIGHT),
+        ),
     )
 
 
 def _abilities(content: ForestContent, glade: Glade, options: turn.Options) -> tuple[Ability, ...]:
     ready, abilities = {action[0] for action in options}, []
     for key, friend in zip(FRIEND_KEYS, glade.party.friends, strict=False):
-        verb = content.friends[friend.name].verb
-        abilities.append(
-            Ability(
-                key, f"{verb} x{friend.uses}", key in ready, spoken=f"{verb}, {friend.uses} left"
-            )
-        )
-    label = "lantern low" if glade.party.bright else "lantern up"
+        label = f"{content.friends[friend.name].verb}, {friend.uses} left"
+        abilities.append(Ability(key, label, key in ready, spoken=label))
+    label = "dim the lantern" if glade.party.bright else "lantern up"
     return (*abilities, Ability(LANTERN, label, LANTERN in ready, aimed=False))
 
 
-def _task(content: ForestContent, glade: Glade) -> Gauge:
-    """The errands that remain, by their letters."""
-    ground, errands = glade.ground, []
-    for letter in content.errands if content.key in ground else content.tasks:
-        if count := ground.count(letter):
-            name = content.at[letter].name.lower().split()[-1]
-            errands.append(f"{name if count == 1 else counted(count, name)} {letter}")
-    whole = ", ".join(errands) or f"the exit {content.exit}"
-    if len(whole) <= 24:
-        return Gauge("Go to", whole, Role.GOOD)
-    return Gauge("Go to", f"{errands[0][:18]}, more", Role.GOOD, spoken=f"Go to {listed(errands)}")
-
-
-def _presence_panel(content: ForestContent, glade: Glade) -> Panel:
-    kinds, gauges = [haunt.kind for haunt in glade.haunts], []
-    for haunt in glade.haunts:
-        kind = content.haunts[haunt.kind]
-        where = f" {place(haunt.cell)}" if kinds.count(haunt.kind) > 1 else ""
-        role = Role.DANGER if haunt.mood == "hunts" else Role.PLAIN
-        gauges.append(Gauge(f"{kind.letter} {kind.title}{where}", mood_words(haunt), role))
-    waiting = [content.friends[stray.friend.name] for stray in glade.strays]
-    gauges[1:1] = [
-        Gauge(f"{STRAY} {friend.name} waits", friend.verb, Role.GOOD) for friend in waiting
-    ]
+def _goal(content: ForestContent, glade: Glade) -> tuple[Gauge, ...]:
+    errands = [one if one[0].isdigit() else f"the {one}" for one in errands_left(content, glade)]
+    first = f"{listed(errands)}, then " if errands else ""
+    gauges = [Gauge(f"Reach {first}the exit {content.exit}.", "", Role.GOOD)]
+    for stray in glade.strays:
+        tile = stray_tile(content, stray.friend.name)
+        gauges.append(Gauge(f"{tile.name} {tile.glyph} waits to be fetched.", ""))
+    if glade.party.ward:
+        gauges.append(Gauge(f"Tokens are harmless for {counted(glade.party.ward, 'turn')}.", ""))
     if glade.stirrings:
-        arrows = " ".join(ARROWS[key] for key in glade.stirrings)
-        spoken = f"rustling {listed([DIRECTION_NAMES[key] for key in glade.stirrings])}"
-        gauges.insert(1, Gauge("Unseen haunts lie", arrows, Role.WARNING, spoken=spoken))
-    return Panel("In the glade", tuple(gauges))
+        ways = listed([DIRECTION_NAMES[key] for key in glade.stirrings])
+        gauges.append(Gauge(f"Something rustles {ways}.", "", Role.WARNING))
+    return tuple(gauges)
+
+
+def _haunt_panel(content: ForestContent, glade: Glade) -> Panel:
+    now, gauges = WorkingGlade(content, glade, Dice(0), []), []
+    for haunt in glade.haunts:
+        kind, tile = content.haunts[haunt.kind], content.tile(haunt.kind)
+        reading = (
+            f"costs {costs.nearness_cost(now, kind)}, or {costs.touch_cost(now, kind)} by touch"
+        )
+        role = Role.DANGER if haunt.mood == "hunts" else Role.PLAIN
+        detail = f"{mood_words(haunt)} at {place(haunt.cell)}"
+        spoken = f"{kind.title} {detail}"
+        gauges.append(Gauge(tile.name, reading, role, None, spoken, "", tile, detail))
+    return Panel("Haunts", tuple(gauges))

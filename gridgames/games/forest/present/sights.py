@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from gridgames.core.dice import Dice
 from gridgames.core.game import Interest, Sight
-from gridgames.core.grid import DIRECTION_NAMES, Cell, direction_towards
+from gridgames.core.grid import CELLS, DIRECTION_NAMES, Cell, direction_towards, distance
+from gridgames.core.scene import Mark, Role
 from gridgames.core.text import listed, sentences
-from gridgames.games.forest.present.descriptions import senses, signs, the
-from gridgames.games.forest.present.picture import mood_words
-from gridgames.games.forest.rules import costs, haunts
+from gridgames.games.forest.present.descriptions import mood_words, senses, signs, the
+from gridgames.games.forest.present.tiles import dangers
+from gridgames.games.forest.rules import costs, haunts, walking
 from gridgames.games.forest.rules.glade import UNKNOWN, Glade, Haunt
 from gridgames.games.forest.rules.working_glade import WorkingGlade
 from gridgames.games.forest.vocabulary import effects
@@ -37,7 +38,35 @@ def sights(content: ForestContent, glade: Glade) -> dict[Cell, Sight]:
             found[haunt.step] = replace(
                 sight, text=sentences(coming, _costs(now, haunt), sight.text)
             )
+    for cell, danger in dangers(content, glade).items():
+        sight = found.get(cell, Sight("Open ground", "", Interest.NONE))
+        names = listed([f"the {source.name.lower()}" for source in danger.sources])
+        text = sentences(f"Ending here costs {danger.amount}, with {names} near.", sight.text)
+        culprits = {
+            haunt.cell: Mark("", Role.IMPACT)
+            for haunt in glade.haunts
+            if distance(haunt.step, cell) <= 1 and haunt.mood != "held"
+        }
+        if not any(cell in (haunt.cell, haunt.step) for haunt in glade.haunts):
+            sight = replace(sight, text=text)
+        found[cell] = replace(sight, marks=sight.marks or culprits)
     return found
+
+
+def _senses(now: WorkingGlade, haunt: Haunt) -> dict[Cell, Mark]:
+    """Where the party would be seen or heard, once the haunt has taken its step."""
+    content, party, marks = now.content, now.party, {}
+    moved = replace(haunt, cell=haunt.step)
+    for cell in CELLS:
+        now.party = replace(party, cell=cell)
+        if now.ground[cell] in content.blocking or cell == haunt.cell:
+            continue
+        if haunts.sees(now, moved, party.bright):
+            marks[cell] = Mark("seen", Role.WARNING)
+        elif (noise := walking.noise_of(now, now.ground[cell])) and now.hears(haunt, cell, noise):
+            marks[cell] = Mark("loud", Role.ENERGY)
+    now.party = party
+    return marks | ({haunt.step: Mark("next", Role.IMPACT)} if haunt.step != haunt.cell else {})
 
 
 def _ground_sight(now: WorkingGlade, terrain: Terrain, lit: bool) -> Sight:
@@ -104,6 +133,7 @@ def _presences(now: WorkingGlade) -> dict[Cell, Sight]:
                 _costs(now, haunt), senses(kind, haunts.sight(kind, now.kit)), kind.text, under
             ),
             Interest.GOAL if haunt.kind in content.entities else Interest.THING,
+            marks=_senses(now, haunt),
         )
     friends = [content.friends[friend.name] for friend in party.friends]
     parts = [

@@ -2,73 +2,90 @@
 
 from msgspec.structs import replace
 
-from gridgames.core.grid import Cell, direction_towards
-from gridgames.core.scene import ARROWS, Role, Tile
-from gridgames.games.forest.present.descriptions import OMEN, STEP, STRAY
-from gridgames.games.forest.rules.glade import GRASS, UNKNOWN, Glade, Haunt
+from gridgames.core.grid import ADJACENT, CELLS, PASS, Cell, bearing_key, distance, within
+from gridgames.core.scene import ARROWS, Danger, Layers, Light, Role, Tile
+from gridgames.games.forest.display import PARTY
+from gridgames.games.forest.present.descriptions import OMEN, STEP, stray_tile
+from gridgames.games.forest.rules import forecast
+from gridgames.games.forest.rules.glade import UNKNOWN, Glade, Haunt
+from gridgames.games.forest.rules.working_glade import GLOW, is_open
 from gridgames.games.forest.vocabulary.content import ForestContent
+from gridgames.modes.journey import Journey
 
-DARKNESS = Tile("░░░", Role.DARK)
-LIT_GRASS = Tile("·", Role.LIGHT)
-_MOODS = {"prowls": "", "seeks": ":", "hunts": "!", "lured": ":", "held": "z"}
-
-
-def shut_exit(content: ForestContent) -> Tile:
-    return Tile(content.exit, Role.GOAL, "[", "]", Role.GOAL)
+_MOODS = {"prowls": "roams", "seeks": "seeks", "hunts": "hunts", "lured": "lured", "held": "calm"}
 
 
-def ground_tile(content: ForestContent, item: str, lit: bool) -> Tile | None:
-    if item == GRASS:
-        return LIT_GRASS if lit else None
-    if item == UNKNOWN:
-        return DARKNESS
-    return Tile(item, content.at[item].role if lit or item in content.landmarks else Role.FAINT)
-
-
-def board_tiles(content: ForestContent, glade: Glade) -> dict[Cell, Tile]:
-    lit, tiles = glade.lit, {}
-    for cell, item in enumerate(glade.ground):
-        if tile := ground_tile(content, item, cell in lit):
-            tiles[cell] = tile
-    if not content.is_exit_open(glade.ground):
-        tiles[glade.ground.index(content.exit)] = shut_exit(content)
-    for cell in glade.omens:
-        tiles[cell] = Tile(OMEN, Role.EERIE)
-    for stray in glade.strays:
-        tiles[stray.cell] = _marked(tiles.get(stray.cell), STRAY, Role.GOAL)
-    beneath = {haunt.cell: tiles.get(haunt.cell) for haunt in glade.haunts}
-    for haunt in glade.haunts:
-        if haunt.step != haunt.cell:
-            tiles[haunt.step] = _marked(tiles.get(haunt.step), STEP, Role.DANGER)
-    for haunt in glade.haunts:
-        tile, under = haunt_tile(content, haunt), beneath[haunt.cell]
-        # What lies there matters more than a mood, which the panel also gives.
-        if (
-            under
-            and under.glyph in content.blocking + content.landmarks + content.prizes + OMEN + STRAY
-        ):
-            tile = replace(tile, left=under.glyph, left_role=under.role)
-        tiles[haunt.cell] = tile
-    here = glade.party.cell
-    threatened = any(haunt.step == here for haunt in glade.haunts)
-    underfoot = OMEN if here in glade.omens else glade.ground[here].replace(GRASS, "")
-    tiles[here] = Tile("P", Role.PLAYER, underfoot, STEP if threatened else "")
-    return tiles
-
-
-def _marked(under: Tile | None, mark: str, role: Role) -> Tile:
-    """A mark that leaves what it covers showing at its left."""
-    if under is None or under in (DARKNESS, LIT_GRASS):
-        return Tile(mark, role)
-    return Tile(mark, role, under.glyph, "", under.role)
+def piece_tiles(content: ForestContent, glade: Glade) -> dict[Cell, Tile]:
+    party = glade.party
+    hidden = glade.ground[party.cell] in content.hiding and not party.bright
+    tiles = {haunt.cell: haunt_tile(content, haunt) for haunt in glade.haunts}
+    return tiles | {party.cell: replace(PARTY, state="hidden") if hidden else PARTY}
 
 
 def haunt_tile(content: ForestContent, haunt: Haunt) -> Tile:
-    arrow = ARROWS.get(direction_towards(haunt.cell, haunt.step), "")
-    kind = content.haunts[haunt.kind]
-    return Tile(kind.letter, kind.role, _MOODS[haunt.mood], arrow, Role.DANGER)
+    aim = ARROWS.get(bearing_key(haunt.cell, haunt.step), "")
+    aim += "!" if haunt.mood == "hunts" else ""
+    return replace(content.tile(haunt.kind), aim=aim, state=_MOODS[haunt.mood])
 
 
-def earshot(tiles: dict[Cell, Tile], cells: set[Cell]) -> dict[Cell, Tile]:
-    quiet = (None, DARKNESS, LIT_GRASS)
-    return {cell: Tile("♪", Role.ENERGY) for cell in cells if tiles.get(cell) in quiet}
+def calm_layers(content: ForestContent, glade: Glade, journey: Journey) -> Layers:
+    """Everything but what each cell would cost."""
+    ground = {}
+    for cell, item in enumerate(glade.ground):
+        if item in content.at:
+            tile = content.tile(content.at[item].id)
+            stale = cell not in glade.lit and item not in content.landmarks
+            ground[cell] = replace(tile, role=Role.FAINT) if stale else tile
+    if not content.is_exit_open(glade.ground):
+        way_out = glade.ground.index(content.exit)
+        ground[way_out] = replace(ground[way_out], state="shut")
+    found = [(stray.cell, stray_tile(content, stray.friend.name)) for stray in glade.strays]
+    found += [(cell, OMEN) for cell in glade.omens]
+    found += [(haunt.step, STEP) for haunt in glade.haunts if haunt.step != haunt.cell]
+    signs: dict[Cell, tuple[Tile, ...]] = {}
+    for cell, sign in found:
+        signs[cell] = (*signs.get(cell, ()), sign)
+    palette = content.regions[journey.route.region].palette
+    return Layers(ground, signs, light=_light(glade), palette=palette)
+
+
+def _light(glade: Glade) -> tuple[Light, ...]:
+    light = [Light.UNSEEN if glade.ground[cell] == UNKNOWN else Light.REMEMBERED for cell in CELLS]
+    near = GLOW if glade.party.bright else 1
+    for cell in glade.lit:
+        beyond = distance(cell, glade.party.cell) - near
+        light[cell] = Light.NEAR if beyond <= 0 else Light.MIDDLE if beyond == 1 else Light.FAR
+    return tuple(light)
+
+
+def dangers(content: ForestContent, glade: Glade) -> dict[Cell, Danger]:
+    """Each cell in which a token or a haunt would frighten, with the turn's whole cost."""
+    tokens = [cell for cell in glade.lit if glade.ground[cell] in content.tokens]
+    near = {cell for haunt in glade.haunts for cell in within(haunt.step, 1)}
+    for token in tokens:
+        near.update(within(token, content.far_tokens.get(glade.ground[token], 1)))
+    found = {}
+    for cell in near:
+        if not is_open(content, glade, cell):
+            continue
+        outcome = forecast.of(content, glade, PASS, (cell,))
+        causes = outcome.frights
+        # What frightens there: each kind, and the cell that its fright comes from.
+        frights = [
+            (haunt.kind, haunt.step if haunt.step != cell else haunt.cell)
+            for haunt in glade.haunts
+            if haunt.kind in causes and distance(haunt.step, cell) <= 1 and haunt.mood != "held"
+        ]
+        sources = [
+            replace(content.tile(kind), aim=ARROWS.get(bearing_key(origin, cell), ""))
+            for kind, origin in frights
+        ]
+        role = Role.DANGER if sources else Role.EERIE
+        for token in tokens:
+            kind = content.at[glade.ground[token]].id
+            if kind in causes or ("tokens" in causes and token in ADJACENT[cell]):
+                sources.append(content.tile(kind))
+                break
+        if sources and outcome.change < 0:
+            found[cell] = Danger(-outcome.change, tuple(sources), role)
+    return found

@@ -10,7 +10,7 @@ from gridgames.core.grid import DIRECTIONS, NEIGHBOURS, PASS, Cell
 from gridgames.core.state import Event
 from gridgames.games.forest.fear import step_result
 from gridgames.games.forest.rules import turn, walking
-from gridgames.games.forest.rules.events import Charmed, Heard, Scattered, Touched
+from gridgames.games.forest.rules.events import Charmed, Frightened, Heard, Scattered, Touched
 from gridgames.games.forest.rules.glade import Glade
 from gridgames.games.forest.rules.working_glade import WorkingGlade, is_open
 from gridgames.games.forest.vocabulary.content import ForestContent
@@ -28,6 +28,11 @@ class Forecast(Struct, frozen=True):
     @property
     def noise(self) -> int:
         return max([event.reach for event in self.events if isinstance(event, Heard)], default=0)
+
+    @property
+    def frights(self) -> dict[str, int]:
+        """The turn's cost, by cause."""
+        return next((event.causes for event in self.events if isinstance(event, Frightened)), {})
 
     @property
     def touches(self) -> list[Touched]:

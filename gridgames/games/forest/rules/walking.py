@@ -50,7 +50,8 @@ def walk(now: WorkingGlade, cell: Cell) -> None:
     if item == content.exit and content.is_exit_open(now.ground):
         return
     now.trigger("step")
-    _make_noise(now, item, moved=cell != origin)
+    if reach := noise_of(now, item, moved=cell != origin):
+        now.noise(cell, reach)
     frighten(now, origin, item)
     now.trigger("turn_end")
 
@@ -100,7 +101,8 @@ def _gather(now: WorkingGlade, cell: Cell) -> None:
                 now.give("rescue", now.content.rules.rescue_cheer)
 
 
-def _make_noise(now: WorkingGlade, item: str, moved: bool) -> None:
+def noise_of(now: WorkingGlade, item: str, moved: bool = True) -> int:
+    """How far the party is heard as it ends a move on `item`."""
     content, here, reach = now.content, now.party.cell, now.party.cries
     if not now.kit.hushed:
         if moved and item in content.at:
@@ -110,5 +112,4 @@ def _make_noise(now: WorkingGlade, item: str, moved: bool) -> None:
                 reach = max(reach, rings)
     if item in content.errands and now.ground[here] != item:
         reach = max(reach, now.glade.peal)
-    if reach:
-        now.noise(here, reach)
+    return reach

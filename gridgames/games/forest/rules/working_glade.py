@@ -9,7 +9,7 @@ from gridgames.core.grid import Cell, cells_of, distance, with_item, within
 from gridgames.core.shapes import SightLine, in_view, sight_line, square
 from gridgames.core.state import Event
 from gridgames.games.forest.rules.events import Heard, Heartened, Scattered, Worked
-from gridgames.games.forest.rules.glade import GRASS, Glade, Stray
+from gridgames.games.forest.rules.glade import GRASS, Glade, Haunt, Stray
 from gridgames.games.forest.vocabulary.content import ForestContent
 from gridgames.games.forest.vocabulary.effects import Moment
 
@@ -80,16 +80,16 @@ class WorkingGlade:
         elif oil:
             self.events.append(Worked(source))
 
+    def hears(self, haunt: Haunt, cell: Cell, reach: int) -> bool:
+        hearing = self.content.haunts[haunt.kind].hearing
+        listens = hearing is not None and haunt.mood != "held"
+        return listens and distance(cell, haunt.cell) <= reach + (hearing or 0)
+
     def noise(self, cell: Cell, reach: int, lure_turns: int = 0) -> None:
         """Whatever hears it makes for the place. Only a lure keeps it from hunting on."""
         self.events.append(Heard(cell, reach))
         for index, haunt in enumerate(self.haunts):
-            hearing = self.content.haunts[haunt.kind].hearing
-            if (
-                hearing is None
-                or haunt.mood == "held"
-                or distance(cell, haunt.cell) > reach + hearing
-            ):
+            if not self.hears(haunt, cell, reach):
                 continue
             if lure_turns:
                 self.haunts[index] = replace(haunt, goal=cell, mood="lured", timer=lure_turns)

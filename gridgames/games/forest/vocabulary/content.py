@@ -7,8 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gridgames.content.catalogue import Catalogue
+from gridgames.content.entry import Entry
 from gridgames.core.game import Source
 from gridgames.core.grid import holds_any
+from gridgames.core.scene import Tile
 from gridgames.core.text import counted
 from gridgames.games.forest.rules.glade import GRASS, UNKNOWN, Friend, Glade, Haunt, Party
 from gridgames.games.forest.vocabulary import effects
@@ -36,6 +38,7 @@ class Kit(Struct):
 class ForestContent(Content):
     board_noun = "glade"
     upgrade_noun = "keepsake"
+    on_land = True
     signs = ".P+*@#!:/"
     causes = ("dark", "toil", "tokens", "rescue", "omen", "stray", "step")
 
@@ -124,6 +127,19 @@ class ForestContent(Content):
 
     def are_kin(self, one: Piece, other: Piece) -> bool:
         return one is other or {one.id, other.id} <= self.entities.keys()
+
+    def start_cast(self, name: str) -> list[Tile]:
+        return [self.tile(friend) for friend in self.starts[name].friends]
+
+    def _tile(self, entry: Entry) -> Tile:
+        tile = super()._tile(entry)
+        if isinstance(entry, kinds.Entity):
+            return replace(tile, name=tile.name.removeprefix("The "), form="boss")
+        if not isinstance(entry, Terrain):
+            return tile
+        if entry.letter in self.landmarks + self.prizes + self.tokens:
+            return tile
+        return replace(tile, form="bulk" if entry.blocks else "area", wash=entry.wash)
 
     def _where(self, holds: Callable[[Terrain], object]) -> str:
         return "".join([letter for letter, terrain in self.at.items() if holds(terrain)])

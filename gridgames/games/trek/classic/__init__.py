@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from gridgames.core.game import Bot, Coach, GameInfo, Topic
+from gridgames.core.game import Bot, Coach, GameInfo, Sample, Topic
+from gridgames.core.scene import Vista
 from gridgames.games.trek.classic import picture, prose, rules
 from gridgames.games.trek.classic.galaxy import TrekState
-from gridgames.games.trek.display import WAKES
 from gridgames.games.trek.starship import check_ships
 
 
@@ -16,17 +16,23 @@ class Trek:
         summary="One starship against three. A no-win test, scored by the damage you deal.",
         rules=(
             "Each turn the enemies move, then you do. If you end next to one, fire at it or "
-            "pass. Every adjacent enemy fires at you either way, even one that you destroy.",
+            "pass. Every adjacent enemy fires at you either way, even one that you destroy. "
             "A shot deals 80 to 800, to the shields first and then to the hull. The odds are "
             "hopeless: you score the damage you deal, and 1000 a ship.",
         ),
         vital="hull",
+        samples=(
+            Sample("You.", (picture.PLAYER,)),
+            Sample("An enemy, as strong as you are.", (picture.ENEMY,)),
+            Sample("An enemy has just left this sector, that way.", (picture.WAKES["3"],)),
+        ),
+        cover=Vista((picture.PLAYER, *[picture.ENEMY] * 3)),
         undo_phase="fire",
         reference={
             "On the board": (
                 Topic("You", "Your ship.", picture.PLAYER),
                 Topic("Enemy", "A ship as strong as yours.", picture.ENEMY),
-                Topic("Wake", "An enemy has just left this sector, that way.", WAKES["3"]),
+                Topic("Wake", "An enemy has just left this sector, that way.", picture.WAKES["3"]),
             )
         },
     )

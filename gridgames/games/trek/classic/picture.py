@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
+from gridgames.core.film import Film
 from gridgames.core.game import Pieces
 from gridgames.core.grid import NEIGHBOURS, PASS, Cell, direction_towards, place, stepped
 from gridgames.core.scene import (
     ARROWS,
-    Beam,
     Choice,
     Frame,
     Gauge,
+    Mark,
     Panel,
     Role,
     Scene,
@@ -19,23 +20,24 @@ from gridgames.core.scene import (
 from gridgames.core.state import Event
 from gridgames.core.text import counted, percent
 from gridgames.games.trek.classic import rules
-from gridgames.games.trek.classic.events import Hit, PlayerMoved
+from gridgames.games.trek.classic.events import EnemyMoved, Hit, PlayerMoved
 from gridgames.games.trek.classic.galaxy import Galaxy, TrekState
-from gridgames.games.trek.display import WAKES, WRECK, explosion, ship_gauges
+from gridgames.games.trek.display import WRECK, ship_gauges
 from gridgames.games.trek.starship import PLAYER_ID, StarShip
 
-PLAYER = Tile("H", Role.PLAYER)
-ENEMY = Tile("C", Role.ENEMY)
+PLAYER = Tile("H", Role.PLAYER, "You", "...... OBBlw. ..wCCw ..wCCw OBBlw. ......")
+ENEMY = Tile("C", Role.ENEMY, "Enemy", "...... ..RRRr RYRr.. RYRr.. ..RRRr ......")
+WAKES = {direction: Tile(arrow, Role.FAINT, "Wake") for direction, arrow in ARROWS.items()}
 
 
 def scene(seen: TrekState, aiming: str = "") -> Scene:
     galaxy = seen.galaxy
-    tiles = {
+    wakes = {
         ship.came_from: WAKES[direction_towards(ship.came_from, ship.cell)]
         for ship in galaxy.enemies
         if ship.came_from != ship.cell
     }
-    tiles.update(_ship_tiles(galaxy))
+    tiles = wakes | _ship_tiles(galaxy)
     if not galaxy.player.hull:
         tiles[galaxy.player.cell] = WRECK
     firing = seen.phase == "fire"
@@ -62,23 +64,21 @@ def pieces(seen: TrekState) -> Pieces:
 
 
 def frames(before: TrekState, events: Sequence[Event]) -> Iterator[Frame]:
-    tiles = _ship_tiles(before.galaxy)
-    wrecks = []
+    film, wrecks, moves = Film(_ship_tiles(before.galaxy)), [], {}
     for event in events:
         match event:
-            case PlayerMoved(origin, target) if origin != target:
-                tiles[target] = tiles.pop(origin)
-                # The galaxy is shown after the player's move, before the enemies answer it.
-                if not before.galaxy.enemies_beside(target):
-                    yield Frame(dict(tiles), 0.06)
+            case PlayerMoved(origin, target):
+                yield from film.travel({origin: target})
             case Hit(attacker, damage, _, struck):
                 role = Role.ENERGY if attacker.id == PLAYER_ID else Role.DANGER
-                beams = (Beam(attacker.cell, struck.cell, role),)
-                yield Frame(dict(tiles), 0.07, beams)
-                yield Frame({**tiles, struck.cell: Tile(str(damage), Role.IMPACT)}, 0.2, beams)
+                yield from film.shoot([(attacker.cell, struck.cell)], role)
+                yield from film.flash({struck.cell: Mark(str(damage), Role.IMPACT)})
                 if not struck.hull:
                     wrecks.append(struck.cell)
-    yield from explosion(tiles, wrecks)
+            case EnemyMoved():
+                moves[event.origin] = event.target
+    yield from film.explode(wrecks)
+    yield from film.travel(moves)
 
 
 def _ship_tiles(galaxy: Galaxy) -> dict[Cell, Tile]:
@@ -90,7 +90,7 @@ def _ship_tiles(galaxy: Galaxy) -> dict[Cell, Tile]:
 
 def _enemy_panel(galaxy: Galaxy) -> Panel:
     ships = sorted(galaxy.enemies + galaxy.destroyed, key=lambda ship: ship.id)
-    return Panel("Enemy ships", tuple(map(_enemy_gauge, ships)), legend="shields hull")
+    return Panel("Enemy ships", tuple(map(_enemy_gauge, ships)), "shields, hull")
 
 
 def _enemy_gauge(ship: StarShip) -> Gauge:
@@ -109,10 +109,10 @@ def _move_choice(seen: TrekState, key: str) -> Choice:
     origin = seen.galaxy.player.cell
     cell = stepped(origin, key)
     if not rules.ends_movement(seen, key) or not seen.galaxy.enemies_beside(cell):
-        return Choice(key, ARROWS.get(key, "pass"))
+        return Choice(key, "pass" if key == PASS else "move")
     if risk := rules.death_chance(seen, cell):
         return Choice(key, f"die {percent(risk)}", Role.DANGER, risk)
-    return Choice(key, f"{ARROWS.get(key, '·')} fight", Role.WARNING)
+    return Choice(key, "fight", Role.WARNING)
 
 
 def _fire_choice(seen: TrekState, key: str) -> Choice:
@@ -123,7 +123,7 @@ def _fire_choice(seen: TrekState, key: str) -> Choice:
         return Choice(key, "pass", Role.PLAIN, risk)
     if kill := rules.kill_chance(player, target):
         return Choice(key, "kill" if kill == 1 else f"kill {percent(kill)}", Role.GOOD, risk)
-    return Choice(key, f"{ARROWS[key]} hit C{target.id}", Role.ENERGY, risk)
+    return Choice(key, f"hit C{target.id}", Role.ENERGY, risk)
 
 
 def _advice(seen: TrekState, keypad: dict[str, Choice]) -> str:
@@ -131,11 +131,11 @@ def _advice(seen: TrekState, keypad: dict[str, Choice]) -> str:
         return ""
     if seen.phase == "fire":
         if risk := keypad[PASS].death_chance:
-            return f"Return fire kills you: {percent(risk)}"
+            return f"Return fire kills you: {percent(risk)}."
         attackers = len(seen.galaxy.enemies_beside(seen.galaxy.player.cell))
-        return f"{counted(attackers, 'ship')} will fire at you"
+        return f"{counted(attackers, 'ship')} will fire at you."
     if any(choice.death_chance for choice in keypad.values()):
-        return "die: your risk in the fight"
+        return "Ending beside a ship may be fatal."
     if any(choice.role is Role.WARNING for choice in keypad.values()):
-        return "fight: ends next to a ship"
+        return "Ending beside a ship is a fight."
     return ""

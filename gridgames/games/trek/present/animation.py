@@ -1,50 +1,51 @@
-"""A step of the campaign as a few frames: the move, the player's shot, then the enemy's."""
+"""A step as frames: the player's move and shot, the enemy's fire, the harm, the enemy's moves."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
-from gridgames.core.grid import Cell
-from gridgames.core.scene import Beam, Frame, Role, Tile
+from msgspec.structs import replace
+
+from gridgames.core.film import Film
+from gridgames.core.grid import Cell, bearing_key
+from gridgames.core.scene import Frame, Mark, Role
 from gridgames.core.state import Event, PhaseBegan
-from gridgames.games.trek.display import explosion
-from gridgames.games.trek.present.tiles import plain_tiles
-from gridgames.games.trek.rules.events import Destroyed, Fired, Hit, Moved
+from gridgames.games.trek.present.tiles import calm_layers, dangers, ship_tiles
+from gridgames.games.trek.rules.events import Destroyed, Fired, Hit, LifeLost, Moved
 from gridgames.games.trek.rules.sector import TrekCampaignState
 from gridgames.games.trek.starship import PLAYER_ID
 from gridgames.games.trek.vocabulary.content import TrekContent
-
-_FLASH = Tile("***", Role.DANGER)
 
 
 def frames(
     content: TrekContent, before: TrekCampaignState, events: Sequence[Event]
 ) -> Iterator[Frame]:
-    tiles = plain_tiles(content, before.sector)
-    volley: dict[Cell, Tile] = {}
-    damage: dict[Cell, int] = {}
+    calm = calm_layers(content, before)
+    aimed = replace(calm, dangers=dangers(content, before.sector, {}))
+    film = Film(ship_tiles(content, before), aimed)
+    end = next((at for at, event in enumerate(events) if isinstance(event, PhaseBegan)), None)
+    volley: list[tuple[Cell, Cell]] = []
+    damage: Counter[Cell] = Counter()
     wrecks = []
-    for event in events:
+    cells = {ship.id: ship.cell for ship in before.sector.ships}
+    for event in events[:end]:
         match event:
-            case PhaseBegan():
-                break
-            case Moved(_, origin, target, how) if origin != target:
-                tiles[target] = tiles.pop(origin)
-                if how != "flies":
-                    yield Frame(dict(tiles), 0.1)
-            case Fired(ship_id, _, origin, cells) if ship_id == PLAYER_ID:
-                path = (origin, *cells)
-                beams = tuple(Beam(*ends, Role.ENERGY) for ends in pairwise(path))
-                trail = dict.fromkeys(cells[:-1], Tile("·", Role.ENERGY))
-                yield Frame(tiles | trail, 0.12, beams)
-            case Fired(_, _, _, cells):
-                volley.update(dict.fromkeys(cells, _FLASH))
+            case Moved(ship_id, origin, target):
+                cells[ship_id], damage[target] = target, damage.pop(origin, 0)
+                yield from film.travel({origin: target})
+            case Fired(ship_id, _, origin, reached) if ship_id == PLAYER_ID:
+                yield from film.shoot(volley, Role.DANGER)  # Strikes from cloak came first.
+                yield from film.shoot([(origin, reached[-1])], Role.ENERGY)
+                volley = []
+            case Fired(_, _, origin, reached):
+                furthest = {bearing_key(origin, cell): cell for cell in reached}
+                volley += [(origin, cell) for cell in furthest.values()]
             case Hit(after=struck):
-                damage[struck.cell] = damage.get(struck.cell, 0) + event.damage
-            case Destroyed(ship):
-                wrecks.append(ship.cell)
-    if volley:
-        yield Frame(volley | tiles, 0.1)
-    if damage:
-        numbers = {cell: Tile(f"-{total}"[-3:], Role.IMPACT) for cell, total in damage.items()}
-        yield Frame(volley | tiles | numbers, 0.25)
-    yield from explosion(tiles, wrecks)
+                damage[struck.cell] += event.damage
+            case Destroyed(ship) | LifeLost(ship):
+                wrecks.append(cells.get(ship.id, ship.cell))
+    yield from film.shoot(volley, Role.DANGER)
+    yield from film.flash({at: Mark(f"-{total}", Role.IMPACT) for at, total in (+damage).items()})
+    film.layers = calm
+    yield from film.explode(wrecks)
+    later = [event for event in events[end:] if isinstance(event, Moved)] if end is not None else []
+    yield from film.travel({one.origin: one.target for one in later if one.how == "flies"})

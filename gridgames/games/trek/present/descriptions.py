@@ -2,36 +2,32 @@
 
 from gridgames.content.entry import Entry
 from gridgames.core.game import Topic
+from gridgames.core.grid import DIRECTION_NAMES, place
 from gridgames.core.scene import Role, Tile
-from gridgames.core.text import a_or_an, counted, sentences
+from gridgames.core.text import a_or_an, counted, listed, sentences
 from gridgames.games.trek.rules.battle import terrain_damage
 from gridgames.games.trek.rules.generation import usual_physics
-from gridgames.games.trek.rules.sector import Physics
+from gridgames.games.trek.rules.patterns import bearings, is_aimless
+from gridgames.games.trek.rules.sector import Physics, Ship
 from gridgames.games.trek.vocabulary import entries
 from gridgames.games.trek.vocabulary.content import TrekContent
 from gridgames.games.trek.vocabulary.entries import ShipClass, Terrain
-from gridgames.modes.entries import Piece
+from gridgames.modes.help_text import topic
 
-WAKE, ARRIVAL, ECHO = "~", "&", "h"
+WAKE = Tile("~", Role.ENEMY, "Wake", "...... .p..P. ..p..P ..p..P .p..P. ......")
+FLARE = Tile("&", Role.WARNING, "Warp flare", "..y... ..Y... yYwYy. ..Y... ..y..Y ......")
+ECHO = Tile("h", Role.ENERGY, "Echo", "b.b... ...b.. .b...b .b...b ...b.. b.b...")
 SIGNS = {
-    "wake": Topic(
-        "Wake", "A cloaked ship was here last turn. It is coming.", Tile(WAKE, Role.ENEMY)
-    ),
+    "wake": Topic(WAKE.name, "A cloaked ship was here last turn. It is coming.", WAKE),
     "flare": Topic(
-        "Warp flare",
-        "A ship arrives here next turn, or waits until the cell is free.",
-        Tile(ARRIVAL, Role.WARNING),
+        FLARE.name, "A ship arrives here next turn, or waits until the cell is free.", FLARE
     ),
-    "echo": Topic("Echo", "The enemy thinks you are here.", Tile(ECHO, Role.ENERGY)),
+    "echo": Topic(ECHO.name, "The enemy thinks you are here.", ECHO),
 }
 
 
-def topic(piece: Piece, text: str = "") -> Topic:
-    return Topic(piece.title, text or piece.text, Tile(piece.letter, piece.role))
-
-
 def introduction(content: TrekContent, name: str) -> Topic:
-    return SIGNS.get(name) or topic(content.ships.get(name) or content.terrain[name])
+    return SIGNS.get(name) or topic(content, content.ships.get(name) or content.terrain[name])
 
 
 def the(content: TrekContent, source: str) -> str:
@@ -98,3 +94,15 @@ def _movement(kind: ShipClass) -> str:
         "It moves every other turn." if style.slow else "",
         "It holds still once it could hit you, even with a rock between." if style.settles else "",
     )
+
+
+def intent(ship: Ship, kind: ShipClass) -> str:
+    pattern = kind.fires
+    if not ship.aim or not pattern:
+        return "reloading" if ship.reloading else "holding fire"
+    if isinstance(pattern, entries.Shell):
+        return f"firing at {place(int(ship.aim))}"
+    if is_aimless(pattern):
+        ring = isinstance(pattern, entries.Ring)
+        return "firing if you end beside it" if ring else "firing every way"
+    return f"firing {listed([DIRECTION_NAMES[way] for way in bearings(pattern, ship.aim)])}"

@@ -1,59 +1,25 @@
 """The campaign's pages of help."""
 
-from gridgames.core.game import Topic
-from gridgames.core.scene import Role, Tile
-from gridgames.games.trek.present.descriptions import SIGNS, describe, topic
+from msgspec.structs import replace
+
+from gridgames.core.game import Sample, Topic
+from gridgames.core.scene import HULL, SHIELDS, Danger
+from gridgames.games.trek.present.descriptions import SIGNS, describe
 from gridgames.games.trek.present.score import SCORING
-from gridgames.games.trek.present.tiles import PLAYER
 from gridgames.games.trek.rules.reinforcements import WAVE_TURNS
 from gridgames.games.trek.rules.sector import FLEET_PACE
 from gridgames.games.trek.vocabulary.content import TrekContent
 from gridgames.modes import help_text
 from gridgames.modes.content import in_use
+from gridgames.modes.help_text import topic
 
-_READING = (
-    Topic("You", "Your ship. H! means that it is being aimed at; the keypad has the cost.", PLAYER),
-    Topic(
-        "An enemy",
-        "Its shields plus hull (+ is 10 or more), its class, and its aim; ○ is all round. "
-        "One that fires several ways shows just one.",
-        Tile("R", Role.ENEMY, "4", "→"),
-    ),
-    Topic(
-        "Coming fire",
-        "A ship that ends the turn here takes 3; ! is 10 or more.",
-        Tile("-", Role.DANGER, "", "3"),
-    ),
-    Topic(
-        "Piercing fire",
-        "The same, but some or all of it goes straight to the hull.",
-        Tile("=", Role.DANGER, "", "3"),
-    ),
-    Topic(
-        "Doomed", "Its own side's fire will destroy it this turn.", Tile("R", Role.ENEMY, "†", "→")
-    ),
+_SIGNS = (
     *SIGNS.values(),
-    Topic("Two marks", "Fire that lands on terrain has the terrain at its left, as in $-3."),
     Topic(
-        "[R], [ ]", "While you aim: where a shoved ship, or your jump, will end; [=] is in fire."
+        "A narrow cell",
+        "On one line, 4R→ is a ship with 4 shields and hull in all (+ is 10 or more, and † that "
+        "it is doomed), H! is you under fire, and $-3 is fire that lands on terrain.",
     ),
-    Topic("2+3-2", "In the panel: shields, hull, and what the coming fire will take; † is all."),
-)
-_KEYPAD = (
-    Topic("-3, -3!, die", "What you take if you then hold fire; ! reaches the hull."),
-    Topic("·", "That way is blocked, or has no target."),
-    Topic("act!", "Fatal, unless you then take the right shot or shove."),
-    Topic("*", "An enemy will be in phaser reach."),
-    Topic("down", "The terrain there drops your shields."),
-    Topic("5>2, h5>2, 5>†", "The target's strength, or hull, before and after; † is other fire."),
-    Topic("kill, break, done", "It is destroyed; a boss loses a life; the sector is cleared."),
-    Topic(
-        "kill 2 or x2, 4>1 +1", "It destroys two ships; it hurts the target, and kills one more."
-    ),
-    Topic("push, pass", "A shove that ends in no crash; holding your fire."),
-    Topic("· shove 1e", "It cannot be used now; its key tells why. 1e is its cost in energy."),
-    Topic("4 6: ...", "Beneath the keypad: whatever else those keys would do."),
-    Topic("F hurt, F lost", "What it would do to the ship that you guard."),
 )
 _TACTICS = (
     Topic(
@@ -98,14 +64,32 @@ _TACTICS = (
 def rules(content: TrekContent) -> tuple[str, ...]:
     numbers = content.rules
     return (
-        "Each turn the enemies move and aim, and the board shows where their fire will land. "
-        "You move; then, if a ship is in reach, you may fire. All fire lands at once, so a "
-        "ship that you destroy still shoots, and enemies can hit each other.",
+        "Do what the panel asks before your hull runs out. Enemies aim first; you move, and then "
+        "may fire at a ship beside you. All fire lands at once, so a ship that you destroy still "
+        "shoots, and enemies can hit each other. The keypad shows what each key costs.",
         "Damage takes shields first, then hull. Shields and energy come back after each sector. "
         f"Hull and torpedoes do not, though beating a boss mends {numbers.refit} hull, besides its "
         "reward. A route's reward is paid when you clear it, and mending stops at your full hull. "
         f"Linger, and the fleet's guns sweep in from the left, a column every {FLEET_PACE} turns, "
         f"and deal {numbers.fleet} to your hull. They spare its own ships.",
+    )
+
+
+def samples(content: TrekContent) -> tuple[Sample, ...]:
+    name = content.rules.flare_guess
+    foe = replace(content.tile(name), aim="←", shields=2, hull=3)
+    return (
+        Sample("Your ship.", tuple(content.start_cast(next(iter(content.starts))))),
+        Sample(
+            f"An enemy that aims left, with 2 shields {SHIELDS} and 3 hull {HULL}. Damage takes "
+            "shields first.",
+            (foe,),
+        ),
+        Sample("Its fire: whatever ends the turn here takes 3.", danger=Danger(3, (foe,))),
+        Sample(
+            "Some or all of this fire goes straight to the hull.",
+            danger=Danger(3, (foe,), piercing=True),
+        ),
     )
 
 
@@ -161,13 +145,12 @@ def reference(content: TrekContent) -> dict[str, tuple[Topic, ...]]:
     )
     ships = [one for one in in_use(content.ships).values() if one.id != content.rules.scenario_ship]
     board = {
-        "Reading the board": _READING,
-        "Reading the keypad": _KEYPAD,
+        "Signs": _SIGNS,
         "Weapons and systems": _weapons(content),
         "How enemies fight": (*_TACTICS, who, *veterans),
-        "Ships": tuple(topic(ship, describe(content, ship)) for ship in ships),
+        "Ships": tuple(topic(content, ship, describe(content, ship)) for ship in ships),
         "Terrain": tuple(
-            topic(one, describe(content, one)) for one in in_use(content.terrain).values()
+            topic(content, one, describe(content, one)) for one in in_use(content.terrain).values()
         ),
     }
     return help_text.reference(content, board, SCORING)

@@ -1,20 +1,20 @@
-"""A sector as something to look at: its scene, and the same as data."""
+"""A sector as something to look at."""
 
-from collections import defaultdict
+from msgspec.structs import replace
 
-from gridgames.core.game import Pieces
-from gridgames.core.grid import spot
-from gridgames.core.scene import Ability, Choice, Gauge, Panel, Role, Scene, grid_rows
+from gridgames.core.grid import PASS, Cell
+from gridgames.core.scene import Ability, Choice, Gauge, Mark, Panel, Role, Scene
 from gridgames.core.state import GameStatus
 from gridgames.core.text import counted
 from gridgames.games.trek.display import ship_gauges
+from gridgames.games.trek.present.descriptions import intent, span
 from gridgames.games.trek.present.keypad import advice, move_choice, shot_choice
 from gridgames.games.trek.present.tiles import (
-    board_tiles,
-    covered_signs,
+    calm_layers,
+    dangers,
     letter_of,
-    plain_tiles,
     preview,
+    ship_tiles,
 )
 from gridgames.games.trek.rules import forecast, turn
 from gridgames.games.trek.rules.helm import CLOAK, WARP
@@ -30,11 +30,13 @@ _ABILITY_PROMPTS = {TORPEDO: "Torpedo", TRACTOR: "Shove", WARP: "Warp"}
 
 
 def scene(content: TrekContent, seen: TrekCampaignState, aiming: str) -> Scene:
-    sector, firing, playing = seen.sector, seen.phase == turn.FIRE, _in_play(seen)
+    sector, firing, playing = seen.sector, seen.phase == turn.FIRE, is_in_play(seen)
     losses = forecast.crossfire(content, sector) if playing else {}
-    tiles = board_tiles(content, sector, losses) if playing else plain_tiles(content, sector)
     options = turn.options(content, sector, seen.phase) if playing else {}
     keypad: dict[str, Choice] = {}
+    marks: dict[Cell, Mark] = {}
+    remark = "Pick a direction, or Esc." if aiming else ""
+    fire = dangers(content, sector, losses) if playing else {}
     for action, cell in sorted(options.items()):
         if action[:-1] != aiming or action == CLOAK:
             continue
@@ -50,81 +52,60 @@ def scene(content: TrekContent, seen: TrekCampaignState, aiming: str) -> Scene:
             )
             savable = not all(shot.death_chance for shot in shots.values())
             keypad[action[-1]] = move_choice(content, sector, action, outcome, losses, savable)
-        if aiming:
-            preview(content, tiles, action, outcome)
-    progress = _progress(content, sector, losses)
+        end = outcome.after.player.cell
+        if end in fire and (action == PASS or not firing) and outcome.damage[1]:
+            fire[end] = replace(fire[end], amount=outcome.damage[1])  # With armour and the like.
+        if action == PASS:
+            remark = advice(content, outcome, firing)
+        elif aiming or firing:
+            # Where two shots reach one ship, it shows the one that is aimed at it.
+            drawn = preview(sector, action, outcome, losses)
+            marks = drawn | marks | {at: mark for at, mark in drawn.items() if at == cell}
     return Scene(
-        tiles=tiles,
+        tiles=ship_tiles(content, seen),
         focus=sector.player.cell,
         panels=(
             _ship_panel(sector),
-            Panel(board_title(content, seen.journey), (progress,), _fleet_note(sector)),
+            Panel(board_title(content, seen.journey), _goal(content, sector, losses)),
         ),
         prompt=_ABILITY_PROMPTS.get(aiming, "Fire" if firing else "Move"),
         keypad=keypad,
-        advice="Pick a direction, or Esc" if aiming else advice(keypad, firing),
+        advice=remark,
+        layers=replace(calm_layers(content, seen), dangers=fire, marks=marks),
         urgent=firing or bool(aiming),
         abilities=_abilities(content, sector, options),
         aiming=aiming,
         asides=(_enemy_panel(content, sector, losses),),
-        notes=covered_signs(sector, tiles) if playing else (),
         enemies=len(sector.ships + sector.lurkers + sector.arrivals),
     )
 
 
-def pieces(content: TrekContent, seen: TrekCampaignState) -> Pieces:
-    sector, player = seen.sector, seen.sector.player
-    enemies = [
-        {"id": ship.id, **ship.facts(), "class": ship.kind, "damage": list(ship.systems.phasers)}
-        for ship in sorted(sector.ships, key=lambda ship: ship.id)
-        if ship.kind not in content.allies
-    ]
-    threats = [
-        {
-            **spot(threat.cell),
-            "damage": threat.damage,
-            "piercing": threat.piercing,
-            "by": threat.source if threat.ship_id is None else threat.ship_id,
-            "source": threat.source,
-        }
-        for threat in (forecast.threats(content, sector) if _in_play(seen) else ())
-        if sector.terrain[threat.cell] not in content.solid
-    ]
-    supplies = {"energy": player.energy, "torpedoes": player.torpedoes, "cloaked": player.cloaked}
-    return Pieces(
-        grid_rows(plain_tiles(content, sector)),
-        player.facts() | supplies,
-        enemies,
-        {
-            "objective": sector.objective,
-            "progress": _progress(content, sector, {}).reading,
-            "fleet": _fleet_note(sector),
-            "threats": threats,
-            "arrivals": [spot(arrival.cell) for arrival in sector.arrivals],
-        },
-    )
-
-
-def _in_play(seen: TrekCampaignState) -> bool:
+def is_in_play(seen: TrekCampaignState) -> bool:
     return seen.status is GameStatus.PLAYING and seen.phase in (turn.MOVE, turn.FIRE)
+
+
+def boss_life(content: TrekContent, sector: Sector) -> tuple[Ship | None, str]:
+    for ship in sector.ships + sector.lurkers:
+        if ship.kind in content.boss_lives:
+            lives = content.lives_from(content.first_life[ship.kind])
+            return ship, f"life {lives.index(ship.kind) + 1} of {len(lives)}"
+    return None, ""
 
 
 def _abilities(content: TrekContent, sector: Sector, options: turn.Options) -> tuple[Ability, ...]:
     player, ready = sector.player, {action[0] for action in options}
     abilities = []
     if player.torpedoes or sector.pool:
-        label, spoken = f"torpedo x{player.torpedoes}", f"a torpedo, {player.torpedoes} left"
-        abilities.append(Ability(TORPEDO, label, TORPEDO in ready, spoken=spoken))
+        label = f"torpedo, {player.torpedoes} left"
+        abilities.append(Ability(TORPEDO, label, TORPEDO in ready, spoken=f"a {label}"))
     fittings = equipment(content, player)
     for key, name in (TRACTOR, "shove"), (WARP, "warp"), (CLOAK, "cloak"):
         _, fitted, cost = fittings[key]
-        label = (
-            f"cloaked {player.cloaked}" if key == CLOAK and player.cloaked else f"{name} {cost}e"
-        )
+        label = spoken = f"{name}, {cost} energy"
+        if key == CLOAK and player.cloaked:
+            label = f"hidden, {counted(player.cloaked, 'turn')}"
         if fitted:
-            abilities.append(
-                Ability(key, label, key in ready, key != CLOAK, f"{name}, {cost} energy")
-            )
+            abilities.append(Ability(key, label, key in ready, key != CLOAK, spoken))
     return tuple(abilities)
 
 
@@ -132,85 +113,67 @@ def _ship_panel(sector: Sector) -> Panel:
     player = sector.player
     gauges: tuple[Gauge, ...] = ship_gauges(player)
     if player.max_energy:
-        fill = player.energy / player.max_energy
         gauges += (
-            Gauge("Energy", f"{player.energy}e", Role.EERIE, fill, f"Energy {player.energy}"),
+            Gauge("Energy", str(player.energy), Role.EERIE, player.energy / player.max_energy),
         )
     return Panel("", gauges)
 
 
-def _fleet_note(sector: Sector) -> str:
-    if not sector.fleet_due:
-        return ""
-    if not sector.fleet_columns:
-        return f"fleet in {sector.fleet_due - sector.clock}"
-    return "fleet is here"
-
-
-def _progress(content: TrekContent, sector: Sector, losses: dict[Ship, int]) -> Gauge:
-    ships, win = sector.ships + sector.lurkers, content.objectives[sector.objective].win
-    beacon, gate = content.beacon, content.gate
-    if isinstance(win, ReachGate):
-        beacons, label = counted(sector.terrain.count(beacon), "beacon"), f"Reach gate {gate}"
-        if beacon not in sector.terrain:
-            return Gauge(label, "open", Role.GOOD, spoken="the gate is open")
-        return Gauge(label, f"{beacons} {beacon}", Role.GOOD, spoken=f"{beacons}, then the gate")
-    if isinstance(win, Hold):
-        return Gauge("Hold out", counted(sector.hold_for, "turn"), Role.GOOD)
+def _goal(content: TrekContent, sector: Sector, losses: dict[Ship, int]) -> tuple[Gauge, ...]:
+    gauges = [Gauge(_task(content, sector), "", Role.GOOD)]
+    boss, life = boss_life(content, sector)
+    if boss:
+        name, fill = life.capitalize(), boss.hull / boss.systems.hull
+        spoken = f"it has {boss.hull} hull in {life}"
+        gauges.append(Gauge(name, f"{boss.hull}/{boss.systems.hull}", Role.ENEMY, fill, spoken))
     if ally := ally_of(content, sector):
-        goal, name = (
-            (f"{beacon} then {gate}", "beacon")
-            if beacon in sector.terrain
-            else (f"gate {gate}", "gate")
-        )
-        subject = f"the {content.ships[ally.kind].name}"
-        return Gauge(
-            f"Guard {letter_of(content, ally)} to {goal}",
-            _reading(ally, losses),
-            Role.DANGER if ally in losses else Role.GOOD,
-            spoken=f"{subject} has strength {ally.endurance}, and is bound for the {name}",
-        )
+        role = Role.DANGER if ally in losses else Role.PLAIN
+        gauges.append(Gauge(f"It has {_condition(ally, losses)}.", "", role))
+    if sector.fleet_columns:
+        gauges.append(Gauge("The fleet is firing from the left.", "", Role.DANGER))
+    elif sector.fleet_due:
+        wait = counted(sector.fleet_due - sector.clock, "turn")
+        gauges.append(Gauge(f"The fleet arrives in {wait}.", ""))
+    return tuple(gauges)
+
+
+def _task(content: TrekContent, sector: Sector) -> str:
+    win, beacon = content.objectives[sector.objective].win, content.beacon
+    beacons, gate = sector.terrain.count(beacon), f"the gate {content.gate}"
+    if isinstance(win, ReachGate):
+        first = f"{beacons} beacons" if beacons > 1 else "the beacon"
+        return f"Touch {first} {beacon}, then reach {gate}." if beacons else f"Reach {gate}."
+    if isinstance(win, Hold):
+        return f"Survive {counted(sector.hold_for, 'more turn')}."
+    if ally := ally_of(content, sector):
+        name = f"the {content.ships[ally.kind].name} {letter_of(content, ally)}"
+        return f"Escort {name} to {f'the beacon {beacon}, then ' if beacons else ''}{gate}."
     if isinstance(win, Slay):
-        boss = next(
-            (content.ships[ship.kind] for ship in ships if ship.kind in content.boss_lives), None
-        )
+        boss, _ = boss_life(content, sector)
         if boss is None:
-            return Gauge("Destroyed", "", Role.GOOD)
-        lives = content.lives_from(content.first_life[boss.id])
-        life = f"life {lives.index(boss.id) + 1} of {len(lives)}"
-        return Gauge(f"{boss.short_name[:16]} {boss.letter}", life, Role.GOOD)
-    coming = len(sector.arrivals) + sector.reserve
-    spoken = f"{counted(len(ships), 'ship')} to destroy"
-    if not coming:
-        return Gauge("Destroy all", f"{len(ships)} left", Role.GOOD, spoken=spoken)
-    return Gauge(
-        "Destroy all",
-        f"{len(ships)}, {coming} to come",
-        Role.GOOD,
-        spoken=f"{spoken}, and {coming} to come",
-    )
+            return "The sector is yours."
+        return f"Destroy the {content.ships[boss.kind].short_name} {letter_of(content, boss)}."
+    present, coming = len(sector.ships + sector.lurkers), len(sector.arrivals) + sector.reserve
+    if coming:
+        return f"Destroy every enemy: {present} here now, and {coming} more on the way."
+    return f"Destroy the last {present} enemies." if present > 1 else "Destroy the last enemy."
 
 
-def _reading(ship: Ship, losses: dict[Ship, int]) -> str:
+def _condition(ship: Ship, losses: dict[Ship, int]) -> str:
     loss = losses.get(ship, 0)
-    fate = "†" if loss >= ship.endurance else f"-{loss}" if loss else ""
-    return f"{ship.shields}+{ship.hull}{fate}"
+    fate = ", doomed" if loss >= ship.endurance else f", takes {loss}" if loss else ""
+    shields = f"{counted(ship.shields, 'shield')}, " if ship.shields else ""
+    return f"{shields}{ship.hull} hull{fate}"
 
 
 def _enemy_panel(content: TrekContent, sector: Sector, losses: dict[Ship, int]) -> Panel:
-    """A row for each class."""
-    classes: dict[tuple[str, str], list[Ship]] = defaultdict(list)
+    gauges = []
     for ship in sorted(sector.ships + sector.lurkers, key=lambda ship: ship.id):
         if ship.kind not in content.allies:
-            classes[letter_of(content, ship), content.ships[ship.kind].name].append(ship)
-    gauges = []
-    for (glyph, name), ships in classes.items():
-        label = f"{glyph} {name}"
-        readings = [_reading(ship, losses) for ship in ships]
-        spoken = [f"{name} with shields {ship.shields} and hull {ship.hull}" for ship in ships]
-        if len(label) + len(" ".join(readings)) < 32:
-            readings, spoken = [" ".join(readings)], [", ".join(spoken)]
-        gauges += [
-            Gauge(label, row, spoken=said) for row, said in zip(readings, spoken, strict=True)
-        ]
-    return Panel("Enemies", tuple(gauges), legend="shields+hull")
+            kind, reading = content.ships[ship.kind], _condition(ship, losses)
+            tile = replace(content.tile(ship.kind), glyph=letter_of(content, ship))
+            plan = "cloaked" if ship in sector.lurkers else intent(ship, kind)
+            plan = f"deals {span(*ship.systems.phasers)}, {plan}" if kind.fires else plan
+            spoken = f"{kind.name} with {reading}"
+            gauges.append(Gauge(tile.name, reading, spoken=spoken, tile=tile, detail=plan))
+    return Panel("Enemies", tuple(gauges))

@@ -5,17 +5,17 @@ from collections import defaultdict
 from msgspec.structs import replace
 
 from gridgames.core.game import Interest, Sight
-from gridgames.core.grid import DIRECTION_NAMES, Cell, distance, place
+from gridgames.core.grid import DIRECTION_NAMES, Cell, distance, stepped, within
+from gridgames.core.scene import Mark, Role
 from gridgames.core.text import counted, listed, sentences
 from gridgames.games.trek.display import strength
-from gridgames.games.trek.present.descriptions import SIGNS, habits, span, terrain_text, the
+from gridgames.games.trek.present.descriptions import SIGNS, habits, intent, span, terrain_text, the
 from gridgames.games.trek.present.tiles import course, has_echo
 from gridgames.games.trek.rules import forecast, weapons
 from gridgames.games.trek.rules.movement import convoy_of
-from gridgames.games.trek.rules.patterns import bearings, is_aimless
 from gridgames.games.trek.rules.sector import SPACE, Sector, Ship
 from gridgames.games.trek.vocabulary.content import TrekContent
-from gridgames.games.trek.vocabulary.entries import Beacon, Gate, Pattern, Ring, Shell, Supply
+from gridgames.games.trek.vocabulary.entries import Beacon, Gate, Supply
 
 _INTERESTS: dict[type, Interest] = {
     Beacon: Interest.GOAL,
@@ -48,15 +48,18 @@ def sights(content: TrekContent, sector: Sector) -> dict[Cell, Sight]:
         name = SIGNS["flare"].name if cell in blocked else under.title if under else ""
         found[cell] = replace(sight, ground=name)
     blows = defaultdict(list)
+    shooters: dict[Cell, dict[Cell, Mark]] = defaultdict(dict)
+    cells = {ship.id: ship.cell for ship in sector.ships}
     for threat in forecast.threats(content, sector):
         depth = " to the hull" if threat.piercing else ""
         blows[threat.cell].append(f"{threat.damage}{depth} from {the(content, threat.source)}")
+        if threat.ship_id is not None:
+            shooters[threat.cell][cells[threat.ship_id]] = Mark("", Role.IMPACT)
     for cell, amounts in blows.items():
         if sector.terrain[cell] not in content.solid and cell not in ships:
             sight = found.get(cell, Sight("Open space", "", Interest.NONE))
-            found[cell] = replace(
-                sight, text=sentences(f"Fire lands here: {listed(amounts)}.", sight.text)
-            )
+            text = sentences(f"Fire lands here: {listed(amounts)}.", sight.text)
+            found[cell] = replace(sight, text=text, marks=shooters[cell])
     return found
 
 
@@ -66,7 +69,7 @@ def _ship_sight(
     kind, player = content.ships[ship.kind], sector.player
     parts = [strength(ship)]
     if kind.fires:
-        plan = _plan(ship, kind.fires)
+        plan = intent(ship, kind)
         parts.append(f"Its fire deals {span(*ship.systems.phasers)}.")
     else:
         plan = f"about to take {loss}" if loss else "not under fire"
@@ -85,9 +88,8 @@ def _ship_sight(
     menacing = any(distance(player.cell, cell) <= 1 for cell in reached)
     matters = menacing or ship.kind in content.boss_lives or ship.kind in content.allies
     name = f"{kind.title}, strength {ship.endurance}, {plan}"
-    return Sight(
-        name, sentences(*parts, habits(content, kind)), Interest.GOAL if matters else Interest.THING
-    )
+    text, marks = sentences(*parts, habits(content, kind)), _bearing_on(content, sector, ship)
+    return Sight(name, text, Interest.GOAL if matters else Interest.THING, marks=marks)
 
 
 def _passage(content: TrekContent, sector: Sector, ally: Ship) -> str:
@@ -98,11 +100,13 @@ def _passage(content: TrekContent, sector: Sector, ally: Ship) -> str:
     return f"moving {way} {when}" if way else "blocked"
 
 
-def _plan(ship: Ship, pattern: Pattern) -> str:
-    if not ship.aim:
-        return "reloading" if ship.reloading else "holding fire"
-    if isinstance(pattern, Shell):
-        return f"firing at {place(int(ship.aim))}"
-    if is_aimless(pattern):
-        return "firing if you end beside it" if isinstance(pattern, Ring) else "firing every way"
-    return f"firing {listed([DIRECTION_NAMES[way] for way in bearings(pattern, ship.aim)])}"
+def _bearing_on(content: TrekContent, sector: Sector, ship: Ship) -> dict[Cell, Mark]:
+    """Its fire, and how far it may move before the next."""
+    kind, ships = content.ships[ship.kind], {ship.cell: ship for ship in sector.ships}
+    if ship.kind in content.allies:
+        return {stepped(ship.cell, course(content, sector, ship)): Mark("next", Role.ENERGY)}
+    steps = within(ship.cell, ship.systems.warp_range) if kind.moves else ()
+    open_cells = [cell for cell in steps if sector.terrain[cell] in content.navigable]
+    marks = {cell: Mark("move", Role.PLAIN) for cell in open_cells if cell not in ships}
+    fire = weapons.line_of_fire(content, ship, sector.terrain, ships, sector.player.cloaked > 0)
+    return marks | dict.fromkeys(fire, Mark(f"-{ship.systems.phasers[1]}", Role.IMPACT))

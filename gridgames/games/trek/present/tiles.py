@@ -4,20 +4,23 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from gridgames.core.grid import Cell, direction_towards, place
-from gridgames.core.scene import ARROWS, Role, Tile
+from gridgames.core.grid import Cell, bearing_key, direction_towards
+from gridgames.core.scene import ARROWS, Danger, Layers, Mark, Role, Tile
+from gridgames.core.sprites import turned
 from gridgames.games.trek.display import WRECK
-from gridgames.games.trek.present.descriptions import ARRIVAL, ECHO, SIGNS, WAKE
+from gridgames.games.trek.present.descriptions import ECHO, FLARE, WAKE
 from gridgames.games.trek.rules import forecast
-from gridgames.games.trek.rules.events import Fired, Hit, Moved
-from gridgames.games.trek.rules.forecast import Forecast
+from gridgames.games.trek.rules.events import Fired, Moved
+from gridgames.games.trek.rules.forecast import Forecast, Threat
 from gridgames.games.trek.rules.movement import convoy_step
 from gridgames.games.trek.rules.patterns import is_aimless
-from gridgames.games.trek.rules.sector import SPACE, Flagship, Sector, Ship
+from gridgames.games.trek.rules.sector import SPACE, Flagship, Sector, Ship, TrekCampaignState
+from gridgames.games.trek.starship import PLAYER_ID
 from gridgames.games.trek.vocabulary.content import TrekContent
 from gridgames.games.trek.vocabulary.entries import Shell
 
-PLAYER = Tile("H", Role.PLAYER)
+ALL_ROUND = "○"
+_FLEET = Tile("", Role.DANGER, "Fleet")
 
 
 def letter_of(content: TrekContent, ship: Ship) -> str:
@@ -25,17 +28,22 @@ def letter_of(content: TrekContent, ship: Ship) -> str:
 
 
 def ship_tile(content: TrekContent, sector: Sector, ship: Ship) -> Tile:
-    """Its strength on the left, its class, and its aim or course on the right."""
-    kind, strength = content.ships[ship.kind], ship.endurance
-    aim = ""
+    """It faces the way that it aims, or else the player."""
+    tile, fires, way = content.tile(ship.kind), content.ships[ship.kind].fires, ship.aim
     if ship.kind in content.allies:
-        aim = ARROWS.get(course(content, sector, ship), "")
-    elif ship.aim and is_aimless(kind.fires):
-        aim = "○"
-    elif ship.aim:
-        shelling = isinstance(kind.fires, Shell)
-        aim = ARROWS.get(direction_towards(ship.cell, int(ship.aim)) if shelling else ship.aim, "○")
-    return Tile(letter_of(content, ship), kind.role, str(strength) if strength < 10 else "+", aim)
+        way = course(content, sector, ship)
+    elif way and isinstance(fires, Shell):
+        way = bearing_key(ship.cell, int(way))
+    aim = ALL_ROUND if ship.aim and is_aimless(fires) else ARROWS.get(way, "")
+    facing = way if aim in ARROWS.values() else bearing_key(ship.cell, sector.player.cell)
+    return replace(
+        tile,
+        glyph=letter_of(content, ship),
+        sprite=tile.sprite if ship.kind in content.allies else turned(tile.sprite, facing),
+        aim=aim,
+        hull=ship.hull,
+        shields=ship.shields,
+    )
 
 
 def course(content: TrekContent, sector: Sector, ally: Ship) -> str:
@@ -50,80 +58,78 @@ def has_echo(player: Flagship) -> bool:
     return hidden and player.last_seen != player.cell
 
 
-def plain_tiles(content: TrekContent, sector: Sector) -> dict[Cell, Tile]:
+def ship_tiles(content: TrekContent, seen: TrekCampaignState) -> dict[Cell, Tile]:
+    sector, player = seen.sector, seen.sector.player
+    tiles = {ship.cell: ship_tile(content, sector, ship) for ship in sector.ships}
+    own = content.tile(seen.journey.start)
+    own = replace(own, name="You", state="hidden" if player.cloaked else "")
+    return tiles | {player.cell: own if player.hull else WRECK}
+
+
+def calm_layers(content: TrekContent, seen: TrekCampaignState) -> Layers:
     """Everything but the coming fire."""
-    player = sector.player
-    tiles = {
-        cell: Tile(letter, content.at[letter].role)
+    sector, player = seen.sector, seen.sector.player
+    ground = {
+        cell: content.tile(content.at[letter].id)
         for cell, letter in enumerate(sector.terrain)
         if letter != SPACE
     }
-    if has_echo(player):
-        tiles.setdefault(player.last_seen, Tile(ECHO, Role.ENERGY))
-    for arrival in sector.arrivals:
-        tiles[arrival.cell] = Tile(ARRIVAL, Role.WARNING)
-    for lurker in sector.lurkers:
-        under = tiles.get(lurker.came_from)
-        tiles[lurker.came_from] = Tile(WAKE, Role.ENEMY, under.glyph if under else "")
-    for ship in sector.ships:
-        tiles[ship.cell] = ship_tile(content, sector, ship)
-    cloaked = Tile("H", Role.PLAYER, "(", ")")
-    tiles[player.cell] = WRECK if not player.hull else cloaked if player.cloaked else PLAYER
-    if player.hull and any(arrival.cell == player.cell for arrival in sector.arrivals):
-        tiles[player.cell] = replace(tiles[player.cell], left=ARRIVAL)
-    return tiles
+    if content.beacon in sector.terrain and (gate := sector.terrain.find(content.gate)) >= 0:
+        ground[gate] = replace(ground[gate], state="shut")
+    found = [(lurker.came_from, WAKE) for lurker in sector.lurkers]
+    found += [(arrival.cell, FLARE) for arrival in sector.arrivals]
+    found += [(player.last_seen, ECHO)] if has_echo(player) else []
+    signs: dict[Cell, tuple[Tile, ...]] = {}
+    for cell, sign in found:
+        signs[cell] = (*signs.get(cell, ()), sign)
+    return Layers(ground, signs, palette=content.regions[seen.journey.route.region].palette)
 
 
-def board_tiles(content: TrekContent, sector: Sector, losses: dict[Ship, int]) -> dict[Cell, Tile]:
-    tiles = plain_tiles(content, sector)
-    damage: dict[Cell, int] = defaultdict(int)
-    pierced = set()
+def dangers(content: TrekContent, sector: Sector, losses: dict[Ship, int]) -> dict[Cell, Danger]:
+    """A cell with a ship in it has what that ship will lose."""
+    by_cell: dict[Cell, list[Threat]] = defaultdict(list)
     for threat in forecast.threats(content, sector):
-        damage[threat.cell] += threat.damage
-        if threat.piercing:
-            pierced.add(threat.cell)
-    ships = {ship.cell for ship in sector.ships}
+        by_cell[threat.cell].append(threat)
+    ships, found = {ship.id: ship for ship in sector.ships}, {}
+    taken = {ship.cell for ship in sector.ships}
+    for cell, threats in by_cell.items():
+        if cell not in taken and sector.terrain[cell] not in content.solid:
+            found[cell] = Danger(
+                sum([threat.damage for threat in threats]),
+                tuple([_source(content, ships, threat) for threat in threats]),
+                piercing=any(threat.piercing for threat in threats),
+            )
     for ship, loss in losses.items():
-        doomed = loss >= ship.endurance
-        tiles[ship.cell] = replace(
-            tiles[ship.cell], left="†" if doomed else tiles[ship.cell].left, left_role=Role.WARNING
-        )
-    for cell, amount in damage.items():
-        under, number = tiles.get(cell), str(amount) if amount < 10 else "!"
-        if cell == sector.player.cell:
-            tiles[cell] = replace(tiles[cell], right="!")
-        elif cell not in ships and sector.terrain[cell] not in content.solid:
-            sign = "=" if cell in pierced else "-"
-            left, left_role = (under.glyph, under.role) if under else ("", Role.PLAIN)
-            tiles[cell] = Tile(sign, Role.DANGER, left, number, left_role)
-    return tiles
+        sources = tuple([_source(content, ships, threat) for threat in by_cell[ship.cell]])
+        found[ship.cell] = Danger(loss, sources, fatal=loss >= ship.endurance)
+    return found
 
 
-def covered_signs(sector: Sector, tiles: dict[Cell, Tile]) -> tuple[str, ...]:
-    """In words, each sign of a coming ship that its cell has no room for."""
-    signs = [(arrival.cell, ARRIVAL, SIGNS["flare"].name) for arrival in sector.arrivals]
-    signs += [(lurker.came_from, WAKE, SIGNS["wake"].name) for lurker in sector.lurkers]
-    return tuple(
-        f"{name} {sign} at {place(cell)} too."
-        for cell, sign, name in signs
-        if sign not in tiles[cell].text
-    )
+def _source(content: TrekContent, ships: dict[int, Ship], threat: Threat) -> Tile:
+    if threat.ship_id is None:
+        return content.tile(threat.source) if threat.source in content.terrain else _FLEET
+    ship = ships[threat.ship_id]
+    aim = ARROWS.get(bearing_key(ship.cell, threat.cell), "")
+    return replace(content.tile(ship.kind), glyph=letter_of(content, ship), aim=aim)
 
 
-def preview(content: TrekContent, tiles: dict[Cell, Tile], action: str, outcome: Forecast) -> None:
-    """Draw where an ability would go. Its directions never cross, so all show at once."""
-    direction = action[-1]
+def preview(
+    sector: Sector, action: str, outcome: Forecast, shown: dict[Ship, int]
+) -> dict[Cell, Mark]:
+    """What an action does, beyond the losses that are `shown` already."""
+    key, marks = action[-1], {}
     for event in outcome.events:
         match event:
-            case Moved(0, _, landing, _):
-                tiles[landing] = Tile(
-                    f"[{tiles[landing].text[1] if landing in tiles else ' '}]", Role.SELECTED
-                )
-            case Fired(0, _, _, cells):
-                tiles.update(dict.fromkeys(cells[:-1], Tile(ARROWS[direction], Role.ENERGY)))
-                tiles[cells[-1]] = replace(tiles[cells[-1]], role=Role.SELECTED)
-            case Hit(own=True, after=Ship(cell=cell) as ship) if cell in tiles:
-                if tiles[cell].glyph == letter_of(content, ship):
-                    tiles[cell] = replace(tiles[cell], role=Role.SELECTED)
+            case Moved(ship_id, origin, landing) if ship_id == PLAYER_ID:
+                harm = f"-{outcome.damage[1]}" if outcome.damage[1] else "safe"
+                marks[landing] = Mark(harm, Role.WARNING if outcome.damage[1] else Role.ENERGY, key)
+            case Fired(ship_id, _, _, cells) if ship_id == PLAYER_ID:
+                marks |= dict.fromkeys(cells[:-1], Mark(ARROWS[key], Role.ENERGY))
+                marks[cells[-1]] = Mark(ARROWS[key], Role.ENERGY, key)
             case Moved(_, origin, landing, "pushed") if landing != origin:
-                tiles[landing] = Tile(f"[{tiles[origin].glyph}]", Role.ENERGY)
+                marks[landing] = Mark("ends", Role.ENERGY, key)
+    for ship, loss in forecast.losses(sector, outcome).items():
+        if loss != shown.get(ship) or forecast.own_hits(outcome, ship):
+            fate = "dies" if loss >= ship.endurance else f"-{loss}"
+            marks[ship.cell] = Mark(fate, Role.ENERGY, key)
+    return marks

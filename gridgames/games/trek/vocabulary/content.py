@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from gridgames.content.catalogue import Catalogue
+from gridgames.content.entry import Entry
 from gridgames.core.game import Source
+from gridgames.core.scene import Role, Tile
 from gridgames.games.trek.rules.sector import SPACE
 from gridgames.games.trek.vocabulary import checks
 from gridgames.games.trek.vocabulary import entries as kinds
@@ -88,6 +91,17 @@ class TrekContent(Content):
 
     def are_kin(self, one: Piece, other: Piece) -> bool:
         return self.first_life.get(one.id, one.id) == self.first_life.get(other.id, other.id)
+
+    def _tile(self, entry: Entry) -> Tile:
+        tile = super()._tile(entry)
+        if isinstance(entry, kinds.Start):
+            return replace(tile, glyph="H", role=Role.PLAYER, form="thing")
+        if isinstance(entry, ShipClass):
+            form: Literal["boss", "thing"] = "boss" if entry.id in self.boss_lives else "thing"
+            return replace(tile, name=entry.title.partition(",")[0], form=form)
+        if isinstance(entry, kinds.Terrain) and (entry.solid or entry.wash):
+            return replace(tile, form="bulk" if entry.solid else "area", wash=entry.wash)
+        return tile
 
     def _doing(self, word: type) -> str:
         return "".join([letter for letter, one in self.at.items() if isinstance(one.does, word)])

@@ -1,35 +1,52 @@
 """A picture of the screen as plain data, and helpers that make its lines."""
 
+import re
 import textwrap
 import unicodedata
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
-from gridgames.core.scene import Role
+from msgspec import Struct
 
-Span = tuple[str, Role]
+from gridgames.core.scene import Role
+from gridgames.views.screen.drawing.theme import Pen, Skin
+
+Span = tuple[str, Role | Pen]
 Line = tuple[Span, ...]
 Placed = tuple[int, int, Line]  # Row, column and text.
 Ink = dict[tuple[int, int], Line]
+Block = tuple[Line, ...]
+
+
+class Box(Struct, frozen=True):
+    top: int
+    left: int
+    rows: int
+    columns: int
+
+    def holds(self, row: int, column: int) -> bool:
+        return 0 <= row - self.top < self.rows and 0 <= column - self.left < self.columns
 
 
 class Canvas:
-    """Three layers. Ink, which changes with every move, is redrawn only where it differs.
+    """Layers. Cells and ink, which change with every move, are redrawn only where they differ.
 
-    Ink goes on blank parts of the backdrop, and no two pieces of it overlap.
+    They go on blank parts of the backdrop, and never overlap.
     """
 
-    def __init__(self, rows: int, columns: int) -> None:
+    def __init__(self, rows: int, columns: int, skin: Skin | None = None) -> None:
         self.rows = rows
         self.columns = columns
+        self.skin = skin or Skin()
         self.backdrop: tuple[Placed, ...] = ()
+        self.cells: dict[tuple[int, int], Block] = {}  # A board's, by their corners.
         self.ink: Ink = {}
         self.overlay: list[Placed] = []
         self.cursor = (0, 0)
 
-    def changes_from(self, old: Ink) -> list[Placed]:
-        """What turns other ink into this."""
-        ink = self.ink
+    def changes_from(self, shown: "Canvas") -> list[Placed]:
+        """What turns the cells and ink of a picture that has this backdrop into these."""
+        ink, old = self.ink, shown.ink
         # All rubbing out comes first, as new ink may lie where a longer line was.
         changes = []
         for (row, column), line in old.items():
@@ -40,6 +57,11 @@ class Canvas:
             if (was := old.get((row, column), ())) != line:
                 first, end = _differing(was, line)
                 changes.append((row, column + length(line[:first]), line[first:end]))
+        for corner, block in self.cells.items():
+            if (before := shown.cells.get(corner, ())) is not block:
+                for at, line in enumerate(block):
+                    if not before or before[at] != line:
+                        changes.append((corner[0] + at, corner[1], line))
         return changes
 
     def key_at(self, row: int, column: int) -> str:
@@ -49,11 +71,17 @@ class Canvas:
             key = ""
             for text, role in line if top == row and left <= column else ():
                 # A gap ends a meaning, as what follows may be a key that is withheld.
-                key = text.strip() if role is Role.KEY or not text.strip() else key
+                named = role is Role.KEY or (isinstance(role, Pen) and role.key)
+                key = text.strip() if named or not text.strip() else key
                 left += _columns(text)
                 if column < left:
                     return key
         return ""
+
+    def stage(self, most_rows: int, most_columns: int) -> Box:
+        """The middle of the window, for a page that has no use for more."""
+        rows, columns = min(self.rows, most_rows), min(self.columns - 2, most_columns)
+        return Box((self.rows - rows) // 2, (self.columns - columns) // 2, rows, columns)
 
     def write(self, top: int, left: int, lines: Iterable[Line]) -> None:
         for row, line in enumerate(lines, top):
@@ -62,11 +90,10 @@ class Canvas:
     def reword(self, change: Callable[[Span], Span]) -> None:
         self.ink = {spot: tuple(map(change, line)) for spot, line in self.ink.items()}
 
-    def cells(self) -> list[list[Span]]:
-        """The layers flattened to rows of single characters."""
-        rows = [[(" ", Role.PLAIN)] * self.columns for _ in range(self.rows)]
-        ink = [(row, column, line) for (row, column), line in self.ink.items()]
-        for row, column, line in (*self.backdrop, *ink, *self.overlay):
+    def flattened(self) -> list[list[Span]]:
+        """The layers as rows of single characters."""
+        rows: list[list[Span]] = [[(" ", Role.PLAIN)] * self.columns for _ in range(self.rows)]
+        for row, column, line in (*self.backdrop, *self.changes_from(Canvas(0, 0)), *self.overlay):
             chars = [(char, role) for text, role in line for char in text]
             if row < self.rows:
                 rows[row][column : column + len(chars)] = chars
@@ -84,7 +111,7 @@ def _differing(old: Line, new: Line) -> tuple[int, int]:
     return first, end
 
 
-def text_line(text: str, role: Role = Role.PLAIN) -> Line:
+def text_line(text: str, role: Role | Pen = Role.PLAIN) -> Line:
     return ((text, role),)
 
 
@@ -116,12 +143,37 @@ def clip(text: str, width: int) -> str:
 
 
 @lru_cache(maxsize=128)
-def wrapped(text: str, width: int, role: Role = Role.PLAIN, indent: str = "") -> tuple[Line, ...]:
-    if _columns(text) <= width:
-        return (text_line(text, role),)
-    room = width if _columns(text) <= len(text) else max(1, width // 2)
-    rows = textwrap.wrap(text, room, subsequent_indent=indent, break_on_hyphens=False)
-    return tuple(text_line(row, role) for row in rows)
+def wrapped(text: str, width: int, role: Role = Role.PLAIN, indent: str = "") -> Block:
+    """Keys are named between backticks, and are shown as keys."""
+    rows = [text]
+    if _columns(text) > width:
+        room = width if _columns(text) <= len(text) else max(1, width // 2)
+        glued = re.sub(r" (?=[^\s\dAIa][.,]?( |$))", "\xa0", text)  # A letter stays by its name.
+        rows = textwrap.wrap(glued, room, subsequent_indent=indent, break_on_hyphens=False)
+        rows = [row.replace("\xa0", " ") for row in rows]
+    if "`" not in text or text.count("`") % 2:
+        return tuple([text_line(row, role) for row in rows])
+    lines, inside = [], 0
+    for row in rows:
+        parts = enumerate(row.split("`"), inside)
+        lines.append(tuple([(part, Role.KEY if at % 2 else role) for at, part in parts if part]))
+        inside += row.count("`")
+    return tuple(lines)
+
+
+def centred(line: Line, width: int) -> Line:
+    return ((" " * ((width - length(line)) // 2), Role.PLAIN), *line)
+
+
+def flowed(items: Iterable[Line], width: int, gap: int = 2) -> list[Line]:
+    """Items side by side, on as many lines as they need."""
+    lines: list[Line] = []
+    for item in items:
+        if lines and length(lines[-1]) + gap + length(item) <= width:
+            lines[-1] += ((" " * gap, Role.PLAIN), *item)
+        else:
+            lines.append(item)
+    return lines
 
 
 @lru_cache(maxsize=64)
@@ -132,13 +184,13 @@ def heading(title: str, width: int, note: str = "", role: Role = Role.STRONG) ->
     return (("─", Role.FAINT), (f" {title} ", role), (rule + tail, Role.FAINT))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
+def hint_lines(width: int, *hints: tuple[str, str]) -> Block:
+    """Keys and what they do."""
+    items = [((key, Role.KEY), (f" {meaning}", Role.FAINT)) for key, meaning in hints]
+    return tuple(flowed(items, width)) or ((),)
+
+
 def key_hints(width: int, *hints: tuple[str, str]) -> Line:
-    """Keys and what they do, as many as fit."""
-    line: Line = ()
-    for key, meaning in hints:
-        longer = (*line, (f"{'  ' if line else ''}{key}", Role.KEY), (f" {meaning}", Role.FAINT))
-        if length(longer) > width:
-            break
-        line = longer
-    return line
+    """As many as fit on one line."""
+    return hint_lines(width, *hints)[0]

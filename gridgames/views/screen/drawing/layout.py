@@ -4,87 +4,116 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from gridgames.core.grid import CELLS, SIZE, Cell, position
-from gridgames.views.text_art import CELL_WIDTH, GRID_LEFT, GRID_WIDTH
+from gridgames.core.grid import SIZE, Cell, cell_at, position
+from gridgames.core.sprites import SIDE
+from gridgames.views.screen.drawing.canvas import Box
+from gridgames.views.screen.drawing.theme import Skin
 
 SMALLEST_ROWS, SMALLEST_COLUMNS = 16, 50
 FULL_ROWS, FULL_COLUMNS = 24, 80
 
+# The rows and columns from one cell to the next, the largest first.
+_SHADED = ((8, 16), (7, 14), (6, 14), (5, 10), (4, 8), (3, 8), (3, 7), (3, 6), (2, 5), (2, 4))
+_LINED = ((7, 15), (5, 11), (4, 9), (4, 8), (3, 8), (3, 7), (2, 6), (2, 4))
+_MARGIN = 3  # For the rows' numbers.
 _GAP = 2
-_PANEL_WIDTHS = (32, 42)
-_DEBUG_WIDTHS = (32, 60)
-_TALLEST = 36
+_PANEL_WIDTHS = (34, 46)
+_SIDE_WIDTHS = (34, 50)
+_MOST_UNDER = 9  # Rows beneath the board.
 
 
-class Box(Struct, frozen=True):
-    top: int
-    left: int
-    rows: int
-    columns: int
-
-
-class Layout(Struct, frozen=True):
-    bordered: bool
+class Layout(Struct, frozen=True, cache_hash=True):
+    skin: Skin
+    pitch: tuple[int, int]
+    lined: bool
+    scale: int  # Of sprites; 0 for letters.
     board: Box
     panel: Box
+    under: Box  # Beneath the board. It may have no rows.
     footer: Box
-    debug: Box | None = None  # Without a box of its own, the debug log shares the log's.
+    side: Box | None = None
+    short: bool = False  # It has no row but its cells' own.
 
-    def log(self, panel_rows: int) -> Box:
-        """The room left for logs once the panel has used some rows."""
-        panel, footer = self.panel, self.footer
-        if self.bordered:
-            return Box(panel.top + panel_rows, panel.left, panel.rows - panel_rows, panel.columns)
-        top = panel.top + max(panel_rows, self.board.rows)
-        if footer.top - top < 2:  # The panel is tall, so only the board has room beneath it.
-            top = self.board.top + self.board.rows
-            return Box(top, footer.left, footer.top - top, self.board.columns)
-        return Box(top, footer.left, footer.top - top, footer.columns)
+    @property
+    def compact(self) -> bool:
+        return self.pitch[0] == 1
+
+    @property
+    def inside(self) -> tuple[int, int]:
+        return self.pitch[0] - self.lined, self.pitch[1] - self.lined
+
+    @property
+    def whole(self) -> Box:
+        """All but the footer."""
+        last = self.side or self.panel
+        columns = last.left + last.columns - self.board.left
+        return Box(self.board.top, self.board.left, self.footer.top - self.board.top, columns)
+
+    def corner(self, cell: Cell) -> tuple[int, int]:
+        """The screen row and column at which a cell begins."""
+        (row, col), (height, width), box = position(cell), self.pitch, self.board
+        bottom = box.top + box.rows + (self.lined and self.short)
+        return bottom - (SIZE - row) * height, box.left + box.columns - (SIZE - col) * width
 
     def cell_at(self, row: int, column: int) -> Cell | None:
-        for cell in CELLS:
-            middle_row, middle_column = self.spot(cell)
-            if row == middle_row and -self.bordered <= column - middle_column <= 1:
-                return cell
-        return None
-
-    def spot(self, cell: Cell) -> tuple[int, int]:
-        """The screen row and column of a cell's middle."""
-        row, col = position(cell)
-        if self.bordered:
-            left = self.board.left + GRID_LEFT + 2
-            return self.board.top + 2 + 2 * row, left + (CELL_WIDTH + 1) * col
-        return self.board.top + 1 + row, self.board.left + 2 + 2 * col
+        top, left = self.corner(0)
+        down, across = (row - top) // self.pitch[0], (column - left) // self.pitch[1]
+        return cell_at(down, across) if 0 <= down < SIZE and 0 <= across < SIZE else None
 
 
 @lru_cache(maxsize=4)
-def layout_for(rows: int, columns: int, debug: bool) -> Layout:
+def layout_for(rows: int, columns: int, skin: Skin, bordered: bool, debug: bool = False) -> Layout:
+    """`bordered` is for a game whose cells always have borders, and which has no asides."""
     if rows < FULL_ROWS or columns < FULL_COLUMNS:
-        return _compact(rows, columns)
-    height = min(rows, _TALLEST)
-    top = (rows - height) // 2
-    spare = columns - GRID_WIDTH - _GAP
-    debug_beside = debug and spare >= _PANEL_WIDTHS[0] + _GAP + _DEBUG_WIDTHS[0]
-    debug_room = _GAP + _DEBUG_WIDTHS[0] if debug_beside else 0
-    panel_width = min(_PANEL_WIDTHS[1], spare - debug_room)
-    debug_width = min(_DEBUG_WIDTHS[1], spare - panel_width - _GAP) if debug_beside else 0
-    width = GRID_WIDTH + _GAP + panel_width + (_GAP + debug_width if debug_beside else 0)
-    left = (columns - width) // 2
-    panel = Box(top, left + GRID_WIDTH + _GAP, height, panel_width)
-    debug_box = None
-    if debug_beside:
-        debug_box = Box(top, panel.left + panel_width + _GAP, height, debug_width)
-    elif debug and height >= FULL_ROWS + 6:
-        debug_box = Box(top + FULL_ROWS, left + 1, height - FULL_ROWS, GRID_WIDTH - 1)
-    board = Box(top, left, FULL_ROWS - 1, GRID_WIDTH)
-    footer = Box(top + FULL_ROWS - 1, left + 1, 1, GRID_WIDTH - 1)
-    return Layout(True, board, panel, footer, debug_box)
+        return _compact(rows, columns, skin)
+    lined = bordered or skin.lined
+    height, width = next(
+        (height, width)
+        for height, width in (_LINED if lined else _SHADED)
+        if SIZE * height + (height != 3) <= rows
+        and _MARGIN + lined + SIZE * width + _GAP + _PANEL_WIDTHS[0] <= columns
+    )
+    board_rows = min(rows, SIZE * height + 1 + lined)
+    board_columns = _MARGIN + lined + SIZE * width
+    spare = columns - board_columns - _GAP
+    has_side = (debug or not bordered) and spare >= _PANEL_WIDTHS[0] + _GAP + _SIDE_WIDTHS[0]
+    panel_width = min(_PANEL_WIDTHS[1], (spare - _GAP + 1) // 2 if has_side else spare)
+    side_width = min(_SIDE_WIDTHS[1], spare - _GAP - panel_width) if has_side else -_GAP
+    total_rows = min(rows, board_rows + _MOST_UNDER)
+    total_columns = board_columns + 2 * _GAP + panel_width + side_width
+    top, left = (rows - total_rows) // 2, (columns - total_columns) // 2
+    panel = Box(top, left + board_columns + _GAP, total_rows - 1, panel_width)
+    footer = Box(top + total_rows - 1, left + 1, 1, total_columns - 1)
+    if total_rows == board_rows:
+        footer = Box(footer.top, panel.left, 1, left + total_columns - panel.left)
+    under_rows = max(0, total_rows - board_rows - 1)
+    return Layout(
+        skin,
+        (height, width),
+        lined,
+        _scale(height - lined, width - lined, skin, bordered),
+        Box(top, left, board_rows, board_columns),
+        panel,
+        Box(top + board_rows, left + 1, under_rows, board_columns - 1),
+        footer,
+        Box(top, panel.left + panel_width + _GAP, panel.rows, side_width) if has_side else None,
+        rows == SIZE * height,
+    )
 
 
-def _compact(rows: int, columns: int) -> Layout:
-    width, height = min(columns, FULL_COLUMNS), min(rows, _TALLEST)
-    top, left = (rows - height) // 2, (columns - width) // 2
-    board = Box(top, left, SIZE + 1, 2 * SIZE + 2)
-    panel_left = board.columns + 1
-    panel = Box(top, left + panel_left, height - 1, min(_PANEL_WIDTHS[1], width - panel_left))
-    return Layout(False, board, panel, Box(top + height - 1, left, 1, width))
+def _scale(rows: int, columns: int, skin: Skin, bordered: bool) -> int:
+    """A bordered game's sprites are drawn to lose nothing with their top and bottom rows."""
+    if not skin.painted or skin.board == "letters":
+        return 0
+    return min((2 * rows + 2 * bordered) // SIDE, (columns - 1) // SIDE, 2)
+
+
+def _compact(rows: int, columns: int, skin: Skin) -> Layout:
+    width, height = min(columns, FULL_COLUMNS), min(rows, FULL_ROWS + 6)
+    top, left, pitch = (rows - height) // 2, (columns - width) // 2, 3 if columns >= 64 else 2
+    board = Box(top, left, SIZE + 1, pitch * SIZE + 2)
+    panel = Box(top, left + board.columns + 1, board.rows, width - board.columns - 1)
+    under = Box(top + board.rows, left, height - board.rows - 1, width)
+    return Layout(
+        skin, (1, pitch), False, 0, board, panel, under, Box(top + height - 1, left, 1, width)
+    )

@@ -1,22 +1,30 @@
-"""The blocks of lines beside the board: status, keypad, score and logs."""
+"""The blocks of lines beside the board: status, keypad, lists, score and logs."""
 
-from collections.abc import Reversible
+from collections.abc import Iterable, Reversible
 from functools import lru_cache
 
 from gridgames.core.grid import KEYPAD_ROWS
-from gridgames.core.scene import Ability, Choice, Ending, Gauge, Menu, Panel, Role, Scene
+from gridgames.core.scene import Ability, Ending, Gauge, Leg, Panel, Role, Scene, Tile
 from gridgames.core.state import Mode
 from gridgames.play.processor import LogLine
+from gridgames.views.screen.art.colours import lettering, night, own_pixel, tint
 from gridgames.views.screen.drawing.canvas import (
+    Block,
     Line,
     clip,
+    flowed,
     heading,
+    key_hints,
     length,
     spread,
     text_line,
     wrapped,
 )
-from gridgames.views.text_art import bar, mode_badges
+from gridgames.views.screen.drawing.theme import Pen, Skin
+from gridgames.views.text_art import bar, mode_badges, strength_text
+
+_WIDEST_KEY = 13
+_KEY_TINTS = {Role.DANGER: Role.ENEMY, Role.PLAIN: Role.PLAIN}
 
 
 def title_line(title: str, turn: int, width: int) -> Line:
@@ -38,116 +46,159 @@ def caption_line(caption: str, mode: Mode, trouble: str, width: int) -> Line:
     return (*flags, (clip(text, width - length(flags)), role))
 
 
-def status_lines(panel: Panel, width: int) -> list[Line]:
-    barred = [gauge for gauge in panel.gauges if gauge.fill is not None]
-    label_width = max([len(gauge.label) for gauge in barred], default=0)
+def place_line(scene: Scene, width: int) -> Line:
+    """Which board this is, and how far along the run."""
+    title = scene.panels[-1].title
+    act = next((leg.name for leg in scene.legs if scene.board in leg.boards), "")
+    track = track_line(scene.legs, scene.board)
+    for words in (f"{title}, {act}" if act else title, title):
+        if len(words) + length(track) < width:
+            return spread(text_line(words), track, width)
+    return text_line(clip(title, width))
+
+
+@lru_cache(maxsize=4)
+def track_line(legs: tuple[Leg, ...], board: int) -> Line:
+    """A square for each board that has been reached, in a group for each act."""
+    marks = " ".join("".join("■" if at <= board else "·" for at in leg.boards) for leg in legs)
+    reached = marks.rfind("■") + 1
+    return ((marks[:reached], Role.ENERGY), (marks[reached:], Role.FAINT)) if legs else ()
+
+
+@lru_cache(maxsize=32)
+def gauge_lines(gauges: tuple[Gauge, ...], width: int) -> Block:
+    barred = [gauge for gauge in gauges if gauge.fill is not None]
+    label_width = max([len(_label(gauge)) for gauge in barred], default=0)
     reading_width = max([4, *[len(gauge.reading) for gauge in barred]])
-    lines = [_gauge_line(gauge, label_width, reading_width, width) for gauge in panel.gauges]
-    return (
-        [heading(panel.title, width, panel.note or panel.legend), *lines] if panel.title else lines
+    lines: list[Line] = []
+    for gauge in gauges:
+        if gauge.fill is not None:
+            full, empty = bar(gauge.fill, width - label_width - reading_width - 2)
+            lines.append(
+                (
+                    (f"{_label(gauge):<{label_width}} ", Role.PLAIN),
+                    (full, gauge.role),
+                    (empty, Role.FAINT),
+                    (f" {gauge.reading:>{reading_width}}", Role.PLAIN),
+                )
+            )
+        elif not gauge.reading:
+            lines += wrapped(gauge.label, width, gauge.role)
+        elif len(gauge.label + gauge.reading) < width:
+            lines.append(
+                spread(text_line(gauge.label), text_line(gauge.reading, gauge.role), width)
+            )
+        else:
+            lines += wrapped(f"{gauge.label}: {gauge.reading}", width, gauge.role, "  ")
+    return tuple(lines)
+
+
+def brief_gauge_lines(gauges: tuple[Gauge, ...], width: int) -> list[Line]:
+    """Side by side, with no bars."""
+    readings = [gauge for gauge in gauges if gauge.reading]
+    lines = flowed(
+        [((f"{_label(one)} ", Role.PLAIN), (one.reading, one.role)) for one in readings], width
     )
+    return [*lines, *gauge_lines(tuple([one for one in gauges if not one.reading]), width)]
 
 
-@lru_cache(maxsize=64)
-def _gauge_line(gauge: Gauge, label_width: int, reading_width: int, width: int) -> Line:
-    if gauge.fill is None:
-        return spread(text_line(gauge.label), text_line(gauge.reading, gauge.role), width)
-    full, empty = bar(gauge.fill, width - label_width - reading_width - 2)
-    return (
-        (f"{gauge.label:<{label_width}} ", Role.PLAIN),
-        (full, gauge.role),
-        (empty, Role.FAINT),
-        (f" {gauge.reading:>{reading_width}}", Role.PLAIN),
-    )
+def _label(gauge: Gauge) -> str:
+    return f"{gauge.label} {gauge.sign}".rstrip()
 
 
-def _key_width(width: int) -> int:
-    return min((width + 1) // 3, 12)
-
-
-def _fitted(label: str, width: int, last: bool) -> str:
-    if len(label) <= width - 3:
-        return label
-    tight = label.replace(" ", "")
-    return tight if len(tight) <= width - 3 + last else ".."
-
-
-def cut_labels(scene: Scene, width: int) -> list[str]:
-    """The labels that a narrow keypad has no room for, each as a line."""
-    return [
-        f"{key}: {choice.label}"
-        for key, choice in scene.keypad.items()
-        if _fitted(choice.label, _key_width(width), key in "963") == ".."
-    ]
-
-
-def note_lines(notes: list[str], width: int) -> list[Line]:
-    return [line for note in notes for line in wrapped(note, width, Role.WARNING, "  ")]
-
-
-def keypad_lines(scene: Scene, width: int, pending: str | None) -> list[Line]:
+def keypad_lines(scene: Scene, skin: Skin, width: int, pending: str | None) -> list[Line]:
     """The keypad's heading and three rows. `pending` is a key that awaits confirmation."""
-    keypad = scene.keypad
     lines = [heading(scene.prompt, width, "", Role.IMPACT if scene.urgent else Role.STRONG)]
-    key_width = _key_width(width)
+    key_width = min((width + 1) // 3, _WIDEST_KEY)
     for keys in KEYPAD_ROWS:
         line: Line = ()
         for key in keys:
-            line += _key(key, keypad.get(key), key_width, key == keys[-1], key == pending)
+            choice = scene.keypad.get(key)
+            label, role = (choice.label, choice.role) if choice else ("", Role.FAINT)
+            # The last has no gap after it, and so may use that column.
+            room = min(key_width, width - length(line))
+            line += _key(key, label, Role.IMPACT if key == pending else role, skin, key_width, room)
         lines.append(line)
-    for first in range(0, len(scene.abilities), 2):
-        lines.append(_abilities(scene.abilities[first : first + 2], scene.aiming, width))
     return lines
 
 
-@lru_cache(maxsize=64)
-def _abilities(pair: tuple[Ability, ...], aiming: str, width: int) -> Line:
-    line: Line = ()
-    for ability in pair:
-        line += ((" " * (min(width // 2 + 1, 16) - length(line)) if line else "", Role.PLAIN),)
-        if ability.ready:
-            role = Role.SELECTED if ability.key == aiming else Role.ENERGY
-            line += ((f"{ability.key} ", Role.KEY), (ability.label, role))
-        else:  # Its key is withheld, so that colour is not the only sign.
-            line += ((f"· {ability.label}", Role.FAINT),)
-    return line
-
-
-def menu_lines(
-    menu: Menu, selected: int, rows: int, width: int
-) -> tuple[list[Line], dict[int, int]]:
-    """The lines, and which option each belongs to. With little room only one is explained."""
-    texts = [wrapped(option.text, width - 3) for option in menu.options]
-    story = wrapped(menu.text, width, Role.EERIE) if menu.text else ()
-    roomy = 1 + len(story) + sum(len(text) + 2 for text in texts) <= rows
-    lines = [heading(menu.title, width), *story]
-    owners: dict[int, int] = {}
-    for index, option in enumerate(menu.options):
-        if roomy:
-            lines.append(())
-        name = clip(f" {'▶' if index == selected else ' '} {option.name}", width).ljust(width)
-        first = len(lines)
-        lines.append(text_line(name, Role.SELECTED if index == selected else Role.STRONG))
-        if roomy or index == selected:
-            lines += [(("   ", Role.PLAIN), *line) for line in texts[index]]
-        owners |= dict.fromkeys(range(first, len(lines)), index)
-    return lines[:rows], owners
-
-
 @lru_cache(maxsize=256)
-def _key(key: str, choice: Choice | None, width: int, last: bool, pending: bool) -> Line:
-    label = _fitted(choice.label, width, last) if choice else "·"
-    padding = ("" if last else " " * (width - 2 - len(label)), Role.PLAIN)
-    if choice is None or pending:
-        return ((f"{key} {label}", Role.IMPACT if pending else Role.FAINT), padding)
-    return ((f"{key} ", Role.KEY), (label, choice.role), padding)
+def _key(key: str, label: str, role: Role, skin: Skin, width: int, room: int) -> Line:
+    playable = bool(label) and role is not Role.IMPACT
+    label = label or "·"
+    label = label if len(label) <= room - 2 else label.replace(" ", "")[: room - 2]
+    margin = " " if width > 11 else ""
+    name, label = f"{margin}{key} ", label.ljust(width - 3 - len(margin))
+    gap = (" " * (room - len(name + label)), Role.PLAIN)
+    if not skin.painted:
+        return ((name, Role.KEY if playable else role), (label, role), gap)
+    paper = tint(_KEY_TINTS.get(role, role), skin)
+    # Of the named colours, only red, blue and magenta are dark enough for white letters.
+    pale = skin.colours < 256 and paper in (2, 3, 6)
+    ink = lettering("k" if pale else "s" if role is Role.FAINT else "w", skin)
+    return ((name, Pen(ink, paper, key=playable)), (label, Pen(ink, paper)), gap)
 
 
-def ending_lines(ending: Ending, width: int, with_text: bool) -> list[Line]:
+@lru_cache(maxsize=16)
+def ability_lines(abilities: tuple[Ability, ...], aiming: str, width: int) -> Block:
+    items: list[Line] = []
+    for ability in abilities:
+        role = Role.SELECTED if ability.key == aiming else Role.ENERGY
+        if ability.ready:
+            items.append(((f"{ability.key} ", Role.KEY), (ability.label, role)))
+        else:  # Its key is withheld, so that colour is not the only sign.
+            items.append(text_line(f"· {ability.label}", Role.FAINT))
+    return tuple(flowed(items, width))
+
+
+@lru_cache(maxsize=64)
+def letter_span(tile: Tile, skin: Skin) -> tuple[str, Role | Pen]:
+    """A thing's letter, as the board has it."""
+    if not skin.painted:
+        return tile.glyph, tile.role
+    return tile.glyph, Pen(lettering(own_pixel(tile), skin), night(skin), True)
+
+
+def cast_lines(scene: Scene, skin: Skin, width: int, with_facts: bool) -> list[Line]:
+    """What the letters on the board stand for, the most pressing first."""
+    layers, items = scene.layers, {}
+    signs = [sign for signs in layers.signs.values() for sign in signs]
+    ground = sorted(layers.ground.values(), key=lambda tile: tile.role is not Role.GOAL)
+    for tile in (*scene.tiles.values(), *signs, *ground):
+        facts = f" {strength_text(tile) or tile.state}".rstrip() if with_facts else ""
+        words = f" {tile.name.lower()}{facts}"
+        drawn = tile.form == "bulk" and not with_facts
+        if tile.name and tile.role is not Role.PLAYER and not drawn and words not in items:
+            items[words] = letter_span(tile, skin), (words, Role.FAINT)
+    return flowed(items.values(), width)
+
+
+@lru_cache(maxsize=16)
+def list_lines(panel: Panel, skin: Skin, width: int) -> Block:
+    """An aside, with a line for each of its rows, or its names side by side."""
+    lines = [heading(panel.title, width, panel.note)]
+    if not any(gauge.reading for gauge in panel.gauges):
+        names = ", ".join(gauge.label for gauge in panel.gauges)
+        return (*lines, *wrapped(names, width))
+    if not any(gauge.tile for gauge in panel.gauges):
+        return (*lines, *gauge_lines(panel.gauges, width))
+    for gauge in panel.gauges:
+        first, *rest = gauge_lines((gauge,), width - 2)
+        letter = letter_span(gauge.tile, skin) if gauge.tile else (" ", Role.PLAIN)
+        lines += [(letter, (" ", Role.PLAIN), *first), *rest]
+    return tuple(lines)
+
+
+def beside(picture: Block, lines: Iterable[Line]) -> list[Line]:
+    """Text to the right of a picture."""
+    lines, blank = list(lines), text_line(" " * length(picture[0]))
     return [
-        heading(ending.headline.upper(), width, "", Role.SELECTED),
-        *(wrapped(ending.text, width, ending.role) if with_text else ()),
-        *score_lines(ending, width),
+        (
+            *(picture[at] if at < len(picture) else blank),
+            (" ", Role.PLAIN),
+            *(lines[at] if at < len(lines) else ()),
+        )
+        for at in range(max(len(picture), len(lines)))
     ]
 
 
@@ -158,20 +209,24 @@ def score_lines(ending: Ending, width: int) -> list[Line]:
     ]
 
 
+@lru_cache(maxsize=4)
+def log_heading(width: int) -> Line:
+    hint = key_hints(width, ("m", "for all"))
+    return (*heading("Log", width - length(hint) - 1), (" ", Role.PLAIN), *hint)
+
+
+def progress_line(fill: float, width: int) -> Line:
+    full, empty = bar(fill, width)
+    return ((full, Role.ENERGY), (empty, Role.FAINT))
+
+
 def log_lines(log: Reversible[LogLine], fresh: int, rows: int, width: int) -> list[Line]:
-    """The newest messages that fit. All but the last `fresh` of them are faint."""
+    """The newest messages that fit whole. All but the last `fresh` of them are faint."""
     lines: list[Line] = []
     for age, entry in enumerate(reversed(log)):
-        role = entry.role if age < fresh else Role.FAINT
-        message = wrapped(entry.text, width, role)
+        message = wrapped(entry.text, width, entry.role if age < fresh else Role.FAINT)
         if len(lines) + len(message) > rows:
-            # Part of a message is worth its room only if it is news, or nothing else would show.
-            begun = list(message[: rows - len(lines)]) if age < fresh or not lines else []
-            if begun:
-                ((words, _),) = begun[-1]
-                words = words if len(words) + 2 <= width else words.rpartition(" ")[0]
-                begun[-1] = text_line(clip(f"{words.rstrip('.,:;')}..", width), role)
-            return begun + lines
+            break
         lines[:0] = message
     return lines
 

@@ -1,35 +1,37 @@
-"""A run's board, panels and logs on one canvas, for play and for replays alike."""
+"""A run on one canvas, for play and for replays alike."""
+
+from itertools import islice
 
 from msgspec.structs import replace
 
+from gridgames.core.game import Sight
 from gridgames.core.grid import Cell
-from gridgames.core.scene import Frame, Menu, Role, Tile
+from gridgames.core.scene import Frame, Mark, Role, Scene
 from gridgames.core.state import Mode
 from gridgames.play.processor import CommandProcessor
-from gridgames.views.screen.drawing import board, panels
+from gridgames.views.screen.art import board
+from gridgames.views.screen.drawing import panels
 from gridgames.views.screen.drawing.canvas import (
+    Box,
     Canvas,
     Line,
-    clip,
-    heading,
+    hint_lines,
     key_hints,
     length,
-    text_line,
+    spread,
     wrapped,
 )
-from gridgames.views.screen.drawing.layout import Box, Layout, layout_for
-from gridgames.views.screen.drawing.scene_ink import SceneInk
+from gridgames.views.screen.drawing.layout import Layout, layout_for
+from gridgames.views.screen.drawing.scene_ink import Extras, SceneInk
+from gridgames.views.speech import sight_of
 
 Hints = tuple[tuple[str, str], ...]
 
-
-def _log_heading(width: int) -> Line:
-    hint = key_hints(width, ("m", "for all"))
-    return (*heading("Log", width - length(hint) - 1), (" ", Role.PLAIN), *hint)
-
-
-def _news_rows(run: CommandProcessor, layout: Layout) -> int:
-    return 1 + sum(len(wrapped(news.text, layout.panel.columns)) for news in run.news)
+KEYPAD_HINT = "1-9"
+_POINTER = Mark("", Role.SELECTED)
+_STAGE = 40, 120  # The most rows and columns of a screen that has no board.
+_CAPTIONED_FOOTER = 76  # Columns.
+_DEBUG_ROWS = 5  # Beneath a menu.
 
 
 class RunPicture:
@@ -44,13 +46,14 @@ class RunPicture:
         self.refusal = ""  # Why the ability whose direction is awaited cannot be used.
         self.postscript: list[str] = []  # Follows the score of a run that is over.
         self.trouble = ""
+        self.pointer: Cell | None = None
+        self._marks: dict[Cell, Mark] = {}  # What the pointer's cell bears on.
+        self.commentary: tuple[str, str] | None = None  # A heading and text.
+        self.progress: float | None = None  # Through a replay.
         self._debug_back = 0
         self._debug_step = 1
         self._layout: Layout | None = None
-        self._option_rows: dict[int, int] = {}
-        self.menu_edge = 0
-        self.pointer: Cell | None = None
-        self.commentary: tuple[str, str] | None = None  # A heading and text, in the log's place.
+        self._options: dict[int, Box] = {}
 
     def scroll_debug(self, pages: int) -> None:
         """Go back through the debug log, or forward if negative."""
@@ -65,132 +68,159 @@ class RunPicture:
 
     def move_on(self) -> None:
         """After an action. Until the next picture, a click has no menu to fall on."""
-        self.aiming, self.selected, self._debug_back, self._option_rows = "", 0, 0, {}
+        self.aiming, self.selected, self._debug_back, self._options = "", 0, 0, {}
 
-    def draw(self, canvas: Canvas, run: CommandProcessor, mode: Mode, hints: Hints) -> None:
-        scene, frame = run.scene(self.aiming), self.frame
-        if self.refusal:
-            scene = replace(scene, keypad={}, prompt="Not possible", urgent=True)
-        self._layout = layout = layout_for(canvas.rows, canvas.columns, run.mode.debug)
-        panel, ended = layout.panel, run.over and not frame
-        footer = layout.footer
-        canvas.ink[footer.top, footer.left] = key_hints(footer.columns, *hints)
-        choosing = None if frame or ended else scene.menu
-        if choosing:
-            self._draw_menu(canvas, choosing, layout)
-            if not layout.bordered:
-                return
-        crowded = bool(self.commentary or scene.lesson or (run.mode.debug and not layout.debug))
-        drawn = SceneInk(scene, layout, crowded, self.marked_key, ended, _news_rows(run, layout))
-        if not choosing:
-            self._draw_board(canvas, drawn)
-        if self.commentary and not layout.bordered:
-            # There is no room but the panel's.
-            title, text = self.commentary
-            lines = [heading(title, panel.columns), *wrapped(text, panel.columns)]
-            canvas.write(panel.top, panel.left, lines[: panel.rows])
-            return
-        self._draw_panel(canvas, run, mode, drawn)
-        self._draw_words(canvas, run, drawn, ended)
+    def point_at(self, cell: Cell, sights: dict[Cell, Sight], more: str = "") -> None:
+        self.pointer, self._marks = cell, sights[cell].marks if cell in sights else {}
+        self.commentary = "Look", sight_of(sights, cell) + more
 
     def cell_at(self, row: int, column: int) -> Cell | None:
         return self._layout.cell_at(row, column) if self._layout else None
 
-    def option_at(self, row: int) -> int | None:
-        return self._option_rows.get(row)
+    def option_at(self, row: int, column: int) -> int | None:
+        return next((at for at, box in self._options.items() if box.holds(row, column)), None)
 
-    def _draw_board(self, canvas: Canvas, drawn: SceneInk) -> None:
-        layout, frame, tiles = drawn.layout, self.frame, drawn.scene.tiles
-        canvas.backdrop, canvas.cursor = board.backdrop(layout), drawn.cursor
-        canvas.ink |= board.tile_ink(layout, frame.tiles) if frame else drawn.board
-        canvas.overlay += board.beam_strokes(layout, frame.beams) if frame else ()
+    def draw(self, canvas: Canvas, run: CommandProcessor, mode: Mode, hints: Hints) -> None:
+        scene = run.scene(self.aiming)
+        if not self.frame and self.pointer is None and (run.over or scene.menu):
+            self._layout = None
+            self._draw_interlude(canvas, run, scene, mode, hints)
+            return
+        if self.refusal:
+            scene = replace(scene, keypad={}, prompt="Not possible", urgent=True)
         if self.pointer is not None:
-            tile = replace(tiles.get(self.pointer, Tile(" ", Role.PLAIN)), role=Role.SELECTED)
-            canvas.ink |= board.tile_ink(layout, tiles | {self.pointer: tile})
-            canvas.cursor = layout.spot(self.pointer)
-
-    def _draw_panel(
-        self, canvas: Canvas, run: CommandProcessor, mode: Mode, drawn: SceneInk
-    ) -> None:
-        panel = drawn.layout.panel
-        canvas.ink |= drawn.panel
-        caption = f"Seed {run.header.setup.seed}" + (", unranked" if run.marks else "")
-        header = (
-            panels.title_line(run.game.info.title, run.seen.turn, panel.columns),
-            panels.caption_line(caption, mode, self.trouble, panel.columns),
+            marks = self._marks | {self.pointer: _POINTER}
+            # Only the fire of what is pointed at is shown.
+            dangers = {} if any(mark.text for mark in marks.values()) else scene.layers.dangers
+            scene = replace(scene, layers=replace(scene.layers, marks=marks, dangers=dangers))
+        layout = layout_for(
+            canvas.rows, canvas.columns, canvas.skin, not scene.layers.palette, mode.debug
         )
-        canvas.write(panel.top, panel.left, header)
-        if self.notice and drawn.remark_row:
-            remark = text_line(clip(self.notice, panel.columns), Role.WARNING)
-            canvas.ink[drawn.remark_row, panel.left] = remark
-
-    def _draw_words(
-        self, canvas: Canvas, run: CommandProcessor, drawn: SceneInk, ended: bool
-    ) -> None:
-        """What follows the panel: an ending, a commentary, a lesson or the logs."""
-        layout, panel, scene = drawn.layout, drawn.layout.panel, drawn.scene
-        closing = self._ending(run, layout)[: panel.rows - drawn.rows] if ended else []
-        canvas.write(panel.top + drawn.rows, panel.left, closing)
-        log = layout.log(drawn.rows + len(closing))
-        if not ended and not self.commentary and drawn.notes:
-            notes = panels.note_lines(drawn.notes, log.columns)
-            canvas.write(log.top, log.left, notes[: log.rows])
-            log = Box(log.top + len(notes), log.left, max(0, log.rows - len(notes)), log.columns)
-        if ended and not layout.bordered:
-            # The result comes first, as the story may not fit.
-            text = " ".join([*reversed(self.postscript), run.ending().text])
-            canvas.write(log.top, log.left, wrapped(text, log.columns)[: log.rows])
-        elif self.commentary or (scene.lesson and log.rows and not ended and not run.mode.debug):
-            self._draw_commentary(canvas, run, log, self.commentary or ("", scene.lesson))
-        elif log.rows > 1 or layout.debug:
-            self._draw_logs(canvas, run, log, layout)
-
-    def _draw_commentary(
-        self, canvas: Canvas, run: CommandProcessor, box: Box, words: tuple[str, str]
-    ) -> None:
-        """A lesson leaves its spare rows to the log."""
-        title, text = words
-        lines = [heading(title, box.columns)] if title else []
-        lines += wrapped(text, box.columns, Role.WARNING)
-        if not title and box.rows > len(lines) + 2:
-            lines.append(_log_heading(box.columns))
-        if not title and box.rows > len(lines):
-            lines += panels.log_lines(run.log, len(run.news), box.rows - len(lines), box.columns)
-        if not title and len(lines) > box.rows:
-            lines[box.rows - 1 :] = [key_hints(box.columns, ("?", "has the rest"))]
-        # Long words take rows from the panel above, rather than being cut short.
-        top = box.top + min(0, box.rows - len(lines)) if title else box.top
-        canvas.write(top, box.left, lines[: box.top + box.rows - top])
-
-    def _draw_menu(self, canvas: Canvas, menu: Menu, layout: Layout) -> None:
-        top, footer = layout.board.top, layout.footer
-        lines, owners = panels.menu_lines(menu, self.selected, footer.top - top, footer.columns - 1)
-        canvas.write(top, footer.left, lines)
-        self.menu_edge = footer.left + footer.columns
-        self._option_rows = {top + row: index for row, index in owners.items()}
-        canvas.cursor = (
-            top + min(row for row in owners if owners[row] == self.selected),
-            footer.left + 1,
+        self._layout, footer = layout, layout.footer
+        if hints[:1] and hints[0][0] == KEYPAD_HINT and hint_lines(footer.columns, *hints)[1:]:
+            hints = hints[1:]  # The keypad itself says as much.
+        hinted = hint_lines(footer.columns, *hints)[: 1 if footer.left < layout.panel.left else 2]
+        news = tuple([message.text for message in run.news])
+        extras = self._extras(run, layout, mode, run.seen.turn, news, len(hinted))
+        drawn = SceneInk(scene, layout, extras)
+        canvas.backdrop, canvas.cells, canvas.cursor = (
+            board.backdrop(layout),
+            drawn.cells,
+            drawn.cursor,
         )
+        canvas.ink |= drawn.ink
+        whole = self._draw_logs(canvas, run, drawn)
+        self._draw_footer(canvas, run, mode, footer, hinted, whole and not drawn.overflows)
+        if self.pointer is not None:
+            canvas.cursor = board.letter_spot(layout, scene.layers, self.pointer)
+        if frame := self.frame:
+            from gridgames.views.screen.art import motion
 
-    def _ending(self, run: CommandProcessor, layout: Layout) -> list[Line]:
+            canvas.cells = board.cell_blocks(layout, frame.tiles, frame.layers)
+            canvas.overlay += motion.overlay(layout, frame, canvas.cells)
+
+    def _extras(
+        self,
+        run: CommandProcessor,
+        layout: Layout,
+        mode: Mode,
+        turn: int,
+        news: tuple[str, ...],
+        footer_rows: int,
+    ) -> Extras:
         width = layout.panel.columns
-        lines = panels.ending_lines(run.ending(), width, layout.bordered)
-        for text in self.postscript if layout.bordered else ():
-            lines += wrapped(text, width, Role.WARNING)
-        return lines
+        header = [panels.title_line(run.game.info.title, turn, width)]
+        flagged = mode.cheat or mode.debug or layout.panel.rows > 30
+        if self.trouble or (flagged and layout.footer.columns < _CAPTIONED_FOOTER):
+            header.append(panels.caption_line(_caption(run), mode, self.trouble, width))
+        if self.progress is not None:
+            header.append(panels.progress_line(self.progress, width))
+        return Extras(
+            tuple(header),
+            news,
+            mode.debug,
+            self.marked_key,
+            self.notice,
+            self.commentary,
+            footer_rows,
+        )
 
-    def _draw_logs(self, canvas: Canvas, run: CommandProcessor, box: Box, layout: Layout) -> None:
-        debug, rows = layout.debug, box.rows
-        if run.mode.debug and debug is None:
-            rows = box.rows // 3
-            debug = Box(box.top + rows, box.left, box.rows - rows, box.columns)
-        lines = [_log_heading(box.columns)] if layout.bordered and rows > 1 else []
-        lines += panels.log_lines(run.log, len(run.news), rows - len(lines), box.columns)
+    def _draw_footer(
+        self,
+        canvas: Canvas,
+        run: CommandProcessor,
+        mode: Mode,
+        box: Box,
+        hinted: tuple[Line, ...],
+        whole: bool,
+    ) -> None:
+        *above, last = hinted
+        more = () if whole else key_hints(box.columns, ("m", "more"))
+        if more and length(last) + 2 + length(more) <= box.columns:
+            last = (*last, ("  ", Role.PLAIN), *more)
+        room = box.columns - length(last) - 2
+        if box.columns >= _CAPTIONED_FOOTER and room > 12:
+            last = spread(last, panels.caption_line(_caption(run), mode, "", room), box.columns)
+        canvas.write(box.top - len(above), box.left, [*above, last])
+
+    def _draw_logs(self, canvas: Canvas, run: CommandProcessor, drawn: SceneInk) -> bool:
+        """Returns whether all the news is shown."""
+        if drawn.debug_box:
+            self._draw_debug(canvas, run, drawn.debug_box)
+        fresh, box = len(run.news), drawn.log_boxes[0]
+        needed = sum([len(wrapped(message.text, box.columns)) for message in run.news])
+        if needed <= box.rows and (fresh or box.rows > 1):
+            lines = [panels.log_heading(box.columns)] if box.rows > max(2, needed) else []
+            lines += panels.log_lines(run.log, fresh, box.rows - len(lines), box.columns)
+            canvas.write(box.top, box.left, lines)
+            return True
+        # The news is shared among the boxes, the last of it first.
+        news = list(islice(reversed(run.log), fresh))
+        for box in reversed(drawn.log_boxes):
+            lines = []
+            while news and len(lines) + len(wrapped(news[0].text, box.columns)) <= box.rows:
+                lines[:0] = wrapped(news[0].text, box.columns, news[0].role)
+                del news[0]
+            canvas.write(box.top, box.left, lines)
+        return not news
+
+    def _draw_debug(self, canvas: Canvas, run: CommandProcessor, box: Box) -> None:
+        lines, self._debug_back = panels.debug_lines(
+            run.debug_log, box.rows, box.columns, self._debug_back
+        )
+        self._debug_step = max(1, box.rows - 2)
         canvas.write(box.top, box.left, lines)
-        if debug:
-            lines, self._debug_back = panels.debug_lines(
-                run.debug_log, debug.rows, debug.columns, self._debug_back
+
+    def _draw_interlude(
+        self, canvas: Canvas, run: CommandProcessor, scene: Scene, mode: Mode, hints: Hints
+    ) -> None:
+        from gridgames.views.screen.drawing import interludes
+
+        stage = canvas.stage(*_STAGE)
+        top, left, width = stage.top, stage.left, stage.columns
+        head = [panels.title_line(run.game.info.title, run.seen.turn, width)]
+        if self.trouble or (width < _CAPTIONED_FOOTER and (mode.cheat or mode.debug)):
+            head.append(panels.caption_line(_caption(run), mode, self.trouble, width))
+        if self.progress is not None:
+            head.append(panels.progress_line(self.progress, width))
+        remark = self.commentary[1] if self.commentary else self.notice
+        foot = wrapped(remark, width, Role.WARNING)[:3] if remark else ()
+        rows = stage.rows - len(head) - len(foot) - 1
+        if mode.debug and rows > 3 * _DEBUG_ROWS:
+            rows -= _DEBUG_ROWS
+            self._draw_debug(canvas, run, Box(top + len(head) + rows, left, _DEBUG_ROWS, width))
+        box = Box(top + len(head), left, rows, width)
+        canvas.write(top, left, head)
+        canvas.write(top + stage.rows - 1 - len(foot), left, foot)
+        footer = Box(top + stage.rows - 1, left, 1, width)
+        self._draw_footer(canvas, run, mode, footer, (key_hints(width, *hints),), True)
+        if run.over:
+            interludes.draw_ending(canvas, box, scene, run.ending(), self.postscript)
+        elif scene.menu:
+            self._options = interludes.draw_menu(
+                canvas, box, scene, scene.menu, self.selected, run.news
             )
-            self._debug_step = max(1, debug.rows - 2)
-            canvas.write(debug.top, debug.left, lines)
+
+
+def _caption(run: CommandProcessor) -> str:
+    return f"Seed {run.header.setup.seed}" + (", unranked" if run.marks else "")

@@ -1,58 +1,165 @@
-"""A scene laid out on the board and the panel."""
+"""A scene laid out on the board and the panels."""
+
+from functools import partial
+
+from msgspec import Struct
 
 from gridgames.core.scene import Role, Scene
-from gridgames.views.screen.drawing import board, panels
-from gridgames.views.screen.drawing.canvas import text_line
+from gridgames.views.screen.art import board
+from gridgames.views.screen.drawing import panels
+from gridgames.views.screen.drawing.canvas import Box, Line, heading, wrapped
+from gridgames.views.screen.drawing.column import Column, Lines, pour
 from gridgames.views.screen.drawing.layout import Layout
 
-_HEADER_ROWS = 2
-_LEAST_LOG_ROWS = 5
+_AIRY_ROWS, _ROOMY_ROWS = 28, 36  # A panel this tall has some gaps between its parts, or all.
+_WIDE_LOG_ROWS = 4  # With this many beneath the board, the log goes there.
+_LEAST_DEBUG_ROWS = 5
+
+
+class Extras(Struct, frozen=True):
+    """What else the panels must show, or leave room for."""
+
+    header: tuple[Line, ...]
+    news: tuple[str, ...] = ()
+    debug: bool = False
+    marked_key: str | None = None
+    notice: str = ""
+    commentary: tuple[str, str] | None = None  # A heading and text.
+    footer_rows: int = 1
 
 
 class SceneInk:
-    """The parts of the picture that depend on the scene alone."""
+    """All that is drawn of a scene, and the boxes that it leaves for the logs.
 
-    def __init__(
-        self,
-        scene: Scene,
-        layout: Layout,
-        crowded: bool,
-        marked_key: str | None = None,
-        ended: bool = False,
-        news_rows: int = 0,
-    ) -> None:
-        """`crowded` says that something else needs the asides' room."""
-        self.scene = scene
-        self.layout = layout
-        self.cursor = layout.spot(scene.focus)
-        self.board = board.tile_ink(layout, scene.tiles)
-        box, lines = layout.panel, []
-        for panel in scene.panels[:1] if ended else scene.panels:
-            lines += panels.status_lines(panel, box.columns)
-        self.remark_row = None
-        if not ended and not scene.menu:
-            lines += panels.keypad_lines(scene, box.columns, marked_key)
-            self.remark_row = box.top + _HEADER_ROWS + len(lines)
-            lines.append(text_line(scene.advice, Role.FAINT))
-        notes = [*panels.cut_labels(scene, box.columns), *scene.key_notes(), *scene.notes]
-        # The compact panel is full, so there they take the log's place.
-        self.notes = [] if layout.bordered else notes
-        if layout.bordered and not ended:
-            lines += panels.note_lines(notes, box.columns)
-        spare = box.rows - _HEADER_ROWS - len(lines) - max(_LEAST_LOG_ROWS, news_rows)
-        asides = scene.asides if layout.bordered and not ended and not crowded else ()
-        for aside in asides:
-            # Only the first is worth showing in part.
-            if aside.gauges and spare > (1 if aside is asides[0] else len(aside.gauges) + 2):
-                shown = panels.status_lines(aside, box.columns)
-                if len(shown) > spare:
-                    more = text_line(
-                        f"and {len(shown) - spare + 1} more in `?`, after Keys", Role.FAINT
-                    )
-                    shown[spare - 1 :] = [more]
-                lines += shown
-                spare -= len(shown)
-        lines = lines[: box.rows - _HEADER_ROWS]
-        top = box.top + _HEADER_ROWS
-        self.panel = {(row, box.left): line for row, line in enumerate(lines, top)}
-        self.rows = _HEADER_ROWS + len(lines)
+    The most important parts are placed first, so that the log gives way when room is short.
+    """
+
+    def __init__(self, scene: Scene, layout: Layout, extras: Extras) -> None:
+        self.scene, self.layout, self.extras = scene, layout, extras
+        self.cells = board.cell_blocks(layout, scene.tiles, scene.layers)
+        self.cursor = board.letter_spot(layout, scene.layers, scene.focus)
+        box, self.overflows = layout.panel, False
+        rows = box.rows - (0 if layout.compact else extras.footer_rows - 1)
+        self._panel = panel = Column(Box(box.top, box.left, rows, box.columns))
+        self._under = under = Column(layout.under)
+        side = Column(layout.side) if layout.side and not extras.debug else None
+        self._wide_log = under.room >= _WIDE_LOG_ROWS and not layout.compact
+        self.debug_box = layout.side if extras.debug else None
+        if extras.debug and not self.debug_box:
+            self.debug_box = self._take_rows_for_debug()
+        self._add_controls()
+        self._add_words()
+        if not layout.compact:
+            self._add_asides(side)
+        self._add_cast()
+        self.ink = panel.ink() | under.ink() | (side.ink() if side else {})
+        self.log_boxes = [one.rest for one in ([under] if self._wide_log else [panel, under])]
+
+    def _take_rows_for_debug(self) -> Box:
+        column = self._under if self._wide_log or self.layout.compact else self._panel
+        box = column.box
+        rows = box.rows if column is self._under else max(_LEAST_DEBUG_ROWS, box.rows - 18)
+        column.box, self._wide_log = Box(box.top, box.left, box.rows - rows, box.columns), False
+        return Box(box.top + box.rows - rows, box.left, rows, box.columns)
+
+    def _place(self, lines: Lines, under_first: bool = False) -> None:
+        columns = [self._under, self._panel] if under_first else [self._panel, self._under]
+        self.overflows |= not pour(lines, columns)
+
+    def _say(self, text: str, role: Role, indent: str = "") -> None:
+        if text:
+            self._place(lambda width: wrapped(text, width, role, indent))
+
+    def _gap(self, least_rows: int = _AIRY_ROWS) -> None:
+        if self.layout.panel.rows >= least_rows and self._panel.lines[-1]:
+            self._panel.add([()])
+
+    def _add_controls(self) -> None:
+        scene, layout, extras, panel = self.scene, self.layout, self.extras, self._panel
+        own = scene.panels[0]
+        panel.add(extras.header)
+        if scene.layers.palette and not layout.compact:
+            panel.add([panels.place_line(scene, panel.width)])
+        self._gap(_ROOMY_ROWS)
+        if layout.compact:
+            panel.add(panels.brief_gauge_lines(own.gauges, panel.width))
+        else:
+            panel.add(panels.gauge_lines(own.gauges, panel.width))
+            self._gap()
+            self._add_goal()
+            self._gap()
+        if scene.keypad or scene.urgent:
+            self._place(partial(panels.keypad_lines, scene, layout.skin, pending=extras.marked_key))
+            self._gap(_ROOMY_ROWS)
+            self._place(partial(panels.ability_lines, scene.abilities, scene.aiming))
+            self._gap()
+
+    def _add_goal(self) -> None:
+        for part in self.scene.panels[1:]:
+            if not self.scene.layers.palette:
+                self._place(partial(panels.list_lines, part, self.layout.skin))
+                continue
+            for gauge in part.gauges:
+                self._place(partial(panels.gauge_lines, (gauge,)))
+
+    def _add_words(self) -> None:
+        scene, extras, compact = self.scene, self.extras, self.layout.compact
+        self._say(extras.notice, Role.WARNING)
+        if extras.commentary:
+            self._add_commentary(*extras.commentary)
+            return
+        if scene.lesson:
+            lesson = partial(wrapped, scene.lesson, role=Role.WARNING)
+            self._place(lesson, under_first=self._wide_log or compact)
+        elif compact:
+            self._add_goal()
+        self._say("" if extras.notice else scene.advice, Role.PLAIN)
+        for note in scene.key_notes():
+            self._say(note, Role.WARNING, "  ")
+        for note in scene.covered():
+            self._say(note, Role.PLAIN, "  ")
+
+    def _add_commentary(self, title: str, text: str) -> None:
+        """It was asked for, so it takes rows from the rest if it must."""
+
+        def lines(width: int) -> list[Line]:
+            return [heading(title, width), *wrapped(text, width)]
+
+        panel, under = self._panel, self._under
+        if not pour(lines, [under, panel] if self._wide_log else [panel, under]):
+            words = lines(panel.width)
+            del panel.lines[max(0, panel.box.rows - len(words)) :]
+            rest = " ".join(text.strip() for line in words[panel.room :] for text, _ in line)
+            panel.add(words[: panel.room])
+            under.lines = (
+                list(wrapped(rest, under.width)[: under.box.rows]) if rest else under.lines
+            )
+
+    def _news_rows(self, width: int) -> int:
+        return sum([len(wrapped(text, width)) for text in self.extras.news])
+
+    def _add_asides(self, side: Column | None) -> None:
+        from gridgames.views.screen.drawing.asides import add_asides, route_lines
+
+        scene, layout, panel = self.scene, self.layout, self._panel
+        keep = 0 if self._wide_log else self._news_rows(panel.width) + 1
+        if side:
+            side.add(route_lines(scene.legs, scene.board, side.width))
+        if layout.scale or layout.inside[0] == 1 or layout.panel.rows >= _AIRY_ROWS:
+            add_asides(scene, layout.skin, bool(layout.scale), [*filter(None, [side]), panel], keep)
+        self._gap(_ROOMY_ROWS)
+
+    def _add_cast(self) -> None:
+        """The names of the board's letters go beneath it, unless the news needs those rows."""
+        scene, layout, under = self.scene, self.layout, self._under
+        news = self._news_rows(self._panel.width)
+        if layout.scale or not scene.layers.palette:
+            return
+        if self._wide_log or layout.compact:
+            rows = min(2, under.room - self._news_rows(under.width))
+        else:
+            rows = under.room if news <= self._panel.room else 0
+        if rows > 0:
+            under.add(
+                panels.cast_lines(scene, layout.skin, under.width, layout.inside[0] == 1)[:rows]
+            )

@@ -7,7 +7,6 @@ from gridgames.views.screen.app import App, Page
 from gridgames.views.screen.drawing.canvas import Canvas
 from gridgames.views.screen.drawing.run_picture import RunPicture
 from gridgames.views.screen.terminal.keys import ENTER, ESCAPE, TAB
-from gridgames.views.speech import sight_of
 
 
 class LookPage(Page):
@@ -38,8 +37,7 @@ class LookPage(Page):
             self._cell = cell
 
     def draw(self, canvas: Canvas) -> None:
-        self._picture.pointer = self._cell
-        self._picture.commentary = ("Look", sight_of(self._sights, self._cell) + self._outlook())
+        self._picture.point_at(self._cell, self._sights, self._outlook())
         hints = (("1-9", "move"), ("x", "next thing"), ("Esc", "back"))
         self._picture.draw(canvas, self._run, self.app.mode, hints)
 
@@ -49,4 +47,4 @@ class LookPage(Page):
         choice = run.scene().keypad.get(direction_towards(here, self._cell))
         if not choice or distance(here, self._cell) > 1 or choice.action not in run.actions:
             return ""
-        return f" Key {choice.action} {run.game.coach().outlook(run.seen, choice.action)}."
+        return f" Key `{choice.action}` {run.game.coach().outlook(run.seen, choice.action)}."

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Hashable, Iterator
+from itertools import chain
 
 from gridgames.core.errors import NOT_A_KEY, BadInput
 from gridgames.core.game import ABILITY_KEYS, ACTIONS
@@ -13,14 +14,13 @@ from gridgames.play.processor import TIP, UNDO, WAIT, CommandProcessor
 from gridgames.views.history import share_line, verdict
 from gridgames.views.screen.app import App, Dialog, Page
 from gridgames.views.screen.drawing.canvas import Canvas
-from gridgames.views.screen.drawing.run_picture import Hints, RunPicture
+from gridgames.views.screen.drawing.run_picture import KEYPAD_HINT, Hints, RunPicture
 from gridgames.views.screen.pages.reference import open_reference
 from gridgames.views.screen.terminal.keys import ENTER, ESCAPE, direction
-from gridgames.views.speech import sight_of
 
 _PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "off": 0.0}
 _USUAL_HINTS = (("?", "help"), ("q", "quit"))
-_END_HINTS = (("r", "review"), ("Esc", "menu"), ("q", "exit"))
+_END_HINTS = (("r", "review"), ("x", "board"), ("Esc", "menu"), ("q", "exit"))
 _CONFIRM_HINTS = (("Enter", "take the risk"), ("Esc", "think again"))
 
 
@@ -30,7 +30,7 @@ def _run_hints(run: CommandProcessor) -> Hints:
     scene = run.scene()
     if scene.menu:
         return (("↑↓", "pick"), ("Enter", "take"), *_USUAL_HINTS)
-    keypad = ("1-9", scene.prompt.lower())
+    keypad = (KEYPAD_HINT, scene.prompt.lower())
     if scene.hopeless:
         return (keypad, ("Enter", "wait it out"), *_USUAL_HINTS)
     if run.can_undo:
@@ -158,24 +158,23 @@ class PlayPage(Page):
             picture.aiming, picture.refusal = "", picture.notice
 
     def click(self, row: int, column: int) -> None:
-        """A cell in a straight line is a direction. Any other is explained."""
+        """A cell that a key leads to is that key. Any other is explained."""
         run, picture = self._run, self._picture
         scene, cell = run.scene(picture.aiming), picture.cell_at(row, column)
         if scene.menu and not run.over:
-            option = picture.option_at(row) if column < picture.menu_edge else None
+            option = picture.option_at(row, column)
             if option is None:
                 super().click(row, column)
             else:
                 self._play(scene.menu.options[option].action)
         elif cell is None or run.over:
             super().click(row, column)
-        elif distance(scene.focus, cell) <= 1 or (
-            scene.urgent and cell in ray(scene.focus, direction_towards(scene.focus, cell))
+        elif (way := direction_towards(scene.focus, cell)) in scene.keypad and (
+            distance(scene.focus, cell) <= 1 or (scene.urgent and cell in ray(scene.focus, way))
         ):
-            self.press(direction_towards(scene.focus, cell))
+            self.press(way)
         else:
-            picture.pointer = cell
-            picture.commentary = ("Look", sight_of(run.game.coach().sights(run.seen), cell))
+            picture.point_at(cell, run.game.coach().sights(run.seen))
 
     def wheel(self, up: bool) -> None:
         if self._run.mode.debug:
@@ -212,7 +211,7 @@ class PlayPage(Page):
         if self._picture.aiming:
             aimless = list(self._run.scene(self._picture.aiming).keypad) == [PASS]
             return (
-                (PASS, "do it") if aimless else ("1-9", "direction"),
+                (PASS, "do it") if aimless else (KEYPAD_HINT, "direction"),
                 ("Esc", "cancel"),
                 *_USUAL_HINTS,
             )
@@ -235,7 +234,7 @@ class PlayPage(Page):
 
     def _choose(self, scene: Scene, digit: str) -> None:
         if scene.menu:
-            self._picture.selected += {"8": -1, "2": 1}.get(digit, 0)
+            self._picture.selected += {"8": -1, "4": -1, "2": 1, "6": 1}.get(digit, 0)
             self._picture.selected %= len(scene.menu.options)
         elif self.app.settings.confirm_fatal and (risk := scene.avoidable_death_chance(digit)):
             self._picture.marked_key = digit
@@ -250,7 +249,7 @@ class PlayPage(Page):
             )
 
     def _play(self, action: str) -> None:
-        question = self.question()
+        question, before = self.question(), self._run.scene()
         try:
             self._run.submit(action)
         except BadInput as error:
@@ -262,5 +261,7 @@ class PlayPage(Page):
         if share := share_line(self._run):
             self.app.shares.append(share)
         if self.app.settings.animation != "off":
-            self._frames = self._run.frames()
+            from gridgames.views.screen.art.motion import spreading_light
+
+            self._frames = chain(self._run.frames(), spreading_light(before, self._run.scene()))
             self._picture.frame = next(self._frames, None)

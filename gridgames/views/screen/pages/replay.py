@@ -77,6 +77,7 @@ class ReplayPage(Page):
     def draw(self, canvas: Canvas) -> None:
         pace = f"{SPEEDS[self._speed]}/s" if self._playing else "paused"
         self._picture.notice = f"Replay {self._index}/{self._replay.last}, {pace}"
+        self._picture.progress = self._index / max(1, self._replay.last)
         self._picture.draw(canvas, self._position, self._position.mode, self._hints())
 
     def _hints(self) -> Hints:

@@ -13,7 +13,9 @@ from gridgames.views.screen.pages.menu import Item, KeyActions, MenuPage
 from gridgames.views.screen.terminal.keys import BACKSPACE, ENTER, ESCAPE
 
 _EXPLAINED = {
-    "theme": ("Theme", "Standard suits any background; dark and light suit one."),
+    "theme": ("Theme", "Standard follows the terminal's background; dark and light suit one."),
+    "colours": ("Colours", "Choose fewer if the terminal shows fewer than it claims."),
+    "board": ("Board", "Auto has pictures in a large window. Lined has a border round each cell."),
     "ascii": ("ASCII drawing", "For fonts without box-drawing characters or arrows."),
     "animation": ("Animation", "Any key skips an animation, whatever its speed."),
     "confirm_fatal": (

@@ -1,22 +1,20 @@
 """The title menu."""
 
-from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
-from gridgames.core.game import DEFAULT_DIFFICULTY, AnyGame, game_title
+from gridgames.core.game import AnyGame, game_title
 from gridgames.core.scene import Role
 from gridgames.core.state import GameStatus
 from gridgames.games import all_games, all_variants, find_game
-from gridgames.play.launch import Options, new_run, today
+from gridgames.play.launch import Options, today
 from gridgames.store.library import summarise
 from gridgames.views.history import outcome, stored_share_line
 from gridgames.views.screen.app import App
-from gridgames.views.screen.drawing.canvas import Line, text_line
+from gridgames.views.screen.art.lettering import headline
+from gridgames.views.screen.art.vista import vista_block
+from gridgames.views.screen.drawing.canvas import Canvas, Line, centred, text_line
 from gridgames.views.screen.pages.history import runs_page, scores_page
 from gridgames.views.screen.pages.menu import Item, KeyActions, MenuPage
-from gridgames.views.screen.pages.reference import help_page
 from gridgames.views.screen.pages.settings import SettingsPage
 from gridgames.views.screen.terminal.keys import ENTER, ESCAPE
 
@@ -24,27 +22,30 @@ _NAME = "GRIDGAMES"
 
 
 class TitlePage(MenuPage):
-    widest = 4 * len(_NAME) + 1
     leave_hint = ("q", "exit")
+    widest = 64
+    detail_rows = 2
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, "", _items(app))
-        self._greeting = "New here? Try a tutorial first." if app.saves.is_new() else ""
+        self._games: dict[str, tuple[str, str]] = {
+            game_title(*game): game for game in all_variants()
+        }
+        new = app.saves.is_new()
+        super().__init__(app, "New here? Press Enter to learn" if new else "Play", _items(app))
+        tutorials = [title for title, (_, variant) in self._games.items() if variant == "tutorial"]
+        if new and tutorials:
+            self.selected = [item.label for item in self.items].index(tutorials[0])
 
-    def banner(self, width: int) -> list[Line]:
-        def rule(left: str, middle: str, right: str) -> Line:
-            return text_line(left + middle.join(["───"] * len(_NAME)) + right, Role.FAINT)
-
-        letters: Line = (("│", Role.FAINT),)
-        for index, letter in enumerate(_NAME):
-            role = Role.PLAYER if index < len("GRID") else Role.STRONG
-            letters += ((f" {letter} ", role), ("│", Role.FAINT))
-        return [
-            rule(*"┌┬┐"),
-            letters,
-            rule(*"└┴┘"),
-            text_line(self._greeting.center(width), Role.WARNING),
-        ]
+    def banner(self, canvas: Canvas, rows: int, width: int) -> list[Line]:
+        """The picture is of the game that was last picked out."""
+        if game := self._games.get(self.items[self.selected].label):
+            self.vista = find_game(*game).info.cover
+        self.vista = self.vista or find_game(*all_variants()[0]).info.cover
+        name = headline(_NAME, Role.ENERGY, canvas.skin, 6 if rows > 13 else min(rows, 3), width)
+        name = name or [centred(text_line(" ".join(_NAME), Role.STRONG), width)][: max(0, rows)]
+        rows = min(rows - len(name) - (rows > 12), 11)
+        picture = vista_block(self.vista, canvas.skin, rows, width) if self.vista else ()
+        return [*name, *picture, *[()] * (rows > 6)]
 
     def press(self, key: str) -> None:
         if key != ESCAPE:
@@ -72,45 +73,27 @@ def _items(app: App) -> list[Item]:
     ]
 
 
-def _start(app: App, game: AnyGame, options: Options) -> None:
-    app.begin(app.saves.begin(new_run(game, replace(options, mode=app.next_mode))))
+def _set_out(app: App, game: AnyGame, options: Options) -> None:
+    from gridgames.views.screen.pages.setting_out import set_out
+
+    set_out(app, game, options)
 
 
-def _set_up(app: App, game: AnyGame, options: Options) -> None:
-    """Ask for the next thing that the game lets the player choose, or else start it."""
-    info = game.info
-    if info.starts and options.start is None:
-        title, usual = f"{info.title}: who sets out?", 0
-        choices = [(topic, replace(options, start=name)) for name, topic in info.starts.items()]
-    elif info.difficulties and options.difficulty is None:
-        title, usual = f"{info.title}: difficulty", DEFAULT_DIFFICULTY
-        choices = [
-            (topic, replace(options, difficulty=n)) for n, topic in enumerate(info.difficulties)
-        ]
-    else:
-        _start(app, game, options)
-        return
-    items = [
-        Item(topic.name, topic.text, _key_actions(app, lambda: game, "choose", chosen))
-        for topic, chosen in choices
-    ]
-    page = MenuPage(app, title, items)
-    page.selected = usual
-    app.pages.append(page)
+def _open_help(app: App, game: AnyGame) -> None:
+    from gridgames.views.screen.pages.help import HelpPage
 
-
-def _key_actions(app: App, game: Callable[[], AnyGame], word: str, options: Options) -> KeyActions:
-    return {
-        ENTER: (word, lambda: _set_up(app, game(), options)),
-        "?": ("help", lambda: app.pages.append(help_page(app, game().info))),
-    }
+    app.pages.append(HelpPage(app, game.info))
 
 
 def _game_item(app: App, name: str, variant: str) -> Item:
     """A game is loaded only when it is picked out."""
     game = partial(find_game, name, variant)
-    key_actions = _key_actions(app, game, "play", Options())
-    return Item(game_title(name, variant), lambda: game().info.summary, key_actions)
+    key_actions: KeyActions = {
+        ENTER: ("play", lambda: _set_out(app, game(), Options())),
+        "?": ("help", lambda: _open_help(app, game())),
+    }
+    role = Role.STRONG if variant == "campaign" else Role.PLAIN
+    return Item(game_title(name, variant), lambda: game().info.summary, key_actions, role)
 
 
 def _daily(app: App) -> MenuPage:
@@ -131,5 +114,5 @@ def _daily_item(app: App, game: AnyGame) -> Item:
         else info.summary
     )
     return Item(
-        info.title, detail, {ENTER: ("play", lambda: _start(app, game, Options(daily=True)))}
+        info.title, detail, {ENTER: ("play", lambda: _set_out(app, game, Options(daily=True)))}
     )

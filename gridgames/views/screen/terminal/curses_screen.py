@@ -4,15 +4,18 @@ import curses
 import locale
 import os
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Self
 
 from gridgames.core.scene import Role
 from gridgames.store.settings import Settings
-from gridgames.views.screen.drawing.canvas import Canvas, Line
-from gridgames.views.screen.drawing.theme import styles
-from gridgames.views.screen.terminal.key_decoder import WIDTH_PROBE
+from gridgames.views.screen.drawing.canvas import Canvas, Placed
+from gridgames.views.screen.drawing.theme import Pen, Skin, pen_for, rgb
+from gridgames.views.screen.terminal.colour_pairs import ColourPairs, Colours
+from gridgames.views.screen.terminal.key_decoder import BACKGROUND_PROBE, WIDTH_PROBE
 from gridgames.views.screen.terminal.keys import (
+    BACKGROUNDS,
     ESCAPE,
     PDCURSES_BUTTONS,
     PDCURSES_KEYS,
@@ -32,8 +35,12 @@ _PASTE_MARKS_ON, _PASTE_MARKS_OFF = b"\x1b[?2004h", b"\x1b[?2004l"
 _MOUSE_ON, _MOUSE_OFF = b"\x1b[?1000h\x1b[?1006h", b"\x1b[?1006l\x1b[?1000l"
 # Without this, a terminal that is not asked for the mouse sends its wheel as arrow keys.
 _WHEEL_ARROWS_OFF, _WHEEL_ARROWS_ON = b"\x1b[?1007l", b"\x1b[?1007h"
+_ANSWERING = ("xterm", "tmux", "rxvt", "alacritty", "foot", "wezterm", "konsole", "vte", "st-")
 _FALLBACK_TERM = "xterm-256color"
 _USUAL_TERMINFO = ("/etc/terminfo", "/lib/terminfo", "/usr/share/terminfo", "/usr/lib/terminfo")
+_FEWEST_PAIRS, _MOST_PAIRS = 64, 256  # An attribute has room for no more.
+_DIRECT = 1 << 16  # A terminal with more colours than this takes each as red, green and blue.
+_NAMED = "BLACK RED GREEN YELLOW BLUE MAGENTA CYAN WHITE".split()
 _MOST_KEYS_AT_ONCE = 3  # Windows does not mark a paste, but no hand sends more than this.
 
 
@@ -57,6 +64,14 @@ def obstacle() -> str:
     return "curses finds no terminal descriptions; set TERMINFO to their folder"
 
 
+def _curses_colour(shade: int) -> int:
+    if 0 <= shade < 16 and curses.COLORS <= _DIRECT:  # PDCurses has these in another order.
+        return int(getattr(curses, f"COLOR_{_NAMED[shade % 8]}")) + (shade & 8)
+    if shade >= 8 and curses.COLORS > _DIRECT:
+        return int.from_bytes(rgb(shade))
+    return shade
+
+
 class Terminal:
     """The screen and the keyboard, put back as they were when the `with` block ends."""
 
@@ -64,6 +79,8 @@ class Terminal:
         self.settings = settings
         self._shown = Canvas(0, 0)
         self._wide_glyphs = False
+        # A Windows console is not asked, and is dark unless the player says otherwise.
+        self._background = "dark" if sys.platform == "win32" else "standard"
         self._wheel_arrows_off = False
         self._console_size = os.get_terminal_size(STDOUT)
 
@@ -88,12 +105,17 @@ class Terminal:
         self.adopt(self.settings)
         if not self._ascii and sys.platform != "win32":
             os.write(STDOUT, WIDTH_PROBE.encode())  # Its answer comes among the keys.
+        if (
+            self._skin.colours
+            and sys.platform != "win32"
+            and os.environ.get("TERM", "").startswith(_ANSWERING)
+        ):
+            os.write(STDOUT, BACKGROUND_PROBE.encode())
         return self
 
     def adopt(self, settings: Settings) -> None:
         self.settings = settings
-        self._attributes = self._make_attributes()
-        self._ascii = settings.ascii or self._wide_glyphs or not self._has_unicode()
+        self._dress()
         console = sys.platform == "win32" or os.environ["TERM"].startswith("linux")
         self._stand_ins = NOT_IN_CONSOLE_FONTS if console else {}
         self._take_keyboard()
@@ -103,7 +125,7 @@ class Terminal:
         self._release()
 
     def canvas(self) -> Canvas:
-        return Canvas(*self._window.getmaxyx())
+        return Canvas(*self._window.getmaxyx(), self._skin)
 
     def read_keys(self, timeout: float | None) -> list[str]:
         if sys.platform == "win32":
@@ -116,74 +138,84 @@ class Terminal:
             keys = [RESIZE if key == WIDE_GLYPHS else key for key in keys]
         if RESIZE in keys:
             self._fit_window()
+        for answer in BACKGROUNDS.keys() & keys:
+            self._background = BACKGROUNDS[answer]
+            self._dress()
+            keys = [RESIZE if key == answer else key for key in keys]
         return keys
 
     def show(self, canvas: Canvas) -> None:
         shown, self._shown = self._shown, canvas
-        old = shown.ink
-        if canvas.backdrop != shown.backdrop or canvas.overlay or shown.overlay or not old:
+        if canvas.backdrop != shown.backdrop or shown.overlay or not shown.rows:
             self._window.erase()
-            old = {}
-            for placed in canvas.backdrop:
-                self._put(*placed)
-        for placed in (*canvas.changes_from(old), *canvas.overlay):
-            self._put(*placed)
-        self._put(*canvas.cursor, ())
+            shown = Canvas(0, 0)
+            self._put(canvas.backdrop)
+        self._put([*canvas.changes_from(shown), *canvas.overlay, (*canvas.cursor, ())])
         with suppress(curses.error):  # The terminal has closed, which the next read reports.
             self._window.refresh()
 
-    def _put(self, row: int, column: int, line: Line) -> None:
-        # Curses raises after writing the bottom-right cell, and for any cell off the screen.
-        try:
-            self._window.move(row, column)
-            for text, role in line:
-                if self._ascii:
-                    text = in_ascii(text)
-                elif self._stand_ins:
-                    text = text.translate(self._stand_ins)
-                self._window.addstr(text, self._attributes[role])
-        except curses.error:
-            pass
+    def _put(self, lines: Iterable[Placed]) -> None:
+        window, attributes = self._window, self._attributes
+        for row, column, line in lines:
+            # Curses raises after writing the bottom-right cell, and for any cell off the screen.
+            try:
+                window.move(row, column)
+                for text, style in line:
+                    if self._ascii:
+                        text = in_ascii(text)
+                    elif self._stand_ins:
+                        text = text.translate(self._stand_ins)
+                    window.addstr(text, attributes.get(style) or self._attribute(style))
+            except curses.error:
+                pass
 
     def _has_unicode(self) -> bool:
         """Older East Asian encodings have the glyphs too, but draw them twice as wide."""
         # PDCurses writes Unicode to the console, whatever code page it reports.
         return sys.platform == "win32" or self._window.encoding.lower() == "utf-8"
 
-    def _make_attributes(self) -> dict[Role, int]:
-        colour = self.settings.theme != "monochrome" and curses.has_colors()
-        if colour:
-            try:
-                curses.start_color()
-                curses.use_default_colors()
-                colour = len(Role) + 1 < curses.COLOR_PAIRS
-            except curses.error:
-                colour = False
-        # PDCurses claims hundreds of colours but draws only the named ones correctly.
-        windows = sys.platform == "win32"
-        # And a direct-colour terminal reads a palette number as a shade of blue.
-        shades = colour and curses.COLORS == 256 and not windows
-        attributes = {}
-        for pair, (role, style) in enumerate(styles(self.settings.theme, windows).items(), 1):
-            attributes[role] = curses.A_BOLD if style.bold else 0
-            if style.reverse:
-                attributes[role] |= curses.A_REVERSE
-            named = getattr(curses, f"COLOR_{style.named}") if style.named else None
-            foreground = style.shade if shades else named
-            if colour and foreground is not None:
-                if style.on_colour and not shades and not windows:
-                    curses.init_pair(pair, curses.COLOR_BLACK, foreground)
-                    attributes[role] = curses.color_pair(pair)
-                    continue
-                curses.init_pair(pair, foreground, -1)
-                attributes[role] |= curses.color_pair(pair)
-                if windows:  # Only the bold colours are bright enough to read there.
-                    attributes[role] |= curses.A_BOLD
-        if shades:
-            # Between two pairs curses sends a colour alone; to no pair, a whole reset as well.
-            curses.init_pair(len(Role) + 1, -1, -1)
-        self._window.bkgd(" ", curses.color_pair(len(Role) + 1) if shades else 0)
-        return attributes
+    def _count_colours(self) -> int:
+        if self.settings.theme == "monochrome" or not curses.has_colors():
+            return 0
+        try:
+            curses.start_color()
+            curses.use_default_colors()
+        except curses.error:
+            return 0
+        most = 256 if self.settings.colours == "auto" else int(self.settings.colours)
+        depths = [depth for depth in (256, 16, 8) if depth <= min(most, curses.COLORS)]
+        return depths[0] if depths and curses.COLOR_PAIRS >= _FEWEST_PAIRS else 0
+
+    def _dress(self) -> None:
+        """Choose the look."""
+        settings = self.settings
+        self._ascii = settings.ascii or self._wide_glyphs or not self._has_unicode()
+        theme = self._background if settings.theme == "standard" else settings.theme
+        self._skin = Skin(self._count_colours(), theme, settings.board, self._ascii)
+        self._attributes: dict[Role | Pen, int] = {}
+        count = min(curses.COLOR_PAIRS, _MOST_PAIRS) if self._skin.colours else 0
+        self._pairs = ColourPairs(count, self._define_pair, self._colours_in_use)
+        # Between two pairs curses sends a colour alone; to no pair, a whole reset as well.
+        self._window.bkgd(" ", self._attribute(Role.PLAIN) & curses.A_COLOR)
+        self._shown = Canvas(0, 0)
+
+    def _attribute(self, style: Role | Pen) -> int:
+        pen, reverse = pen_for(style, self._skin, sys.platform == "win32")
+        attribute = (curses.A_BOLD if pen.bold else 0) | (curses.A_REVERSE if reverse else 0)
+        attribute |= curses.A_UNDERLINE if pen.underline else 0
+        if self._skin.colours:
+            attribute |= curses.color_pair(self._pairs.number((pen.ink, pen.paper)))
+        self._attributes[style] = attribute
+        return attribute
+
+    def _define_pair(self, number: int, colours: Colours) -> None:
+        curses.init_pair(number, *map(_curses_colour, colours))
+
+    def _colours_in_use(self) -> set[Colours]:
+        self._attributes.clear()  # Some of them are about to lose their pairs.
+        styles = {Role.PLAIN, *[style for row in self._shown.flattened() for _, style in row]}
+        pens = [pen_for(style, self._skin, sys.platform == "win32")[0] for style in styles]
+        return {(pen.ink, pen.paper) for pen in pens}
 
     def _take_keyboard(self) -> None:
         self._window.keypad(True)

@@ -8,6 +8,8 @@ from gridgames.views.screen.terminal.keys import (
     ESCAPE,
     KEYPAD_MINUS,
     MINUS_OR_F4,
+    ON_DARK,
+    ON_LIGHT,
     WHEEL_DOWN,
     WHEEL_UP,
     WIDE_GLYPHS,
@@ -39,6 +41,7 @@ _SEQUENCES = {
 # Four glyphs on the second row, and a question: where is the cursor now? The first row's answer
 # would look like a modified F3.
 WIDTH_PROBE = "\x1b[2;1H─■→·\x1b[6n\r\x1b[K"
+BACKGROUND_PROBE = "\x1b]11;?\x07"
 _PROBE_ANSWER = re.compile(rb"\[2;[6-9]R")
 # A terminal that does not report the mouse sends several arrows at once for a notch of the wheel.
 _NOTCH = re.compile(rb"(\x1b[\[O]([AB]))\1{2,}")
@@ -70,6 +73,9 @@ def _sequence_key(tail: bytes) -> str | None:
         return mouse_key(int(report[1]), int(report[3]) - 1, int(report[2]) - 1)
     if tail.startswith(b"[M") and len(tail) == 5:
         return mouse_key(tail[2] - 32, tail[4] - 33, tail[3] - 33)
+    if colour := re.match(rb"\]11;rgba?:" + rb"/".join([rb"([0-9a-fA-F])\w*"] * 3), tail):
+        red, green, blue = (int(digit, 16) for digit in colour.groups())
+        return ON_LIGHT if 3 * red + 6 * green + blue > 80 else ON_DARK
     return WIDE_GLYPHS if _PROBE_ANSWER.fullmatch(tail) else None
 
 

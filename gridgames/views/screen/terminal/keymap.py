@@ -36,12 +36,10 @@ class Keymap:
         return self._known.get(pressed, pressed)
 
     def reworded(self, span: Span) -> Span:
-        """Pages name keys as they know them: alone in a span, or in prose between backticks."""
+        """Pages name keys as they know them. An aimed action is its key and then a digit."""
         text, role = span
         if role is Role.KEY:
-            return re.sub(r"(?<!\S)\S(?!\S)", self._label, text), role
-        if "`" in text:  # An aimed action is its key and then a digit.
-            return re.sub(r"(?<=`).(?=[1-9]?`)", self._label, text), role
+            return re.sub(r"(?<!\S)\S(?=[1-9]?(?!\S))", self._label, text), role
         return span
 
     def _label(self, known: re.Match[str]) -> str:

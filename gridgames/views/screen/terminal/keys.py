@@ -10,7 +10,10 @@ WHEEL_UP, WHEEL_DOWN = "wheel up", "wheel down"
 # PuTTY's keypad minus is also xterm's F4, so it may not end the program without asking.
 MINUS_OR_F4 = "minus-or-f4"
 KEYPAD_MINUS = "keypad minus"  # Apart from the top row's, which on an AZERTY keyboard is 6.
-WIDE_GLYPHS = "wide glyphs"  # Not a key, but a terminal's answer that arrives like one.
+# These are not keys, but a terminal's answers, which arrive like them.
+WIDE_GLYPHS = "wide glyphs"
+ON_DARK, ON_LIGHT = "on dark", "on light"
+BACKGROUNDS = {ON_DARK: "dark", ON_LIGHT: "light"}  # The theme for each.
 LEAVE = "-"
 
 _CONTROLS = {

@@ -1,0 +1,1 @@
+"""Pictures: the board, its animation, and the scenery of the other screens."""

@@ -1,0 +1,73 @@
+"""A rectangle of pixels and letters. Each character holds two pixels, one above the other."""
+
+from gridgames.core.scene import Role, Tile
+from gridgames.core.sprites import CLEAR, SIDE
+from gridgames.views.screen.art.colours import ROLE_PIXELS, pixel
+from gridgames.views.screen.drawing.canvas import Block, Span
+from gridgames.views.screen.drawing.theme import DEFAULT, Pen, Skin
+
+_BADGE = ".xxxx. xxxxxx xxxxxx xxxxxx xxxxxx .xxxx."
+
+
+class Sheet:
+    def __init__(self, rows: int, columns: int, paper: int, skin: Skin) -> None:
+        self.rows, self.columns, self.paper, self.skin = rows, columns, paper, skin
+        self.pixels = [[paper] * columns for _ in range(2 * rows)]
+        self.letters: dict[tuple[int, int], Span] = {}
+
+    def plot(self, y: int, x: int, colour: int, size: int = 1) -> None:
+        for down in range(max(0, y), min(y + size, 2 * self.rows)):
+            for across in range(max(0, x), min(x + size, self.columns)):
+                self.pixels[down][across] = colour
+                self.letters.pop((down // 2, across), None)
+
+    def stamp(self, rows: list[str], y: int, x: int, scale: int = 1, dim: bool = False) -> None:
+        for down, row in enumerate(rows):
+            for across, letter in enumerate(row):
+                if letter != CLEAR:
+                    colour = pixel(letter, self.skin, dim)
+                    self.plot(y + down * scale, x + across * scale, colour, scale)
+
+    def portray(self, tile: Tile, y: int, x: int, scale: int = 1, dim: bool = False) -> None:
+        """A thing that has no sprite is its letter on a badge, or if faint, its letter alone."""
+        colour, dim, skin = (
+            ROLE_PIXELS.get(tile.role, "l"),
+            dim or tile.role is Role.FAINT,
+            self.skin,
+        )
+        if tile.sprite or not dim:
+            self.stamp((tile.sprite or _BADGE.replace("x", colour)).split(), y, x, scale, dim)
+        if not tile.sprite:
+            ink, paper = ("s", max(0, self.paper)) if dim else ("k", pixel(colour, skin))
+            middle = SIDE * scale // 2
+            self.write(
+                (y + middle - 1) // 2, x + middle - 1, tile.glyph, Pen(pixel(ink, skin), paper)
+            )
+
+    def write(self, row: int, column: int, text: str, pen: Role | Pen) -> None:
+        for at, char in enumerate(text, column):
+            self.letters[row, at] = char, pen
+
+    def block(self) -> Block:
+        return tuple([self._line(row) for row in range(self.rows)])
+
+    def _line(self, row: int) -> tuple[Span, ...]:
+        spans: list[Span] = []
+        last: Role | Pen | None = None
+        for column, (upper, lower) in enumerate(zip(*self.pixels[2 * row : 2 * row + 2])):  # noqa: B905
+            char, pen = self.letters.get((row, column)) or self._halves(upper, lower, last)
+            if pen == last:
+                spans[-1] = spans[-1][0] + char, pen
+            else:
+                spans.append((char, pen))
+            last = pen
+        return tuple(spans)
+
+    def _halves(self, upper: int, lower: int, last: Role | Pen | None) -> Span:
+        """Fewer pens mean fewer bytes for the terminal, and fewer of its colour pairs."""
+        if upper == lower:
+            if isinstance(last, Pen) and last.paper == upper:
+                return " ", last
+            return " ", Role.FAINT if upper == DEFAULT else Pen(DEFAULT, upper)
+        # Many fonts leave a gap above the upper half block, and none beneath the lower.
+        return "▄", Pen(lower, upper)
