@@ -231,15 +231,16 @@ class Scene(Struct, frozen=True):
         return 0.0
 
     def key_notes(self) -> list[str]:
-        """A line for each note of the keypad's, which names the keys that it is true of."""
+        """The keypad's notes, with a line for each set of keys that some are true of."""
         keys_by_note: dict[str, list[str]] = {}
         for key, choice in sorted(self.keypad.items()):
             for note in choice.notes:
                 keys_by_note.setdefault(note, []).append(key)
-        return [
-            f"{'Any key' if len(keys) == len(self.keypad) > 1 else ', '.join(keys)}: {note}."
-            for note, keys in keys_by_note.items()
-        ]
+        notes_by_keys: dict[str, list[str]] = {}
+        for note, keys in keys_by_note.items():
+            named = "Any key" if len(keys) == len(self.keypad) > 1 else ", ".join(keys)
+            notes_by_keys.setdefault(named, []).append(note)
+        return [f"{keys}: {'; '.join(notes)}." for keys, notes in notes_by_keys.items()]
 
     def covered(self) -> list[str]:
         """A line for whatever a cell may have no room to show."""

@@ -1,7 +1,7 @@
 """A campaign as a Game: nine boards, with choices between them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
@@ -10,8 +10,17 @@ from msgspec.structs import replace
 from gridgames.content.entry import Entry
 from gridgames.core.dice import Dice
 from gridgames.core.errors import BadInput, IllegalAction
-from gridgames.core.game import DEFAULT_DIFFICULTY, GameInfo, Pieces, Setup, Source, Topic
-from gridgames.core.scene import Ending, Message, Scene
+from gridgames.core.game import (
+    DEFAULT_DIFFICULTY,
+    Bot,
+    Coach,
+    GameInfo,
+    Pieces,
+    Setup,
+    Source,
+    Topic,
+)
+from gridgames.core.scene import Ending, Frame, Message, Scene
 from gridgames.core.state import Event, GameStatus
 from gridgames.modes import journey_text, score
 from gridgames.modes.content import Content, in_use
@@ -51,6 +60,7 @@ class Campaign(ABC, Generic[S]):
     content: Content
     info: GameInfo
     state_type: type[S]
+    trace: Callable[[Event], Iterator[str]]
 
     @abstractmethod
     def __init__(self, packs: Sequence[Source] = ()) -> None: ...
@@ -121,6 +131,15 @@ class Campaign(ABC, Generic[S]):
 
     @abstractmethod
     def validate_board(self, state: S) -> S | None: ...
+
+    @abstractmethod
+    def frames(self, before: S, events: Sequence[Event]) -> Iterator[Frame]: ...
+
+    @abstractmethod
+    def bots(self) -> dict[str, Bot[S]]: ...
+
+    @abstractmethod
+    def coach(self) -> Coach[S]: ...
 
     def start(self, setup: Setup) -> tuple[S, list[Event]]:
         content = self.content

@@ -6,11 +6,11 @@ from typing import Generic
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gridgames.core.game import Bot, Coach, Game, Pieces, Setup
+from gridgames.core.game import Bot, Coach, Pieces, Setup
 from gridgames.core.scene import Ability, Ending, Message, Role, Scene
 from gridgames.core.state import Event, GameStatus, Mode, PhaseBegan
-from gridgames.modes.campaign import S
-from gridgames.modes.journey import Introduced
+from gridgames.modes.campaign import DRAFT, Campaign, S
+from gridgames.modes.journey import Introduced, Offer, UpgradeTaken
 
 RETRY = "r"
 
@@ -19,6 +19,7 @@ class Lesson(Struct, frozen=True):
     title: str
     text: str
     scenario: str
+    offers: tuple[str, ...] = ()  # Upgrades, of which one is taken first.
 
 
 class LessonBegan(Event, frozen=True):
@@ -29,21 +30,19 @@ class LessonBegan(Event, frozen=True):
 class Tutorial(Generic[S]):
     """The lesson's number is kept as the journey's stage. A lesson that is lost starts again."""
 
-    def __init__(
-        self, campaign: Game[S], summary: str, left_out: str, lessons: Sequence[Lesson]
-    ) -> None:
+    def __init__(self, campaign: Campaign[S], summary: str, lessons: Sequence[Lesson]) -> None:
         self._campaign = campaign
         self.lessons = lessons
         self.info = replace(
             campaign.info,
             variant="tutorial",
             summary=summary,
-            rules=(*campaign.info.rules, f"The lessons leave out {left_out}."),
             takes_scenarios=False,
             ranked=False,
             leads_to=campaign.info.variant,
             starts={},
             difficulties=(),
+            opening=None,
         )
         self.state_type = campaign.state_type
         self.observe = campaign.observe
@@ -59,6 +58,10 @@ class Tutorial(Generic[S]):
 
     def step(self, state: S, action: str) -> tuple[S, list[Event]]:
         number = state.journey.stage
+        if state.journey.options and action in self._campaign.actions(state):
+            upgrade = self.lessons[number].offers[int(action) - 1]
+            state = replace(state, phase="move", journey=replace(state.journey, options=()))
+            return self._campaign.grant(state, upgrade), [UpgradeTaken(upgrade)]
         after, events = (state, []) if action == RETRY else self._campaign.step(state, action)
         number += after.status is GameStatus.WON
         if number == len(self.lessons) or (after.status is GameStatus.PLAYING and action != RETRY):
@@ -76,6 +79,10 @@ class Tutorial(Generic[S]):
 
     def scene(self, seen: S, aiming: str = "") -> Scene:
         scene, number = self._campaign.scene(seen, aiming), seen.journey.stage
+        if scene.menu:
+            noun = self._campaign.content.upgrade_noun
+            story = f"In a campaign you take one {noun} after each board, and then pick a route."
+            return replace(scene, menu=replace(scene.menu, text=story))
         own, task = scene.panels
         return replace(
             scene,
@@ -122,4 +129,6 @@ class Tutorial(Generic[S]):
         state, _ = self._campaign.start(
             Setup("lesson", mode, scenario_text=self.lessons[number].scenario)
         )
-        return replace(state, turn=turn, journey=replace(state.journey, stage=number))
+        offers = tuple(map(Offer, self.lessons[number].offers))
+        journey = replace(state.journey, stage=number, options=offers)
+        return replace(state, turn=turn, phase=DRAFT if offers else state.phase, journey=journey)

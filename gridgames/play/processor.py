@@ -3,6 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from gridgames.store.journal import Journal
 
 LOG_LIMIT = 1000
+_RECENT = 40  # Lines of the log that a window may have room for.
 TOGGLES: tuple[Literal["cheat", "debug"], ...] = ("cheat", "debug")
 QUIT, TIP, UNDO, WAIT = "quit", "tip", "undo", "wait"
 _COMMANDS = frozenset([*ACTIONS, *TOGGLES, QUIT, TIP, UNDO, WAIT])
@@ -35,12 +37,23 @@ class LogLine(Struct, frozen=True, gc=False):
     role: Role
 
 
+class Moment(Struct, frozen=True):
+    """What a view shows of a run at one step."""
+
+    scene: Scene
+    turn: int
+    log: tuple[LogLine, ...]  # Its end.
+    fresh: int  # How many of those lines are news.
+    can_undo: bool
+
+
 class _Outcome(Struct):
     entry: Entry[Any]
     events: Sequence[Event]
     seen: State
     scene: Scene | None = None
     line: bytes = b""
+    undoable: bool | None = None
 
 
 def toggled(mode: Mode, name: str) -> Mode:
@@ -61,7 +74,8 @@ class CommandProcessor:
         # What the last accepted command added to each log.
         self.news: Sequence[Message] = ()
         self.news_trace: Sequence[str] = ()
-        self._scene: Scene | None = None
+        self._scenes: dict[str, Scene] = {}  # By the ability that is being aimed.
+        self._undoable: bool | None = None
         self._foreseen: dict[str, _Outcome] = {}
         self._forgone: dict[str, _Outcome] = {}  # Freeing them would delay the paint.
         self._before: State | None = None
@@ -109,15 +123,10 @@ class CommandProcessor:
 
     @property
     def can_undo(self) -> bool:
-        """Only a move that drew no roll, and showed nothing that could not have been worked out."""
-        if self.over or self.seen.phase != self.game.info.undo_phase or not self._last_move:
-            return False
-        action, before = self._last_move
-        seen = self.game.observe(before)
-        if before.dice != self._last.state.dice or action not in self.game.actions(seen):
-            return False
-        foreseen = self.game.observe(self.game.step(seen, action)[0])
-        return bool(replace(foreseen, mode=self.mode) == self.seen)
+        if self._undoable is None:
+            move = None if self.over else self._last_move
+            self._undoable = move is not None and self._is_undoable(*move, self._last.state)
+        return self._undoable and not self.over
 
     def submit(self, command: str) -> None:
         """Carry out a command, or raise UnknownCommand or IllegalAction and change nothing."""
@@ -144,19 +153,23 @@ class CommandProcessor:
             self._before, self._events = self.seen, outcome.events
             self._accept(outcome)
 
-    def prepare(self) -> Iterator[None]:
+    def prepare(self, aiming: str = "") -> Iterator[Moment]:
         """Work out where each keypad key leads, one at a time, while the player is thinking.
 
         The rules are pure, so this changes nothing but how soon the next key is answered.
         """
         self._forgone = {}
-        for choice in () if self.over else self.scene().keypad.values():
+        for choice in () if self.over else self.scene(aiming).keypad.values():
             if choice.action not in self._foreseen:
                 outcome = self._foreseen[choice.action] = self._outcome_of(choice.action)
                 outcome.scene = self.game.scene(outcome.seen)
                 if self.journal:
                     outcome.line = encode_line(outcome.entry)
-                yield
+                state, news = outcome.entry.state, outcome.entry.messages
+                outcome.undoable = self._is_undoable(choice.action, self._last.state, state)
+                told = [LogLine(self.seen.turn, one.type, one.text, one.role) for one in news]
+                log = (*self.moment().log, *told)[-_RECENT:]
+                yield Moment(outcome.scene, state.turn, log, len(news), outcome.undoable)
 
     def save_to(self, journal: "Journal") -> None:
         """Save the present position and all that follows, in a journal that is still empty."""
@@ -170,11 +183,13 @@ class CommandProcessor:
         self.log.append(LogLine(self.seen.turn, message.type, text, message.role))
 
     def scene(self, aiming: str = "") -> Scene:
-        if aiming:
-            return self.game.scene(self.seen, aiming)
-        if self._scene is None:
-            self._scene = self.game.scene(self.seen)
-        return self._scene
+        if aiming not in self._scenes:
+            self._scenes[aiming] = self.game.scene(self.seen, aiming)
+        return self._scenes[aiming]
+
+    def moment(self, aiming: str = "") -> Moment:
+        log = tuple(islice(reversed(self.log), _RECENT))[::-1]
+        return Moment(self.scene(aiming), self.seen.turn, log, len(self.news), self.can_undo)
 
     def frames(self) -> Iterator[Frame]:
         """The animation of the last action."""
@@ -222,6 +237,17 @@ class CommandProcessor:
         if "assisted" not in self.marks:
             outcome.entry = replace(outcome.entry, marks=(*outcome.entry.marks, "assisted"))
         self._accept(outcome)
+
+    def _is_undoable(self, action: str, before: State, after: State) -> bool:
+        """Only a move that drew no roll, and showed nothing that could not have been worked out."""
+        game = self.game
+        if after.phase != game.info.undo_phase or after.status is not GameStatus.PLAYING:
+            return False
+        seen = game.observe(before)
+        if before.dice != after.dice or action not in game.actions(seen):
+            return False
+        foreseen = game.observe(game.step(seen, action)[0])
+        return bool(replace(foreseen, mode=after.mode) == game.observe(after))
 
     def _undo(self) -> None:
         if not self._last_move or not self.can_undo:
@@ -271,7 +297,8 @@ class CommandProcessor:
         if self.journal:
             self.journal.append(line or encode_line(entry), over)
         self._log(entry)
-        self.seen, self._scene = outcome.seen, outcome.scene
+        self.seen, self._undoable = outcome.seen, outcome.undoable
+        self._scenes = {"": outcome.scene} if outcome.scene else {}
         self._forgone, self._foreseen = self._foreseen, {}
 
     def _log(self, entry: Entry[Any]) -> None:

@@ -9,7 +9,7 @@ from gridgames.games import find_game
 @pytest.mark.parametrize("name", LESSONS)
 def test_following_each_lesson_ends_it_and_its_mistake_brings_a_retry(name):
     run = gridgames.start(name, "tutorial")
-    assert len(LESSONS[name]) == len(run.game.lessons) == 6
+    assert len(LESSONS[name]) == len(run.game.lessons) == 8
     for number, (solution, mistake) in enumerate(LESSONS[name]):
         opening = run.report().grid
         assert run.scene().lesson == run.game.lessons[number].text

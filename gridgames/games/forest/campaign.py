@@ -13,14 +13,7 @@ from gridgames.core.scene import Ending, Frame, Message, Scene
 from gridgames.core.state import Event
 from gridgames.games import own_content
 from gridgames.games.forest import validity
-from gridgames.games.forest.present import (
-    animation,
-    descriptions,
-    help_text,
-    messages,
-    picture,
-    report,
-)
+from gridgames.games.forest.present import descriptions, help_text, messages, picture
 from gridgames.games.forest.rules import party, turn
 from gridgames.games.forest.rules.generation import generate
 from gridgames.games.forest.rules.glade import ForestCampaignState
@@ -136,6 +129,8 @@ class ForestCampaign(Campaign[ForestCampaignState]):
         return picture.scene(self.content, seen, aiming)
 
     def board_pieces(self, seen: ForestCampaignState) -> Pieces:
+        from gridgames.games.forest.present import report
+
         return report.pieces(self.content, seen)
 
     def board_messages(
@@ -147,6 +142,8 @@ class ForestCampaign(Campaign[ForestCampaignState]):
         return messages.ending(self.content, seen)
 
     def frames(self, before: ForestCampaignState, events: Sequence[Event]) -> Iterator[Frame]:
+        from gridgames.games.forest.present import animation
+
         return animation.frames(self.content, before, events)
 
     def bots(self) -> dict[str, Bot[ForestCampaignState]]:

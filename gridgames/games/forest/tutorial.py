@@ -5,7 +5,12 @@ from gridgames.modes.tutorial import Lesson, Tutorial
 
 
 def _scenario(
-    board: str, courage: int, party: str = "oil = 0", top: str = "mapped = true", omens: int = 0
+    board: str,
+    courage: int,
+    party: str = "oil = 0",
+    top: str = "mapped = true",
+    omens: int = 0,
+    panic_below: int = 0,
 ) -> str:
     """Courage is so short that a mistake is not survived but tried again."""
     return f"""
@@ -14,7 +19,7 @@ map = '''
 {top}
 [rules]
 courage = {courage}
-panic_below = 0
+panic_below = {panic_below}
 new_tokens = [{omens}, {omens}]
 [party]
 {party}
@@ -23,18 +28,17 @@ new_tokens = [{omens}, {omens}]
 
 GAME = Tutorial(
     campaign.GAME,
-    "Six short lessons in the forest, about five minutes in all.",
-    "panic, however low your courage, and most of their glades come mapped",
+    "Eight short lessons in the forest, about seven minutes in all.",
     (
         Lesson(
             "Courage",
-            "You lead the party P. A step costs 1 courage, and 5 more beside a cursed token x. The "
-            "keypad shows each cost. Go round the token to the exit E.",
+            "You lead the party P. A step costs 1 courage, and 5 more beside a cursed token x, as "
+            "the numbers show. Go round the token to the exit E.",
             _scenario("\n\n\n\n.P..x..E", 9),
         ),
         Lesson(
             "Omens",
-            "A shut exit is drawn [E]. Step on the waystone ? to open it. A token lands on each "
+            "The exit E is shut. Step on the waystone ? to open it. A token lands on each "
             "omen +, so do not linger near one.",
             _scenario("\n\n....?\n\n.P.....E", 35, omens=1),
         ),
@@ -46,8 +50,8 @@ GAME = Tutorial(
         ),
         Lesson(
             "The Entity",
-            "Haunts hunt you, and the worst is the Entity &, here the Walker. It steps to the "
-            "mark *, or rests if there is none. Never end beside where it will be.",
+            "Haunts hunt you, and the worst is the Entity &. Its arrow points to its next step *. "
+            "Keep off the numbers round that. `x` shows how far it sees.",
             _scenario("\n\n\n\n.P...&..E", 14),
         ),
         Lesson(
@@ -65,6 +69,19 @@ GAME = Tutorial(
             "Leaves , and streams ~ are noisy, and haunts go to a noise. Use that: `a` and 8 has "
             "Pip throw a stone. Then slip past the Entity to the exit E.",
             _scenario("\n\n\n\n\n\n.P..&\n....,,\n...,,,E", 9, 'oil = 0\nfriends = ["pip"]'),
+        ),
+        Lesson(
+            "Hiding",
+            'In a thicket " with the lantern low, no haunt notices you. Go by the thickets, and '
+            "not by the open path, to the exit E.",
+            _scenario('\n\n\n\n.......&\nP......E\n."""""""', 16),
+        ),
+        Lesson(
+            "Panic",
+            "Below 25 courage the party may panic: you pick one step, and it runs two more at "
+            "random. The campfire ^ gives courage. Warm up, then reach the exit E.",
+            _scenario("\n\n\n\n.P^.....E", 60, "oil = 0\ncourage = 12", panic_below=25),
+            offers=("iron_nail", "felt_boots", "hares_foot"),
         ),
     ),
 )

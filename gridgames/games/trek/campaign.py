@@ -14,14 +14,7 @@ from gridgames.core.scene import Ending, Frame, Message, Scene
 from gridgames.core.state import Event
 from gridgames.games import own_content
 from gridgames.games.trek import validity
-from gridgames.games.trek.present import (
-    animation,
-    descriptions,
-    help_text,
-    messages,
-    picture,
-    report,
-)
+from gridgames.games.trek.present import descriptions, help_text, messages, picture
 from gridgames.games.trek.rules import outfitting, turn
 from gridgames.games.trek.rules.generation import generate
 from gridgames.games.trek.rules.sector import TrekCampaignState
@@ -145,6 +138,8 @@ class TrekCampaign(Campaign[TrekCampaignState]):
         return picture.scene(self.content, seen, aiming)
 
     def board_pieces(self, seen: TrekCampaignState) -> Pieces:
+        from gridgames.games.trek.present import report
+
         return report.pieces(self.content, seen)
 
     def board_messages(self, events: Sequence[Event], seen: TrekCampaignState) -> Iterator[Message]:
@@ -154,6 +149,8 @@ class TrekCampaign(Campaign[TrekCampaignState]):
         return messages.ending(self.content, seen)
 
     def frames(self, before: TrekCampaignState, events: Sequence[Event]) -> Iterator[Frame]:
+        from gridgames.games.trek.present import animation
+
         return animation.frames(self.content, before, events)
 
     def bots(self) -> dict[str, Bot[TrekCampaignState]]:

@@ -22,31 +22,30 @@ phasers = 3
 
 GAME = Tutorial(
     campaign.GAME,
-    "Six short lessons in Trek, about five minutes in all.",
-    "upgrades, routes and bosses, and some of their ships have other numbers",
+    "Eight short lessons in Trek, about seven minutes in all.",
     (
         Lesson(
             "Dodging",
-            "You fly the ship H. When the lancer L aims, its fire will land on the numbered cells, "
-            "or on you, marked H! then. Fly to the gate O without stopping on one.",
+            "You fly the ship H. The lancer L aims before you move, and its fire will land on the "
+            "numbered cells. Fly to the gate O by the keys that say safe.",
             _scenario("\n\n\n\n.H...O\n\n\n\n.L", "gate"),
         ),
         Lesson(
             "Phasers",
-            "The number on the raider R is its strength. The keypad marks with * a move that "
-            "ends beside it. Take a safe one, then press its direction to fire. Repeat.",
+            "The raider R has shields ♦, and under them hull ♥. Take a safe move that ends beside "
+            "it, then press its direction to fire. Repeat.",
             _scenario("\n\n\n\n..H...R", "destroy"),
         ),
         Lesson(
             "Crossfire",
-            "Enemies hit each other too, and † marks one that is doomed. Both lancers aim "
-            "through you. Step aside and watch.",
+            "Enemies hit each other too. The arrows show that both lancers aim through you. Step "
+            "aside and watch.",
             _scenario("\n\n\n\n.L..H..L", "destroy", more="[rules]\nhull = 3"),
         ),
         Lesson(
             "Shoving",
             "Beside a cruiser C you are hit, even as phasers kill it. Stay put with 5. Then press "
-            "`s` and 6 to shove it into the rock #: 3 damage, past its 2 shields.",
+            "`s` and 6 to shove it into the rock: 3 damage, past its 2 shields.",
             _scenario(
                 "\n\n\n....###\n..H..C#\n....###",
                 "destroy",
@@ -74,6 +73,31 @@ GAME = Tutorial(
                 "warp_range = 2\nenergy = 2",
                 fleet=2,
             ),
+        ),
+        Lesson(
+            "Hiding",
+            "Beside a cruiser C you are always hit, unless it cannot see you. Press `f` to cloak "
+            "for three turns, and slip past, over the beacons ? to the gate O.",
+            _scenario(
+                "\n\n...###\n####C###\n..H???O#\n########", "gate", "cloak = true\nenergy = 2"
+            ),
+        ),
+        Lesson(
+            "Bosses",
+            "The Warden W has two lives, and its bar shows this one. Press `x` to see where a ship "
+            "fires and moves. You can take a hit or two now. Destroy it.",
+            """
+map = '''
+\n\n\n\n..H...W'''
+[player]
+hull = 9
+shields = 0
+phasers = 7
+[[ships]]
+class = "warden"
+hull = 5
+""",
+            offers=("long_emitters", "scatter_array", "deep_shields"),
         ),
     ),
 )

@@ -7,9 +7,11 @@ from gridgames.core.scene import Choice, Role, fitted_label
 from gridgames.core.text import listed, percent
 from gridgames.games.trek.present.descriptions import span, the
 from gridgames.games.trek.present.side_effects import changed_losses, clause
+from gridgames.games.trek.present.tiles import letter_of
 from gridgames.games.trek.rules import forecast
 from gridgames.games.trek.rules.events import Hit
 from gridgames.games.trek.rules.forecast import Forecast
+from gridgames.games.trek.rules.objectives import ally_of
 from gridgames.games.trek.rules.sector import Sector, Ship
 from gridgames.games.trek.starship import PLAYER_ID
 from gridgames.games.trek.vocabulary.content import TrekContent
@@ -84,7 +86,9 @@ def shot_choice(
     notes = _notes(content, sector, outcome, changes)
     if outcome.damage[1] and outcome.death_chance < 1:
         notes += (f"you take {span(*outcome.damage)}",)
-    role = Role.DANGER if outcome.loses_ally else role
+    ally = ally_of(content, sector)
+    if ally and outcome.loses_ally and not outcome.death_chance:
+        label, role = f"lose {letter_of(content, ally)}", Role.DANGER
     return Choice(action, label, role, outcome.death_chance, outcome.hull_loss, notes)
 
 

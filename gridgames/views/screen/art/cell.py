@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gridgames.core.scene import HULL, SHIELDS, Danger, Light, Mark, Role, Tile
 from gridgames.core.sprites import SIDE, Palette
@@ -12,15 +13,16 @@ from gridgames.views.screen.art.colours import (
     lettering,
     night,
     own_pixel,
+    pixel,
     tint,
 )
-from gridgames.views.screen.art.sheet import Sheet
+from gridgames.views.screen.art.sheet import Sheet, half_block
 from gridgames.views.screen.drawing.canvas import Block
 from gridgames.views.screen.drawing.theme import DEFAULT, Pen, Skin
 from gridgames.views.text_art import bare_ground, cell_signs, harm_text
 
 _HEAVY = 5  # From this much harm, the tint is stronger.
-_ON_TINT = 181
+_ON_TINT, _DOT = 181, 7
 _GREY_GLOW = (241, 238, 236)
 
 
@@ -100,7 +102,7 @@ class _Cell:
             if self.things and role is self.things[0].role:
                 pen = self._tag_pen(self.things[0])
             else:
-                pen = role if self.unpainted else self._pen(Role.LIGHT)
+                pen = role if self.unpainted else self._pen(Role.STRONG)
             self.sheet.write(0, column, text, pen)
             column += len(text)
 
@@ -221,9 +223,17 @@ class _Cell:
     def _draw_shrunk(self, tile: Tile) -> None:
         rows = tile.sprite.split()
         small = [rows[y][1:5] for y in (0, 2, 4, 5)]
-        self.sheet.stamp(
-            small, self.sheet.rows - 2, (self.sheet.columns - 4) // 2, 1, tile.role is Role.FAINT
+        sheet, left = self.sheet, (self.sheet.columns - 4) // 2
+        if self.light is None:
+            sheet.stamp(small, sheet.rows - 2, left)
+            return
+        # Light redraws it often, so it has one colour.
+        colour = pixel(
+            own_pixel(replace(tile, role=Role.PLAIN)), sheet.skin, tile.role is Role.FAINT
         )
+        for row, (upper, lower) in enumerate((small[:2], small[2:]), (sheet.rows - 2) // 2):
+            text = "".join([half_block(*halves) for halves in zip(upper, lower, strict=True)])
+            sheet.write(row, left, text, Pen(colour, self.paper))
 
     def _draw_texture(self, area: Tile) -> None:
         sheet, scale = self.sheet, self.style.scale
@@ -246,7 +256,7 @@ class _Cell:
             if self.mark:
                 text, role = " " * sheet.columns, Role.SELECTED
             for row in range(sheet.rows) if len(text) > 1 else (middle,):
-                pen = role if self.unpainted else self._pen(role, bold=False)
+                pen = role if self.unpainted else self._pen(role)
                 sheet.write(row, (sheet.columns - len(text)) // 2, text, pen)
         elif light is Light.UNSEEN or self.mark:
             return
@@ -267,7 +277,7 @@ class _Cell:
             sheet.write(place * 7 % sheet.rows, (1 + place * 3) % sheet.columns, "·", pen)
         elif self.light and self.light >= Light.FAR and palette.specks:
             # Lit squares share a colour, so a dot marks the middle of each.
-            pen = Pen(palette.specks[0], sheet.paper)
+            pen = Pen(palette.specks[0] if self.style.scale else _DOT, sheet.paper)
             sheet.write((sheet.rows - 1) // 2, (sheet.columns - 1) // 2, "·", pen)
 
     def _tint(self) -> int | None:
@@ -292,7 +302,9 @@ class _Cell:
             return self.area.wash
         if light is None or light is Light.REMEMBERED:
             return palette.floor[self.pattern % 2]
-        return (_GREY_GLOW if skin.theme == "colour-blind" else palette.glow)[Light.NEAR - light]
+        glow = _GREY_GLOW if skin.theme == "colour-blind" else palette.glow
+        # Among letters the light is even, so that a step redraws only its edge.
+        return glow[Light.NEAR - light if self.style.scale else 1]
 
     def _harm(self) -> str:
         if self.mark and self.mark.text:
@@ -306,24 +318,24 @@ class _Cell:
         if top is None or not (top.hull or top.state):
             return []
         if not top.hull:
-            return [(top.state[:width], self._pen(Role.PLAIN, bold=False))]
+            return [(top.state[:width], self._pen(Role.PLAIN))]
         facts = [(f"{top.shields}{SHIELDS}", self._pen(Role.ENERGY))] if top.shields else []
         facts.append((f"{top.hull}{HULL}", self._pen(Role.STRONG)))
         if sum([len(text) for text, _ in facts]) > width:
             return [(str(top.hull + top.shields)[:width], self._pen(Role.STRONG))]
         return facts
 
-    def _pen(self, of: Role | Tile, bold: bool = False) -> Role | Pen:
+    def _pen(self, of: Role | Tile) -> Role | Pen:
         if self.unpainted:
             return of.role if isinstance(of, Tile) else of
         skin, paper = self.style.skin, self.paper
         letter = own_pixel(of) if isinstance(of, Tile) else ROLE_PIXELS.get(of, "w")
         # Few colours can be read on the few backgrounds that there are.
         ink = lettering("w" if skin.colours < 256 and paper else letter, skin)
-        return Pen(legible(ink, paper), paper, bold)
+        return Pen(legible(ink, paper), paper)
 
     def _source_pen(self) -> Role | Pen:
-        if self.style.skin.colours == 256 and not self.unpainted:
+        if self.style.skin.colours == 256 and self.style.scale:
             return Pen(_ON_TINT, self.paper)
         return self._pen(Role.PLAIN)
 
@@ -336,14 +348,14 @@ class _Cell:
                     Role.SELECTED if self.mark else self.danger.role if self.danger else Role.PLAIN
                 )
             )
-        return self._pen(Role.LIGHT)
+        return self._pen(Role.STRONG)
 
     def _tag_pen(self, tile: Tile) -> Role | Pen:
         if self.unpainted and self.mark:
             return Role.SELECTED
         if tile.role is Role.PLAYER or tile.form == "boss":
             return tile.role if self.unpainted else self._chip(own_pixel(tile))
-        return self._pen(tile, bold=tile.form == "thing" and not self.style.scale)
+        return self._pen(tile)
 
     def _chip(self, letter: str) -> Role | Pen:
         skin = self.style.skin

@@ -76,7 +76,8 @@ def pixel(letter: str, skin: Skin, remembered: bool = False) -> int:
 
 def lettering(letter: str, skin: Skin) -> int:
     """Letters can be bright even where there are only eight colours."""
-    return _PIXELS[letter][0 if skin.colours == 256 else 1]
+    # White and black are the commonest, and have shorter codes among the first sixteen.
+    return _PIXELS[letter][0 if skin.colours == 256 and letter not in "wk" else 1]
 
 
 def tint(role: Role, skin: Skin) -> int:

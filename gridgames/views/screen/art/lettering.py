@@ -2,7 +2,7 @@
 
 from gridgames.core.scene import Role
 from gridgames.views.screen.art.colours import ROLE_PIXELS, pixel
-from gridgames.views.screen.art.sheet import Sheet
+from gridgames.views.screen.art.sheet import Sheet, half_block
 from gridgames.views.screen.drawing.canvas import Line, centred, text_line
 from gridgames.views.screen.drawing.theme import Skin
 
@@ -42,7 +42,6 @@ _FADES = {
     Role.GOOD: "wYYGg",
     Role.DANGER: "YORRr",
 }
-_HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
 def headline(text: str, role: Role, skin: Skin, rows: int, width: int) -> list[Line]:
@@ -58,7 +57,7 @@ def headline(text: str, role: Role, skin: Skin, rows: int, width: int) -> list[L
         return _painted(pixels, role, skin, scale, width)
     pixels = [row for row in ["." * len(pixels[0]), *pixels] for _ in range(scale)]
     texts = [
-        "".join([_HALVES[upper + lower] * scale for upper, lower in zip(*pixels[at : at + 2])])  # noqa: B905
+        "".join([half_block(upper, lower) * scale for upper, lower in zip(*pixels[at : at + 2])])  # noqa: B905
         for at in range(0, len(pixels), 2)
     ]
     return [centred(text_line(row, role), width) for row in texts]

@@ -52,22 +52,32 @@ class Sheet:
         return tuple([self._line(row) for row in range(self.rows)])
 
     def _line(self, row: int) -> tuple[Span, ...]:
+        """A blank takes its neighbour's pen, as each change of pen is many bytes to send."""
         spans: list[Span] = []
-        last: Role | Pen | None = None
         for column, (upper, lower) in enumerate(zip(*self.pixels[2 * row : 2 * row + 2])):  # noqa: B905
-            char, pen = self.letters.get((row, column)) or self._halves(upper, lower, last)
-            if pen == last:
-                spans[-1] = spans[-1][0] + char, pen
-            else:
-                spans.append((char, pen))
-            last = pen
+            text, pen = self.letters.get((row, column)) or _halves(upper, lower)
+            if spans and _paper_of(spans[-1][1]) == _paper_of(pen) is not None:
+                if not text.strip() or spans[-1][1] == pen:
+                    text, pen = spans[-1][0] + text, spans.pop()[1]
+                elif not spans[-1][0].strip():
+                    text = spans.pop()[0] + text
+            elif spans and spans[-1][1] == pen:
+                text = spans.pop()[0] + text
+            spans.append((text, pen))
         return tuple(spans)
 
-    def _halves(self, upper: int, lower: int, last: Role | Pen | None) -> Span:
-        """Fewer pens mean fewer bytes for the terminal, and fewer of its colour pairs."""
-        if upper == lower:
-            if isinstance(last, Pen) and last.paper == upper:
-                return " ", last
-            return " ", Role.FAINT if upper == DEFAULT else Pen(DEFAULT, upper)
-        # Many fonts leave a gap above the upper half block, and none beneath the lower.
-        return "▄", Pen(lower, upper)
+
+def half_block(upper: str, lower: str) -> str:
+    """Two pixels of a sprite as one character in a single colour."""
+    return " ▄▀█"[2 * (upper != CLEAR) + (lower != CLEAR)]
+
+
+def _paper_of(pen: Role | Pen) -> int | None:
+    return pen.paper if isinstance(pen, Pen) else None
+
+
+def _halves(upper: int, lower: int) -> Span:
+    if upper == lower:
+        return " ", Role.FAINT if upper == DEFAULT else Pen(DEFAULT, upper)
+    # Many fonts leave a gap above the upper half block, and none beneath the lower.
+    return "▄", Pen(lower, upper)

@@ -20,7 +20,7 @@ def add_asides(scene: Scene, skin: Skin, pictured: bool, columns: list[Column], 
         forms.append(panels.list_lines(aside, skin, column.width))
         if pictured and not at:  # The board's pictures still need their names.
             pieces = replace(scene, layers=Layers())
-            forms.append(tuple(panels.cast_lines(pieces, skin, column.width, False)))
+            forms.append(tuple(panels.cast_lines(pieces, column.width, False)))
         gap: Block = ((),) if column.lines and column.lines[-1] and column.room > 12 else ()
         least = keep if column is columns[-1] else 0
         if aside.gauges and not any(column.add(gap + form, least) for form in forms):

@@ -48,15 +48,8 @@ class Canvas:
         """What turns the cells and ink of a picture that has this backdrop into these."""
         ink, old = self.ink, shown.ink
         # All rubbing out comes first, as new ink may lie where a longer line was.
-        changes = []
-        for (row, column), line in old.items():
-            new = ink.get((row, column), ())
-            if new != line and (excess := length(line) - (kept := length(new))) > 0:
-                changes.append((row, column + kept, text_line(" " * excess)))
-        for (row, column), line in ink.items():
-            if (was := old.get((row, column), ())) != line:
-                first, end = _differing(was, line)
-                changes.append((row, column + length(line[:first]), line[first:end]))
+        changes = [(*spot, _blank(line)) for spot, line in old.items() if ink.get(spot) != line]
+        changes += [(*spot, line) for spot, line in ink.items() if old.get(spot) != line]
         for corner, block in self.cells.items():
             if (before := shown.cells.get(corner, ())) is not block:
                 for at, line in enumerate(block):
@@ -100,15 +93,8 @@ class Canvas:
         return rows
 
 
-def _differing(old: Line, new: Line) -> tuple[int, int]:
-    """The slice of the new line's spans that is not on the screen already."""
-    first, end, shared = 0, len(new), min(len(old), len(new))
-    while first < shared and old[first] == new[first]:
-        first += 1
-    if len(old) == len(new) and length(old) == length(new):
-        while end > first and old[end - 1] == new[end - 1]:
-            end -= 1
-    return first, end
+def _blank(line: Line) -> Line:
+    return ((" " * length(line), Role.PLAIN),)
 
 
 def text_line(text: str, role: Role | Pen = Role.PLAIN) -> Line:
@@ -116,7 +102,7 @@ def text_line(text: str, role: Role | Pen = Role.PLAIN) -> Line:
 
 
 def length(line: Line) -> int:
-    return sum([_columns(text) for text, _ in line])
+    return sum([len(text) if text.isascii() else _columns(text) for text, _ in line])
 
 
 def spread(left: Line, right: Line, width: int) -> Line:

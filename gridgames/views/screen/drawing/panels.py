@@ -14,7 +14,6 @@ from gridgames.views.screen.drawing.canvas import (
     clip,
     flowed,
     heading,
-    key_hints,
     length,
     spread,
     text_line,
@@ -115,28 +114,26 @@ def keypad_lines(scene: Scene, skin: Skin, width: int, pending: str | None) -> l
         for key in keys:
             choice = scene.keypad.get(key)
             label, role = (choice.label, choice.role) if choice else ("", Role.FAINT)
-            # The last has no gap after it, and so may use that column.
             room = min(key_width, width - length(line))
-            line += _key(key, label, Role.IMPACT if key == pending else role, skin, key_width, room)
+            line += _key(key, label, Role.IMPACT if key == pending else role, skin, room)
         lines.append(line)
     return lines
 
 
 @lru_cache(maxsize=256)
-def _key(key: str, label: str, role: Role, skin: Skin, width: int, room: int) -> Line:
+def _key(key: str, label: str, role: Role, skin: Skin, room: int) -> Line:
     playable = bool(label) and role is not Role.IMPACT
     label = label or "·"
     label = label if len(label) <= room - 2 else label.replace(" ", "")[: room - 2]
-    margin = " " if width > 11 else ""
-    name, label = f"{margin}{key} ", label.ljust(width - 3 - len(margin))
-    gap = (" " * (room - len(name + label)), Role.PLAIN)
+    margin = " " if room > 10 else ""
+    name, gap = f"{margin}{key} ", " " * (room - len(margin + label) - 2)
     if not skin.painted:
-        return ((name, Role.KEY if playable else role), (label, role), gap)
+        return ((name, Role.KEY if playable else role), (label, role), (gap, Role.PLAIN))
     paper = tint(_KEY_TINTS.get(role, role), skin)
     # Of the named colours, only red, blue and magenta are dark enough for white letters.
     pale = skin.colours < 256 and paper in (2, 3, 6)
     ink = lettering("k" if pale else "s" if role is Role.FAINT else "w", skin)
-    return ((name, Pen(ink, paper, key=playable)), (label, Pen(ink, paper)), gap)
+    return ((name, Pen(ink, paper, key=playable)), (label + gap, Pen(ink, paper)))
 
 
 @lru_cache(maxsize=16)
@@ -156,21 +153,21 @@ def letter_span(tile: Tile, skin: Skin) -> tuple[str, Role | Pen]:
     """A thing's letter, as the board has it."""
     if not skin.painted:
         return tile.glyph, tile.role
-    return tile.glyph, Pen(lettering(own_pixel(tile), skin), night(skin), True)
+    return tile.glyph, Pen(lettering(own_pixel(tile), skin), night(skin))
 
 
-def cast_lines(scene: Scene, skin: Skin, width: int, with_facts: bool) -> list[Line]:
-    """What the letters on the board stand for, the most pressing first."""
+def cast_lines(scene: Scene, width: int, with_facts: bool) -> list[Line]:
+    """What the letters on the board stand for: pieces, then goals, then the rest."""
     layers, items = scene.layers, {}
     signs = [sign for signs in layers.signs.values() for sign in signs]
-    ground = sorted(layers.ground.values(), key=lambda tile: tile.role is not Role.GOAL)
-    for tile in (*scene.tiles.values(), *signs, *ground):
-        facts = f" {strength_text(tile) or tile.state}".rstrip() if with_facts else ""
-        words = f" {tile.name.lower()}{facts}"
+    for tile in (*scene.tiles.values(), *signs, *layers.ground.values()):
         drawn = tile.form == "bulk" and not with_facts
-        if tile.name and tile.role is not Role.PLAYER and not drawn and words not in items:
-            items[words] = letter_span(tile, skin), (words, Role.FAINT)
-    return flowed(items.values(), width)
+        if tile.name and tile.role is not Role.PLAYER and not drawn:
+            facts = f" {strength_text(tile) or tile.state}".rstrip() if with_facts else ""
+            rank = 0 if tile.role is Role.ENEMY else 1 if tile.role is Role.GOAL else 2
+            items[rank + (tile.form == "area"), f" {tile.name.lower()}{facts}"] = tile.glyph
+    named = [((items[key], Role.PLAIN), (key[1], Role.FAINT)) for key in sorted(items)]
+    return flowed(named, width)
 
 
 @lru_cache(maxsize=16)
@@ -209,25 +206,26 @@ def score_lines(ending: Ending, width: int) -> list[Line]:
     ]
 
 
-@lru_cache(maxsize=4)
-def log_heading(width: int) -> Line:
-    hint = key_hints(width, ("m", "for all"))
-    return (*heading("Log", width - length(hint) - 1), (" ", Role.PLAIN), *hint)
-
-
 def progress_line(fill: float, width: int) -> Line:
     full, empty = bar(fill, width)
     return ((full, Role.ENERGY), (empty, Role.FAINT))
 
 
-def log_lines(log: Reversible[LogLine], fresh: int, rows: int, width: int) -> list[Line]:
-    """The newest messages that fit whole. All but the last `fresh` of them are faint."""
+def log_lines(
+    log: Reversible[LogLine], fresh: int, rows: int, width: int, older: bool
+) -> list[Line]:
+    """The newest messages that fit whole: the last turn's, or with `older`, those before too.
+
+    All but the last `fresh` of them are faint.
+    """
     lines: list[Line] = []
+    turn = None
     for age, entry in enumerate(reversed(log)):
         message = wrapped(entry.text, width, entry.role if age < fresh else Role.FAINT)
-        if len(lines) + len(message) > rows:
+        earlier = age >= fresh and turn not in (None, entry.turn)
+        if len(lines) + len(message) > rows or (earlier and not older):
             break
-        lines[:0] = message
+        lines[:0], turn = message, entry.turn
     return lines
 
 

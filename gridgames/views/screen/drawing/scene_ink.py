@@ -2,58 +2,55 @@
 
 from functools import partial
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from gridgames.core.scene import Role, Scene
+from gridgames.core.scene import Role
+from gridgames.play.processor import Moment
 from gridgames.views.screen.art import board
 from gridgames.views.screen.drawing import panels
 from gridgames.views.screen.drawing.canvas import Box, Line, heading, wrapped
 from gridgames.views.screen.drawing.column import Column, Lines, pour
 from gridgames.views.screen.drawing.layout import Layout
+from gridgames.views.screen.drawing.trim import Trim
 
 _AIRY_ROWS, _ROOMY_ROWS = 28, 36  # A panel this tall has some gaps between its parts, or all.
 _WIDE_LOG_ROWS = 4  # With this many beneath the board, the log goes there.
 _LEAST_DEBUG_ROWS = 5
 
 
-class Extras(Struct, frozen=True):
-    """What else the panels must show, or leave room for."""
-
-    header: tuple[Line, ...]
-    news: tuple[str, ...] = ()
-    debug: bool = False
-    marked_key: str | None = None
-    notice: str = ""
-    commentary: tuple[str, str] | None = None  # A heading and text.
-    footer_rows: int = 1
-
-
 class SceneInk:
-    """All that is drawn of a scene, and the boxes that it leaves for the logs.
+    """All that is drawn of a moment on a board, but for the debug log.
 
     The most important parts are placed first, so that the log gives way when room is short.
     """
 
-    def __init__(self, scene: Scene, layout: Layout, extras: Extras) -> None:
-        self.scene, self.layout, self.extras = scene, layout, extras
+    def __init__(self, moment: Moment, layout: Layout, trim: Trim) -> None:
+        self.moment, self.layout, self.trim = moment, layout, trim
+        self.scene = scene = moment.scene
         self.cells = board.cell_blocks(layout, scene.tiles, scene.layers)
         self.cursor = board.letter_spot(layout, scene.layers, scene.focus)
-        box, self.overflows = layout.panel, False
-        rows = box.rows - (0 if layout.compact else extras.footer_rows - 1)
-        self._panel = panel = Column(Box(box.top, box.left, rows, box.columns))
+        box, footer, debug = layout.panel, layout.footer, trim.mode.debug
+        footer_rows = len(trim.footer(footer.columns, 2)) if footer.left == box.left else 1
+        self._panel = panel = Column(replace(box, rows=box.rows + 1 - footer_rows))
         self._under = under = Column(layout.under)
-        side = Column(layout.side) if layout.side and not extras.debug else None
+        self._news = moment.log[max(0, len(moment.log) - moment.fresh) :]
+        self._overflows = False
         self._wide_log = under.room >= _WIDE_LOG_ROWS and not layout.compact
-        self.debug_box = layout.side if extras.debug else None
-        if extras.debug and not self.debug_box:
-            self.debug_box = self._take_rows_for_debug()
+        side = Column(layout.side) if layout.side and not debug else None
+        self.debug_box = (layout.side or self._take_rows_for_debug()) if debug else None
         self._add_controls()
         self._add_words()
         if not layout.compact:
             self._add_asides(side)
         self._add_cast()
-        self.ink = panel.ink() | under.ink() | (side.ink() if side else {})
-        self.log_boxes = [one.rest for one in ([under] if self._wide_log else [panel, under])]
+        self._add_log()
+        hints = Column(Box(footer.top + 1 - footer_rows, footer.left, footer_rows, footer.columns))
+        hints.add(trim.footer(footer.columns, footer_rows, self._overflows))
+        self.ink = panel.ink() | under.ink() | hints.ink() | (side.ink() if side else {})
+
+    def is_of(self, moment: Moment, layout: Layout, trim: Trim) -> bool:
+        same = self.scene is moment.scene and self.moment == moment
+        return same and self.layout == layout and self.trim == trim
 
     def _take_rows_for_debug(self) -> Box:
         column = self._under if self._wide_log or self.layout.compact else self._panel
@@ -64,7 +61,7 @@ class SceneInk:
 
     def _place(self, lines: Lines, under_first: bool = False) -> None:
         columns = [self._under, self._panel] if under_first else [self._panel, self._under]
-        self.overflows |= not pour(lines, columns)
+        self._overflows |= not pour(lines, columns)
 
     def _say(self, text: str, role: Role, indent: str = "") -> None:
         if text:
@@ -75,9 +72,10 @@ class SceneInk:
             self._panel.add([()])
 
     def _add_controls(self) -> None:
-        scene, layout, extras, panel = self.scene, self.layout, self.extras, self._panel
+        scene, layout, trim, panel = self.scene, self.layout, self.trim, self._panel
         own = scene.panels[0]
-        panel.add(extras.header)
+        roomy = layout.panel.rows >= _ROOMY_ROWS
+        panel.add(trim.header(self.moment.turn, panel.width, layout.footer.columns, roomy))
         if scene.layers.palette and not layout.compact:
             panel.add([panels.place_line(scene, panel.width)])
         self._gap(_ROOMY_ROWS)
@@ -89,7 +87,7 @@ class SceneInk:
             self._add_goal()
             self._gap()
         if scene.keypad or scene.urgent:
-            self._place(partial(panels.keypad_lines, scene, layout.skin, pending=extras.marked_key))
+            self._place(partial(panels.keypad_lines, scene, layout.skin, pending=trim.marked_key))
             self._gap(_ROOMY_ROWS)
             self._place(partial(panels.ability_lines, scene.abilities, scene.aiming))
             self._gap()
@@ -103,17 +101,17 @@ class SceneInk:
                 self._place(partial(panels.gauge_lines, (gauge,)))
 
     def _add_words(self) -> None:
-        scene, extras, compact = self.scene, self.extras, self.layout.compact
-        self._say(extras.notice, Role.WARNING)
-        if extras.commentary:
-            self._add_commentary(*extras.commentary)
+        scene, trim, compact = self.scene, self.trim, self.layout.compact
+        self._say(trim.notice, Role.WARNING)
+        if trim.commentary:
+            self._add_commentary(*trim.commentary)
             return
         if scene.lesson:
             lesson = partial(wrapped, scene.lesson, role=Role.WARNING)
             self._place(lesson, under_first=self._wide_log or compact)
         elif compact:
             self._add_goal()
-        self._say("" if extras.notice else scene.advice, Role.PLAIN)
+        self._say("" if trim.notice else scene.advice, Role.PLAIN)
         for note in scene.key_notes():
             self._say(note, Role.WARNING, "  ")
         for note in scene.covered():
@@ -136,18 +134,20 @@ class SceneInk:
             )
 
     def _news_rows(self, width: int) -> int:
-        return sum([len(wrapped(text, width)) for text in self.extras.news])
+        return sum([len(wrapped(news.text, width, news.role)) for news in self._news])
 
     def _add_asides(self, side: Column | None) -> None:
+        scene, layout, panel = self.scene, self.layout, self._panel
+        if not (side or layout.scale or layout.inside[0] == 1 or panel.box.rows >= _AIRY_ROWS):
+            return  # The board and the line beneath it say as much.
         from gridgames.views.screen.drawing.asides import add_asides, route_lines
 
-        scene, layout, panel = self.scene, self.layout, self._panel
-        keep = 0 if self._wide_log else self._news_rows(panel.width) + 1
+        keep, foot = 0 if self._wide_log else self._news_rows(panel.width) + 1, Column(panel.rest)
         if side:
             side.add(route_lines(scene.legs, scene.board, side.width))
-        if layout.scale or layout.inside[0] == 1 or layout.panel.rows >= _AIRY_ROWS:
-            add_asides(scene, layout.skin, bool(layout.scale), [*filter(None, [side]), panel], keep)
-        self._gap(_ROOMY_ROWS)
+        add_asides(scene, layout.skin, bool(layout.scale), [*filter(None, [side]), foot], keep)
+        # At the foot of the panel they keep still while the notes above them change.
+        panel.add([*[()] * (foot.room if self._wide_log else 0), *foot.lines])
 
     def _add_cast(self) -> None:
         """The names of the board's letters go beneath it, unless the news needs those rows."""
@@ -160,6 +160,23 @@ class SceneInk:
         else:
             rows = under.room if news <= self._panel.room else 0
         if rows > 0:
-            under.add(
-                panels.cast_lines(scene, layout.skin, under.width, layout.inside[0] == 1)[:rows]
+            under.add(panels.cast_lines(scene, under.width, layout.inside[0] == 1)[:rows])
+
+    def _add_log(self) -> None:
+        columns = [self._under] if self._wide_log else [self._panel, self._under]
+        column, moment = columns[0], self.moment
+        if self._news_rows(column.width) <= column.room:
+            lines = panels.log_lines(
+                moment.log, moment.fresh, column.room, column.width, self._wide_log
             )
+            column.add([*[()] * (0 if self._wide_log else column.room - len(lines)), *lines])
+            return
+        # The news is shared among the columns, the last of it first.
+        news = list(self._news)
+        for column in reversed(columns):
+            lines = panels.log_lines(news, len(news), column.room, column.width, True)
+            column.add(lines)
+            while lines:
+                last = news.pop()
+                del lines[-len(wrapped(last.text, column.width, last.role)) :]
+        self._overflows |= bool(news)

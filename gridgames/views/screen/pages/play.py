@@ -14,8 +14,8 @@ from gridgames.play.processor import TIP, UNDO, WAIT, CommandProcessor
 from gridgames.views.history import share_line, verdict
 from gridgames.views.screen.app import App, Dialog, Page
 from gridgames.views.screen.drawing.canvas import Canvas
-from gridgames.views.screen.drawing.run_picture import KEYPAD_HINT, Hints, RunPicture
-from gridgames.views.screen.pages.reference import open_reference
+from gridgames.views.screen.drawing.run_picture import RunPicture
+from gridgames.views.screen.drawing.trim import KEYPAD_HINT, Hints
 from gridgames.views.screen.terminal.keys import ENTER, ESCAPE, direction
 
 _PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "off": 0.0}
@@ -24,18 +24,15 @@ _END_HINTS = (("r", "review"), ("x", "board"), ("Esc", "menu"), ("q", "exit"))
 _CONFIRM_HINTS = (("Enter", "take the risk"), ("Esc", "think again"))
 
 
-def _run_hints(run: CommandProcessor) -> Hints:
-    if run.over:
-        return (("Enter", next_variant(run) or "again"), *_END_HINTS)
-    scene = run.scene()
+def _scene_hints(scene: Scene, can_undo: bool) -> Hints:
     if scene.menu:
         return (("↑↓", "pick"), ("Enter", "take"), *_USUAL_HINTS)
     keypad = (KEYPAD_HINT, scene.prompt.lower())
     if scene.hopeless:
         return (keypad, ("Enter", "wait it out"), *_USUAL_HINTS)
-    if run.can_undo:
-        return (keypad, ("Esc", "undo"), ("x", "look"), *_USUAL_HINTS)
-    return (keypad, ("x", "look"), ("t", "tip"), *_USUAL_HINTS)
+    if can_undo:
+        return (keypad, ("x", "look"), *_USUAL_HINTS, ("Esc", "undo"))
+    return (keypad, ("x", "look"), *_USUAL_HINTS, ("t", "tip"))
 
 
 def _brings_danger(before: Scene, run: CommandProcessor) -> bool:
@@ -75,7 +72,9 @@ class PlayPage(Page):
         self._picture.postscript, self._judged = [line for line in lines if line], True
 
     def prepare(self) -> Iterator[None]:
-        return self._run.prepare()
+        for moment in self._run.prepare(self._picture.aiming):
+            self._picture.prepare(self._run, moment, _scene_hints(moment.scene, moment.can_undo))
+            yield
 
     def is_animating(self) -> bool:
         return self._picture.frame is not None
@@ -123,7 +122,7 @@ class PlayPage(Page):
             picture.notice = refusal if direction(key) else ""
         elif not run.over and (digit := direction(key)):
             self._choose(scene, digit)
-        elif open_reference(self.app, run, picture, key):
+        elif self._look_up(key):
             return
         elif run.over:
             self._press_at_end(key)
@@ -145,6 +144,11 @@ class PlayPage(Page):
             picture.notice = f"{key} has no use. Use 1-9."
         else:
             picture.notice = NOT_A_KEY
+
+    def _look_up(self, key: str) -> bool:
+        from gridgames.views.screen.pages.reference import open_reference
+
+        return open_reference(self.app, self._run, self._picture, key)
 
     def _use_ability(self, scene: Scene, key: str) -> None:
         picture, step = self._picture, self._run.step
@@ -203,7 +207,8 @@ class PlayPage(Page):
 
     def _hints(self) -> Hints:
         if self._run.over:
-            return () if self._picture.frame else _run_hints(self._run)
+            again = ("Enter", next_variant(self._run) or "again")
+            return () if self._picture.frame else (again, *_END_HINTS)
         if self._picture.marked_key:
             return _CONFIRM_HINTS
         if self._picture.refusal:
@@ -215,7 +220,7 @@ class PlayPage(Page):
                 ("Esc", "cancel"),
                 *_USUAL_HINTS,
             )
-        return _run_hints(self._run)
+        return _scene_hints(self._run.scene(), self._run.can_undo)
 
     def _press_at_end(self, key: str) -> None:
         app = self.app

@@ -4,7 +4,8 @@ from gridgames.core.scene import Role
 from gridgames.play.processor import CommandProcessor
 from gridgames.views.screen.app import App
 from gridgames.views.screen.drawing.canvas import Line, heading, wrapped
-from gridgames.views.screen.drawing.run_picture import Hints, RunPicture
+from gridgames.views.screen.drawing.run_picture import RunPicture
+from gridgames.views.screen.drawing.trim import Hints
 from gridgames.views.screen.pages.reader import ReaderPage
 from gridgames.views.screen.terminal.keys import TAB
 

@@ -4,7 +4,8 @@ from gridgames.play.replay import Replay
 from gridgames.views.history import share_line
 from gridgames.views.screen.app import App, Dialog, Page
 from gridgames.views.screen.drawing.canvas import Canvas
-from gridgames.views.screen.drawing.run_picture import Hints, RunPicture
+from gridgames.views.screen.drawing.run_picture import RunPicture
+from gridgames.views.screen.drawing.trim import Hints
 from gridgames.views.screen.pages.reference import keys_page, open_reference
 from gridgames.views.screen.terminal.keys import BACKSPACE, ENTER, ESCAPE, direction
 

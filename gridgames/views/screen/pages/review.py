@@ -2,25 +2,28 @@
 
 import time
 
+from msgspec.structs import replace
+
 from gridgames.core.scene import Role
 from gridgames.play.replay import Replay
 from gridgames.play.review import Review
 from gridgames.views.screen.app import App, Page
+from gridgames.views.screen.art.lettering import headline
 from gridgames.views.screen.drawing.canvas import (
     Canvas,
-    Line,
-    clip,
     heading,
     key_hints,
     text_line,
     wrapped,
 )
+from gridgames.views.screen.drawing.column import Column
 from gridgames.views.screen.drawing.run_picture import RunPicture
 from gridgames.views.screen.terminal.keys import ENTER, ESCAPE
 from gridgames.views.text_art import bar, chart
 
 _SLICE_SECONDS = 0.05  # Of study, between looks at the keyboard.
-_WIDEST = 76
+_STAGE, _CHART_ROWS = (32, 110), 15
+_LEVELS = (Role.GOOD, Role.GOOD, Role.WARNING, Role.DANGER)  # Of the chart, from the top.
 
 
 class ReviewPage(Page):
@@ -70,28 +73,28 @@ class ReviewPage(Page):
         self._picture.draw(canvas, position, position.mode, hints)
 
     def _draw_chart(self, canvas: Canvas) -> None:
-        review, info = self._review, self._replay.game.info
-        width, turns = min(canvas.columns - 2, _WIDEST), self._replay.entries[-1].state.turn
-        lines: list[Line] = [
-            heading(f"Review: {info.vital} over the run", width, f"turns 1 to {turns}")
-        ]
-        hints = [("Esc", "back")]
+        review, info, stage = self._review, self._replay.game.info, canvas.stage(*_STAGE)
+        page, width = Column(replace(stage, rows=stage.rows - 1)), stage.columns
+        turns, hints = self._replay.entries[-1].state.turn, [("Esc", "back")]
+        words = [*wrapped(review.verdict, width, Role.STRONG), ()] if review.verdict else []
+        for number, moment in enumerate(review.moments, 1):
+            words += wrapped(f"{number}. Turn {moment.turn}: {moment.summary}", width, indent="   ")
+        page.add(headline("Review", Role.ENERGY, canvas.skin, 3, width), len(words) + 9)
+        page.add([heading(f"Review: {info.vital} over the run", width, f"turns 1 to {turns}")])
         if review.verdict:
             marks = [moment.index for moment in review.moments]
-            rows = chart(review.vitals, marks, width, min(10, canvas.rows - 10))
-            lines += [text_line(row, Role.ENERGY) for row in rows[:-1]] + [
-                text_line(rows[-1], Role.WARNING)
-            ]
-            lines += wrapped(review.verdict, width)
-            for number, moment in enumerate(review.moments, 1):
-                lines.append(
-                    text_line(clip(f"{number}. Turn {moment.turn}: {moment.summary}", width))
-                )
+            height = max(3, min(_CHART_ROWS, page.room - len(words) - 1))
+            *rows, numbers = chart(review.vitals, marks, width, height)
+            for at, row in enumerate(rows):
+                axis, rule, columns = row.partition("│")
+                role = _LEVELS[at * len(_LEVELS) // height]
+                page.add([((axis + rule, Role.FAINT), (columns, role))])
+            page.add([text_line(numbers, Role.STRONG)])
+            page.add(words[: page.room])
             if marks:
                 hints.insert(0, ("Enter", "see them on the board"))
         else:
-            lines += [(), text_line(f"Studying {''.join(bar(self._done, 30))}")]
-        top, left = max(0, (canvas.rows - 24) // 2), (canvas.columns - width) // 2
-        canvas.write(top, left, lines)
-        canvas.write(min(canvas.rows, top + 24) - 1, left, [key_hints(width, *hints)])
-        canvas.cursor = (top, left)
+            page.add([(), text_line(f"Studying {''.join(bar(self._done, 30))}")])
+        canvas.ink |= page.ink()
+        canvas.write(stage.top + page.box.rows, stage.left, [key_hints(width, *hints)])
+        canvas.cursor = stage.top, stage.left
