@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from gridgames.core.grid import Cell
 from gridgames.core.scene import Beam, Frame, Layers, Mark, Role, Tile, Traveller
 
-_TRAVEL_SECONDS, _FLIGHT_SECONDS, _FLASH_SECONDS = 0.022, 0.025, 0.1
+_TRAVEL_SECONDS, _FLIGHT_SECONDS, _FLASH_SECONDS = 0.018, 0.02, 0.08
+_BLAST_SECONDS = 0.022
 _BLASTS = (
     Tile("*", Role.IMPACT, sprite="...... ..YY.. .YwwY. .YwwY. ..YY.. ......"),
     Tile("*", Role.IMPACT, sprite="O.YY.O .O..O. Y.rr.Y Y.rr.Y .O..O. O.YY.O"),
@@ -46,6 +47,6 @@ class Film:
 
     def explode(self, cells: list[Cell]) -> Iterator[Frame]:
         for blast in _BLASTS if cells else ():
-            yield Frame(self.tiles | dict.fromkeys(cells, blast), 0.04, self.layers)
+            yield Frame(self.tiles | dict.fromkeys(cells, blast), _BLAST_SECONDS, self.layers)
         for cell in cells:
             self.tiles.pop(cell, None)

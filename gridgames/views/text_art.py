@@ -54,10 +54,10 @@ def cell_signs(
     """A cell on one line, as pieces of text that fill a width of two or three."""
     top = things[0] if things else Tile("", Role.PLAIN)
     if mark and (not things or mark.role is Role.IMPACT) and mark.text:
-        text = mark.text if len(mark.text) <= width else mark.key or mark.text[:width]
+        text = mark.text if len(mark.text) <= width else mark.key or "·"
         return [(f"[{text}]" if len(text) == 1 and mark.key and width > 2 else text, mark.role)]
     if mark and mark.key:
-        return [(f"[{top.glyph}]"[3 - width :], Role.SELECTED)]
+        return [(f"[{top.glyph}]" if width > 2 else f"{top.glyph} ", Role.SELECTED)]
     if danger and top.role is not Role.PLAYER and not top.hull and not top.aim:
         texts = harm_text(danger), harm_text(danger)[1:], str(danger.amount), "!"
         room = width - len(top.glyph)
@@ -69,7 +69,7 @@ def cell_signs(
         left = "†" if danger and danger.fatal else str(strength) if strength < 10 else "+"
     elif top.role is Role.PLAYER:
         right = "!" if danger else " "
-    elif top.state and top.role is Role.GOAL:
+    elif top.state and top.role is Role.GOAL and width > 2:
         left, right = "[]"
     role = Role.SELECTED if mark and top.role is not Role.PLAYER else top.role
     signs = [

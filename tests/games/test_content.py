@@ -17,8 +17,8 @@ from gridgames.modes.examples import failures
 PACKAGE = Path(gridgames.__file__).parent
 GAMES = ["forest", "trek"]
 # These keys say what a piece is called, how it looks, when it comes and what a bot thinks of it.
-NO_EFFECT = """sprite wash palette name text risky_text task_text says deed epitaph letter role clump examples worth
-    from_board weight needs lacks act level lair blow summoned""".split()
+NO_EFFECT = """name text risky_text task_text says deed epitaph letter role clump examples worth
+    from_board weight needs lacks act level lair blow summoned sprite wash palette""".split()
 
 
 def tables_of(name):

@@ -31,7 +31,7 @@ def cell_blocks(layout: Layout, tiles: dict[Cell, Tile], layers: Layers) -> Bloc
         cell_block(
             style,
             # Only bare ground in the open has specks, so other cells can share their pictures.
-            0 if plain else _PATTERNS[cell] % (2 if layers.light or cell in things else 99),
+            _PATTERNS[cell] % (2 if plain or layers.light or cell in things else 99),
             things.get(cell, ()),
             dangers.get(cell),
             marks.get(cell),

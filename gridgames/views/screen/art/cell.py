@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from gridgames.core.scene import HULL, SHIELDS, Danger, Light, Mark, Role, Tile
 from gridgames.core.sprites import SIDE, Palette
@@ -135,7 +134,8 @@ class _Cell:
         if not top:
             self._draw_arrows(row, middle)
         self._draw_centred(row + 1, [(harm, self._harm_pen())] if harm else facts)
-        self._draw_key(row)
+        if not (top and top.hull):
+            self._draw_key(row)
 
     def draw_with_sprite(self) -> None:
         sheet, style, top = self.sheet, self.style, self.top
@@ -221,19 +221,16 @@ class _Cell:
             column += len(text) + gap
 
     def _draw_shrunk(self, tile: Tile) -> None:
-        rows = tile.sprite.split()
-        small = [rows[y][1:5] for y in (0, 2, 4, 5)]
-        sheet, left = self.sheet, (self.sheet.columns - 4) // 2
+        sheet, rows, left = self.sheet, tile.sprite.split(), (self.sheet.columns - 4) // 2
         if self.light is None:
-            sheet.stamp(small, sheet.rows - 2, left)
+            sheet.stamp([rows[y][1:5] for y in (0, 2, 4, 5)], sheet.rows - 2, left)
             return
-        # Light redraws it often, so it has one colour.
-        colour = pixel(
-            own_pixel(replace(tile, role=Role.PLAIN)), sheet.skin, tile.role is Role.FAINT
-        )
-        for row, (upper, lower) in enumerate((small[:2], small[2:]), (sheet.rows - 2) // 2):
-            text = "".join([half_block(*halves) for halves in zip(upper, lower, strict=True)])
-            sheet.write(row, left, text, Pen(colour, self.paper))
+        # Light redraws it often, so it is an outline in one colour.
+        faint = tile.role is Role.FAINT
+        pen = Pen(pixel("s" if faint else own_pixel(tile), sheet.skin, faint), self.paper)
+        for row, (upper, lower) in enumerate(((0, 2), (3, 5)), (sheet.rows - 2) // 2):
+            text = "".join([half_block(rows[upper][x], rows[lower][x]) for x in (0, 2, 3, 5)])
+            sheet.write(row, left, text, pen)
 
     def _draw_texture(self, area: Tile) -> None:
         sheet, scale = self.sheet, self.style.scale
@@ -285,7 +282,7 @@ class _Cell:
             return None
         if self.mark:
             return tint(self.mark.role, self.style.skin)
-        if self.danger:
+        if self.danger and (self.danger.role is Role.DANGER or self.style.skin.colours == 256):
             heavy = self.danger.role is Role.DANGER and self.danger.amount >= _HEAVY
             return tint(Role.ENEMY if heavy else self.danger.role, self.style.skin)
         return None
@@ -308,7 +305,9 @@ class _Cell:
 
     def _harm(self) -> str:
         if self.mark and self.mark.text:
-            return self.mark.text
+            # Side by side, words that fill their cells would run together.
+            crowded = len(self.mark.text) >= self.style.columns and not (self.mark.key or self.top)
+            return "·" if crowded and self.pattern % 2 else self.mark.text
         if self.danger is None:
             return ""
         return "dies" if self.danger.fatal else harm_text(self.danger)
@@ -348,7 +347,8 @@ class _Cell:
                     Role.SELECTED if self.mark else self.danger.role if self.danger else Role.PLAIN
                 )
             )
-        return self._pen(Role.STRONG)
+        untinted = self.danger and not self.mark and self._tint() is None
+        return self._pen(self.danger.role if self.danger and untinted else Role.STRONG)
 
     def _tag_pen(self, tile: Tile) -> Role | Pen:
         if self.unpainted and self.mark:

@@ -14,10 +14,13 @@ from gridgames.views.screen.drawing.theme import Skin
 
 def add_asides(scene: Scene, skin: Skin, pictured: bool, columns: list[Column], keep: int) -> None:
     """Each in the fullest form that fits. The last column keeps some rows for the log."""
-    for at, aside in enumerate(scene.asides):
+    roomy = pictured or columns[0].room > 12
+    for at, aside in enumerate(scene.asides if roomy else scene.asides[:1]):
         column = columns[min(at, len(columns) - 1)]
         forms = [_cards(aside, skin, column.width, gap) for gap in (True, False) if pictured]
         forms.append(panels.list_lines(aside, skin, column.width))
+        if not at:
+            forms.append(forms[-1][1:])  # Without its heading.
         if pictured and not at:  # The board's pictures still need their names.
             pieces = replace(scene, layers=Layers())
             forms.append(tuple(panels.cast_lines(pieces, column.width, False)))

@@ -124,7 +124,7 @@ def keypad_lines(scene: Scene, skin: Skin, width: int, pending: str | None) -> l
 def _key(key: str, label: str, role: Role, skin: Skin, room: int) -> Line:
     playable = bool(label) and role is not Role.IMPACT
     label = label or "·"
-    label = label if len(label) <= room - 2 else label.replace(" ", "")[: room - 2]
+    label = label if len(label) <= room - 3 else label.replace(" ", "")[: room - 2]
     margin = " " if room > 10 else ""
     name, gap = f"{margin}{key} ", " " * (room - len(margin + label) - 2)
     if not skin.painted:
@@ -164,7 +164,7 @@ def cast_lines(scene: Scene, width: int, with_facts: bool) -> list[Line]:
         drawn = tile.form == "bulk" and not with_facts
         if tile.name and tile.role is not Role.PLAYER and not drawn:
             facts = f" {strength_text(tile) or tile.state}".rstrip() if with_facts else ""
-            rank = 0 if tile.role is Role.ENEMY else 1 if tile.role is Role.GOAL else 2
+            rank = {Role.ENEMY: 1, Role.GOAL: 2}.get(tile.role, 3) - (tile.form == "boss")
             items[rank + (tile.form == "area"), f" {tile.name.lower()}{facts}"] = tile.glyph
     named = [((items[key], Role.PLAIN), (key[1], Role.FAINT)) for key in sorted(items)]
     return flowed(named, width)

@@ -15,7 +15,7 @@ from gridgames.views.screen.drawing.trim import Trim
 
 _AIRY_ROWS, _ROOMY_ROWS = 28, 36  # A panel this tall has some gaps between its parts, or all.
 _WIDE_LOG_ROWS = 4  # With this many beneath the board, the log goes there.
-_LEAST_DEBUG_ROWS = 5
+_LEAST_DEBUG_ROWS, _USUAL_NEWS_ROWS = 5, 3
 
 
 class SceneInk:
@@ -138,16 +138,18 @@ class SceneInk:
 
     def _add_asides(self, side: Column | None) -> None:
         scene, layout, panel = self.scene, self.layout, self._panel
-        if not (side or layout.scale or layout.inside[0] == 1 or panel.box.rows >= _AIRY_ROWS):
+        told = layout.inside[0] > 1 and any(tile.hull for tile in scene.tiles.values())
+        if told and not (side or layout.scale or panel.box.rows >= _AIRY_ROWS):
             return  # The board and the line beneath it say as much.
         from gridgames.views.screen.drawing.asides import add_asides, route_lines
 
-        keep, foot = 0 if self._wide_log else self._news_rows(panel.width) + 1, Column(panel.rest)
+        keep, foot = 0 if self._wide_log else self._news_rows(panel.width), Column(panel.rest)
         if side:
             side.add(route_lines(scene.legs, scene.board, side.width))
         add_asides(scene, layout.skin, bool(layout.scale), [*filter(None, [side]), foot], keep)
         # At the foot of the panel they keep still while the notes above them change.
-        panel.add([*[()] * (foot.room if self._wide_log else 0), *foot.lines])
+        padding = max(0, foot.room - (0 if self._wide_log else max(keep, _USUAL_NEWS_ROWS)))
+        panel.add([*[()] * padding, *foot.lines] if foot.lines else [])
 
     def _add_cast(self) -> None:
         """The names of the board's letters go beneath it, unless the news needs those rows."""

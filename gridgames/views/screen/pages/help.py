@@ -15,6 +15,7 @@ from gridgames.views.screen.drawing.canvas import (
     Line,
     flowed,
     heading,
+    hint_lines,
     key_hints,
     spread,
     text_line,
@@ -56,7 +57,7 @@ class HelpPage(Page):
     def draw(self, canvas: Canvas) -> None:
         stage, info = canvas.stage(40, 100), self._info
         page, width = Column(replace(stage, rows=stage.rows - 1)), stage.columns
-        keys = self._key_lines(width)
+        keys = self._key_lines(width) if stage.rows > 20 else self._brief_key_lines(width)
         page.add([heading(f"Help: {info.title}", width)])
         page.add(wrapped(info.rules[0], width)[: page.room - len(keys)])
         layout = layout_for(canvas.rows, canvas.columns, canvas.skin, False)
@@ -81,6 +82,11 @@ class HelpPage(Page):
         )
         canvas.cursor = stage.top, stage.left
 
+    def _brief_key_lines(self, width: int) -> list[Line]:
+        return list(
+            hint_lines(width, ("1-9", "move"), ("5", "wait"), *self._info.own_keys, _KEYS[0])
+        )
+
     def _key_lines(self, width: int) -> list[Line]:
         letters, lines = list(self.app.keymap.bindings.values()), []
         for row, (digits, arrows) in enumerate(
@@ -92,11 +98,7 @@ class HelpPage(Page):
                 ((f"{use:<10}", Role.PLAIN), (f"{digits}    {block}    {arrows}", Role.STRONG))
             )
         undo = [("Esc", "take back a move before you fire")] if self._info.undo_phase else []
-        keys = (
-            (*self._info.own_keys, *undo, *_KEYS)
-            if width > 60
-            else (*self._info.own_keys, _KEYS[0])
-        )
+        keys = (*self._info.own_keys, *undo, *_KEYS)
         return [
             *lines,
             *flowed([((f"{key} ", Role.KEY), (use, Role.PLAIN)) for key, use in keys], width),
