@@ -34,3 +34,9 @@ def altered(state, **changes):
 
 def entity(state):
     return state.glade.haunts[0]
+
+
+def read_change(label):
+    """The change in courage that a keypad label promises."""
+    word, _, number = label.partition(" ")
+    return (int(number) if number[-1:].isdigit() else 0) * (-1 if word == "lose" else 1)

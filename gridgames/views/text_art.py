@@ -3,8 +3,8 @@
 import unicodedata
 from itertools import pairwise
 
-from gridgames.core.grid import SIZE
-from gridgames.core.scene import HULL, SHIELDS, Danger, Light, Mark, Role, Tile
+from gridgames.core.grid import CELLS, SIZE
+from gridgames.core.scene import HULL, SHIELDS, Danger, Light, Mark, Role, Scene, Tile
 from gridgames.core.state import Mode
 
 FAREWELL = "You leave the game. Goodbye."
@@ -56,9 +56,9 @@ def cell_signs(
     if mark and (not things or mark.role is Role.IMPACT) and mark.text:
         text = mark.text if len(mark.text) <= width else mark.key or "·"
         return [(f"[{text}]" if len(text) == 1 and mark.key and width > 2 else text, mark.role)]
-    if mark and mark.key:
+    if mark and mark.key and not top.hull:
         return [(f"[{top.glyph}]" if width > 2 else f"{top.glyph} ", Role.SELECTED)]
-    if danger and top.role is not Role.PLAYER and not top.hull and not top.aim:
+    if danger and top.role not in (Role.PLAYER, Role.ENEMY) and not top.hull:
         texts = harm_text(danger), harm_text(danger)[1:], str(danger.amount), "!"
         room = width - len(top.glyph)
         texts = (texts[0], f"-{danger.amount}", *texts[2:]) if room == 2 == width else texts
@@ -78,6 +78,22 @@ def cell_signs(
         (right, role),
     ]
     return signs[3 - width :]
+
+
+def cell_texts(scene: Scene) -> list[str]:
+    """Each cell in three characters."""
+    layers, texts = scene.layers, []
+    things = layers.things(scene.tiles)
+    for cell in CELLS:
+        if cell in things or cell in layers.dangers or cell in layers.marks:
+            signs = cell_signs(
+                things.get(cell, ()), layers.dangers.get(cell), layers.marks.get(cell)
+            )
+            text = "".join([text for text, _ in signs])
+        else:
+            text = bare_ground(layers.light[cell]) if layers.light else ""
+        texts.append(text.center(CELL_WIDTH))
+    return texts
 
 
 def grid_lines(cells: list[str]) -> list[str]:

@@ -10,23 +10,27 @@ from gridgames.store import settings
 from gridgames.store.library import Library
 from gridgames.views.screen.app import App
 from gridgames.views.screen.drawing.canvas import Canvas, length
+from gridgames.views.screen.drawing.theme import Skin
 from gridgames.views.screen.pages.play import PlayPage
 from gridgames.views.screen.pages.title import TitlePage
 from gridgames.views.screen.terminal.key_decoder import KeyDecoder
 from soaks.inputs import SIZES, key_or_click
 
+SKINS = [Skin(), Skin(), Skin(16), Skin(8), Skin(0), Skin(ascii=True), Skin(board="lined")]
+
 
 def run(count: int, seed: int) -> Counter:
     """Returns how many inputs each page took."""
     chance, pages, size = random.Random(seed), Counter(), SIZES[0]
-    now = 0.0
+    now, skin = 0.0, SKINS[0]
     while pages.total() < count:
         with tempfile.TemporaryDirectory() as home, Saves(Library(home)) as saves:
             os.environ["GRIDGAMES_HOME"] = home
             app = App(saves, settings.Settings(), TitlePage, PlayPage)
             for _ in range(min(3000, count - pages.total())):
+                skin = chance.choice(SKINS) if chance.random() < 0.02 else skin
                 size = chance.choice(SIZES) if chance.random() < 0.02 else size
-                canvas = Canvas(*size)
+                canvas = Canvas(*size, skin)
                 app.draw(canvas)
                 app.painted(now)
                 _check_fits(canvas)
@@ -46,5 +50,5 @@ def run(count: int, seed: int) -> Counter:
 
 
 def _check_fits(canvas: Canvas) -> None:
-    for (row, column), line in canvas.ink.items():
+    for row, column, line in canvas.changes_from(Canvas(0, 0)):
         assert 0 <= row < canvas.rows and 0 <= column <= canvas.columns - length(line), (row, line)

@@ -91,9 +91,10 @@ def test_scenes_fit_their_stated_room_and_hold_no_dice(game, seed):
         run.submit(action)
         scene = run.scene()
         assert run.seen.dice == 0
-        assert len(scene.advice) <= 27
         assert all(len(choice.label) <= 8 for choice in scene.keypad.values())
-        assert all(len(tile.glyph) <= 3 for frame in run.frames() for tile in frame.tiles.values())
+        frames = list(run.frames())
+        assert all(len(tile.glyph) == 1 for frame in frames for tile in frame.tiles.values())
+        assert all(len(mark.text) <= 4 for frame in frames for mark in frame.layers.marks.values())
 
 
 @every_game

@@ -12,6 +12,7 @@ from gridgames.core.game import Setup
 from gridgames.core.state import Mode
 from gridgames.games.forest.campaign import GAME
 from gridgames.games.forest.rules.glade import Haunt
+from gridgames.views.text_art import cell_texts
 
 
 @pytest.mark.parametrize(
@@ -145,7 +146,7 @@ def test_the_panel_tells_like_haunts_apart_and_lists_a_partys_own_keepsake():
     state = GAME.start(Setup("any", start="choir"))[0]
     wisps = [Haunt("wisp", cell=cell, step=cell, goal=cell) for cell in (44, 45)]
     haunts, keepsakes = GAME.scene(altered(state, haunts=tuple(wisps))).asides
-    assert [gauge.label for gauge in haunts.gauges[:2]] == ["w Wisp (4,4)", "w Wisp (4,5)"]
+    assert [gauge.detail for gauge in haunts.gauges] == ["prowling at (4,4)", "prowling at (4,5)"]
     assert [gauge.label for gauge in keepsakes.gauges] == ["Hymnal"]
 
 
@@ -161,8 +162,8 @@ def test_look_allows_for_keepsakes(row, keepsake, words):
 def test_nothing_hides_an_omen():
     state = glade("P@", ".&", top='lost_friends = ["wren"]')
     seen = GAME.observe(altered(state, omens=(1, 11)))
-    tiles, sights = GAME.scene(seen).tiles, GAME.coach().sights(seen)
-    assert [tiles[cell].text[:2] for cell in (1, 11)] == ["+@", "+&"]
+    texts, sights = cell_texts(GAME.scene(seen)), GAME.coach().sights(seen)
+    assert [texts[cell][:2] for cell in (1, 11)] == ["+@", "+&"]
     assert all("omen" in sights[cell].text.lower() for cell in (1, 11))
 
 

@@ -155,8 +155,11 @@ def test_heading_straight_for_the_exit_wins_a_little_under_half():
 def test_the_keypad_forecasts_cost_panic_and_death():
     def labels(courage):
         keypad = picture.scene(wood("EP.x", courage=courage)).keypad
-        return [keypad[key].label for key in "426"]
+        return [keypad[key].label + "!" * len(keypad[key].notes) for key in "426"]
 
-    assert labels(100) == ["← exit", "↓ -1", "→ -11"]
-    assert labels(26) == ["← exit", "↓ -1", "→ -11!"]
-    assert labels(11) == ["← exit", "↓ -1!", "→ die"]
+    assert labels(100) == ["exit", "lose 1", "lose 11"]
+    assert labels(26) == ["exit", "lose 1", "lose 11!"]
+    assert labels(11) == ["exit", "lose 1!", "fatal"]
+    assert picture.scene(wood("EP.x", courage=26)).keypad["6"].notes == (
+        "a 50% risk of panic follows",
+    )

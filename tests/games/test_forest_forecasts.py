@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pytest
-from glades import altered, change, entity, glade, play
+from glades import altered, change, entity, glade, play, read_change
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
@@ -17,11 +17,12 @@ from gridgames.games.forest.rules import forecast, skills, walking
 from gridgames.games.forest.rules.glade import Haunt
 from gridgames.games.forest.rules.turn import EARSHOT
 from gridgames.play.simulation import bot_steps, built_in_bots
+from gridgames.views.text_art import cell_texts
 
 
 def test_the_reach_of_a_noise_is_drawn_before_it_is_made():
     scene = GAME.scene(GAME.observe(glade("PT", friends=["bram"])), "a")
-    assert [scene.tiles[cell].glyph for cell in (4, 44, 5)] == ["♪", "♪", "░░░"]
+    assert [cell_texts(scene)[cell].strip() for cell in (4, 44, 5)] == ["♪", "♪", "░░░"]
 
 
 def test_a_panic_has_exact_odds_and_drops_a_friend():
@@ -35,19 +36,20 @@ def test_a_panic_has_exact_odds_and_drops_a_friend():
 
 def test_a_panic_that_begins_on_the_exit_is_forecast_as_leaving():
     state = replace(glade("PE", courage=9), phase="panic")
-    assert GAME.scene(state).keypad["6"].label == "→ exit"
+    assert GAME.scene(state).keypad["6"].label == "exit"
     assert GAME.coach().outlook(state, "6") == "leaves the glade"
 
 
 def test_a_token_shows_beside_a_haunt_that_stands_on_it():
     state = altered(glade("Px"), haunts=(Haunt("wisp", 1, 1, 1),))
-    assert GAME.scene(state).tiles[1].text == "xw "
+    assert cell_texts(GAME.scene(state))[1] == "xw "
+    assert GAME.scene(state).covered() == ["At (0,1), under w: token."]
 
 
 @pytest.mark.parametrize("row", ["P......&", "P.......&"])
 def test_the_panel_says_beforehand_whether_the_lantern_would_be_noticed(row):
     state = glade(row)
-    warned = "would be noticed" in GAME.scene(GAME.observe(state)).advice
+    warned = "would be seen" in GAME.scene(GAME.observe(state)).advice
     assert warned == (entity(play(state, "w")).mood == "hunts") == (len(row) == 8)
 
 
@@ -68,13 +70,20 @@ def test_look_gives_the_costs_that_are_then_charged(keepsakes):
 
 def test_a_stare_says_whom_it_holds_and_for_how_long():
     state = glade("P.h.....&", friends=["isa"])
-    assert GAME.scene(GAME.observe(state), "a").keypad["5"].label == "holds &h"
-    assert GAME.scene(play(state, "a5", "5")).asides[0].gauges[0].reading == "still, 3 turns"
+    assert GAME.scene(GAME.observe(state), "a").keypad["5"].notes == (
+        "holds the hound and the walker",
+    )
+    assert (
+        GAME.scene(play(state, "a5", "5"))
+        .asides[0]
+        .gauges[0]
+        .detail.startswith("harmless, 3 turns")
+    )
 
 
 def test_an_omen_under_the_party_is_shown():
     state = altered(glade("P"), omens=(0,))
-    assert GAME.scene(state).tiles[0].text == "+P "
+    assert cell_texts(GAME.scene(state))[0] == "+P "
     assert "stand on an omen" in GAME.coach().sights(state)[0].text
 
 
@@ -108,7 +117,43 @@ def test_the_forecast_is_what_then_happens(seed, start):
             label = GAME.scene(seen, action[0]).keypad[action[1]].label
             after = play(state, action)
             if after.turn > state.turn:
-                assert f"{change(state, action):+}".replace("+0", "0") in label
+                assert read_change(label) == change(state, action)
+
+
+@runs
+@settings(max_examples=5)
+def test_the_numbers_on_the_board_are_what_a_step_there_costs(seed, start):
+    for state in positions(seed, start):
+        scene = GAME.scene(GAME.observe(state))
+        for key, cell in walking.steps(GAME.content, state.glade).items():
+            if cell in scene.layers.dangers:
+                assert scene.layers.dangers[cell].amount == scene.keypad[key].cost
+            else:
+                assert scene.keypad[key].cost <= 4  # The dark, and the worst ground.
+
+
+@pytest.mark.parametrize("bright", [False, True])
+def test_look_lights_where_a_haunt_would_see_the_party(bright):
+    state = play(glade('P"', "", "", "", "....&"), *["w"] * bright)
+    marks = GAME.coach().sights(GAME.observe(state))[entity(state).cell].marks
+    for key, cell in walking.steps(GAME.content, state.glade).items():
+        seen = cell in marks and marks[cell].text == "seen"
+        assert seen == (entity(play(state, key)).mood == "hunts"), key
+    assert marks[entity(state).step].text == "next"
+
+
+def test_look_lights_the_noisy_ground_that_a_haunt_would_hear():
+    state = glade("P,", "", ".,", "", "", "", "....&")
+    marks = GAME.coach().sights(GAME.observe(state))[64].marks
+    assert [cell for cell, mark in marks.items() if mark.text == "loud"] == [21]
+    assert entity(play(state, "6")).mood == "prowls"
+
+
+def test_a_step_into_a_haunts_sight_is_warned_of():
+    state = glade("P....&", "", "", "", "E")
+    for key, choice in GAME.scene(GAME.observe(state)).keypad.items():
+        assert ("seen by the walker" in choice.notes) == (entity(play(state, key)).mood == "hunts")
+    assert "seen by" in " ".join(GAME.scene(GAME.observe(state)).key_notes())
 
 
 def with_the_dark_changed(state, dice):
@@ -175,7 +220,7 @@ def test_look_gives_a_haunts_reach_with_the_partys_keepsakes(keepsakes, told):
 
 def test_a_move_that_loses_oil_still_shows_its_noise():
     choice = GAME.scene(glade("P,", "..w")).keypad["6"]
-    assert (choice.label[-2:], choice.notes) == ("♪4", ("loses 6 oil",))
+    assert choice.notes == ("loses 6 oil", "heard 4 cells away")
 
 
 def test_a_touch_that_costs_no_courage_is_still_told():

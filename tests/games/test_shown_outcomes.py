@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 import pytest
-from glades import altered, glade
+from glades import altered, glade, read_change
 from glades import play as walk
 from msgspec.structs import replace
 from sectors import board
@@ -20,6 +20,7 @@ from gridgames.games.forest.rules.glade import Haunt
 from gridgames.games.trek.rules.events import Arrived, Drained, Hit
 from gridgames.games.trek.rules.sector import Arrival
 from gridgames.play.tips import tip
+from gridgames.views.text_art import cell_texts
 
 TREK, FOREST = find_game("trek", "campaign"), find_game("forest", "campaign")
 
@@ -71,16 +72,18 @@ def trek_turn(state, *actions):
 
 
 def read_panel(sector, scene):
-    """What the list of enemies and the freighter's row say that each ship will lose."""
-    readings = {}
-    for gauge in scene.asides[0].gauges:
-        readings.setdefault(gauge.label[2:], []).extend(gauge.reading.split())
-    readings["freighter"] = [scene.panels[1].gauges[0].reading]
-    shown = {}
+    """What the board says that each ship will lose. The panels must say the same."""
+    shown, rows = {}, list(scene.asides[0].gauges)
     for ship in sorted(sector.ships + sector.lurkers, key=lambda ship: ship.id):
-        reading = readings[TREK.content.ships[ship.kind].name].pop(0)
-        if "†" in reading or "-" in reading:
-            shown[ship.id] = "all" if "†" in reading else int(reading.split("-")[1])
+        if ship.kind in TREK.content.allies:
+            words = " ".join(gauge.label for gauge in scene.panels[1].gauges)
+        else:
+            words = rows.pop(0).reading
+        if ship in sector.ships and (danger := scene.layers.dangers.get(ship.cell)):
+            shown[ship.id] = "all" if danger.fatal else danger.amount
+            assert ("doomed" if danger.fatal else f"takes {danger.amount}") in words
+        else:
+            assert not re.search("doomed|takes", words)
     return shown
 
 
@@ -102,10 +105,10 @@ def read_label(sector, action, label, shown):
     ships = {ship.cell: ship for ship in sector.ships}
     line = [] if action == "5" else ray(sector.player.cell, action[-1])
     target = next((ships[cell].id for cell in line if cell in ships), None)
-    if re.match(r"kill|break|\d+>†", label):
+    if re.match("kill|break", label):
         return shown | {target: "all"}
-    if numbers := re.match(r"h?(\d+)>(\d+)", label):
-        return shown | {target: int(numbers[1]) - int(numbers[2])}
+    if numbers := re.match(r"hit (\d+)", label):
+        return shown | {target: int(numbers[1])}
     return shown
 
 
@@ -115,7 +118,7 @@ def test_trek_shows_all_harm_and_every_arrival(seed):
         seen, sector = TREK.observe(state), state.sector
         scene = TREK.scene(seen)
         baseline = read_panel(sector, scene)
-        flares = {cell for cell, tile in scene.tiles.items() if "&" in tile.text}
+        flares = {cell for cell, text in enumerate(cell_texts(scene)) if "&" in text}
         for action in [action for action in TREK.actions(seen) if action != "f"]:
             choice = TREK.scene(seen, action[:-1]).keypad[action[-1]]
             losses, damage, arrived, after = trek_turn(state, action)
@@ -130,13 +133,15 @@ def test_trek_shows_all_harm_and_every_arrival(seed):
             notes = " ".join(choice.notes)
             assert read_clauses(sector, notes, shown) == losses, (choice, action)
             assert read_clauses(sector, outlook, baseline) == losses, outlook
-            fatal = re.search("die|act!", choice.label)
+            fatal = re.search("fatal|risky", choice.label)
             assert bool(fatal) == (after.status == "lost")
-            taken = re.search(r"(?:-|you take )(\d+)", f"{choice.label} {notes}")
+            taken = re.search(r"take (\d+)", f"{choice.label} {notes}")
             assert fatal or damage == (int(taken[1]) if taken else 0)
             assert (f"takes {damage} damage" if damage else "takes no damage") in outlook
             for ship in arrived:
-                assert ship.cell in flares or f"& at {place(ship.cell)}" in " ".join(scene.notes)
+                assert ship.cell in flares or any(
+                    place(ship.cell) in line and "flare" in line for line in scene.covered()
+                )
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -175,15 +180,14 @@ def test_forest_shows_all_that_a_move_costs(seed):
             for name in gone:
                 assert name.capitalize() in " ".join(choice.notes)
                 assert name.capitalize() in outlook
-            assert after.status != "lost" or "die" in choice.label
+            assert after.status != "lost" or re.match("fatal|die", choice.label)
             change = party.courage - before.courage
             if state.phase == "panic":
                 assert left or -change <= choice.cost
             elif not left and after.status == "playing":
-                number = re.search(r"[-+]\d+", choice.label)
-                assert change == (int(number[0]) if number else 0), choice
+                assert change == read_change(choice.label), choice
                 assert bool(gone) == any("scatters" in note for note in choice.notes)
-                assert "!" in choice.label or after.phase != "panic"
+                assert "panic" in " ".join(choice.notes) or after.phase != "panic"
                 assert party.oil >= before.oil - 1 or "oil" in " ".join(choice.notes)
                 assert party.charm_spent == before.charm_spent or "foot" in " ".join(choice.notes)
 
@@ -203,7 +207,7 @@ def test_a_shove_that_kills_the_freighter_says_so_whatever_else_it_costs():
     freighter, east, south = state.sector.ships
     ships = replace(freighter, hull=2, shields=0), replace(east, aim="4"), south
     choice = TREK.scene(replace(state, sector=replace(state.sector, ships=ships)), "s").keypad["6"]
-    assert choice.label == "F lost"
+    assert choice.label == "lose F"
     assert {"loses the freighter", "you take 3"} <= set(choice.notes)
 
 
@@ -217,18 +221,17 @@ def test_a_shove_that_kills_the_freighter_says_so_whatever_else_it_costs():
 )
 def test_an_upgrades_harm_to_enemies_is_shown(upgrade, rows, aiming, note):
     state = board(*rows, aims={"B": "4"}, gear=[upgrade])
-    assert note[2:] in " ".join(TREK.scene(state, aiming).key_notes())
+    assert note[2:-1] in " ".join(TREK.scene(state, aiming).key_notes())
 
 
 def test_a_flare_under_a_ship_is_shown():
     scene = TREK.scene(board("H.R", arrivals=(Arrival(0, "drone"), Arrival(2, "drone"))))
-    assert (scene.tiles[0].left, scene.notes) == ("&", ("Warp flare & at (0,2) too.",))
+    assert scene.covered() == ["At (0,0), under H: warp flare.", "At (0,2), under R: warp flare."]
 
 
 def test_a_haunt_on_a_waystone_differs_from_one_that_searches():
     haunts = Haunt("hound", 1, 1, 1), Haunt("hound", 2, 2, 9, "seeks")
-    tiles = FOREST.scene(altered(glade("P?"), haunts=haunts)).tiles
-    assert [tiles[1].text, tiles[2].text] == ["?h ", ":h "]
+    assert cell_texts(FOREST.scene(altered(glade("P?"), haunts=haunts)))[1:3] == ["?h ", " h "]
 
 
 @pytest.mark.parametrize(("keepsakes", "shaken"), [([], True), (["moth_cloak"], False)])
@@ -240,8 +243,9 @@ def test_a_low_lantern_is_said_to_help_only_when_it_does(keepsakes, shaken):
 @pytest.mark.parametrize("phase", ["move", "panic"])
 def test_the_last_board_has_no_step_still_to_come(phase):
     state = replace(glade("P&", "TT", courage=1), phase=phase)
-    tiles = FOREST.scene(FOREST.observe(walk(state, "5"))).tiles
-    assert not [tile for tile in tiles.values() if tile.right.strip("]") or tile.glyph == "*"]
+    scene = FOREST.scene(FOREST.observe(walk(state, "5")))
+    assert not re.search("[*←-↙]", "".join(cell_texts(scene)))
+    assert not scene.layers.dangers
 
 
 @pytest.mark.parametrize(("other", "asks"), [(0, True), (0.05, True), (0.85, False), (0.9, False)])

@@ -14,11 +14,12 @@ from gridgames.games.trek.campaign import GAME
 from gridgames.games.trek.rules import forecast, helm, weapons
 from gridgames.games.trek.rules.events import Hit
 from gridgames.play.simulation import bot_steps
+from gridgames.views.text_art import cell_texts
 
 
 def test_a_shot_past_shields_is_forecast_on_the_hull():
     scene = GAME.scene(GAME.observe(board("H..B", phase="fire")), "a")
-    assert scene.keypad["6"].label == "h6>1"
+    assert scene.keypad["6"].label == "hit 5"
 
 
 @given(st.integers(0, 10**6), st.sampled_from(list(GAME.info.starts)))
@@ -49,10 +50,10 @@ def check_forecasts(state):
         assert told.damage == (sum(hit.damage for hit in hits),) * 2
         assert told.hull_loss == sum(hit.before.hull - hit.after.hull for hit in hits)
         assert (told.death_chance, bool(told.shots)) == (after.status == "lost", prompted)
-        label = GAME.scene(seen, action[:-1]).keypad[action[-1]].label
-        fatal = "die" in label or "act!" in label
+        choice = GAME.scene(seen, action[:-1]).keypad[action[-1]]
+        fatal, words = choice.label in ("fatal", "risky"), " ".join([choice.label, *choice.notes])
         assert fatal == (after.status == "lost")
-        assert fatal or not told.damage[0] or f"-{told.damage[0]}" in label
+        assert fatal or not told.damage[0] or f"take {told.damage[0]}" in words
         if (
             not firing
             and action.isdigit()
@@ -78,19 +79,22 @@ def test_rolled_damage_has_exact_odds():
 
 def test_aiming_previews_the_path_and_the_landing():
     state = GAME.observe(board("H.R", phase="fire"))
-    assert [GAME.scene(state, "s").tiles[cell].text for cell in (1, 2, 4)] == [" → ", "5R ", "[R]"]
+    marks = GAME.scene(state, "s").layers.marks
+    assert {cell: mark.text for cell, mark in marks.items()} == {1: "→", 2: "→", 4: "ends"}
 
 
 def test_the_fire_keypad_speaks_of_its_own_target_and_the_board_marks_crossfire():
     scene = GAME.scene(GAME.observe(board("HR.d.L", "W", aims={"L": "4"}, phase="fire")))
-    assert [scene.keypad[key].label for key in "625"] == ["5>† -3!", "11>8 -3!", "pass -3!"]
-    assert [scene.tiles[cell].text for cell in (0, 1, 3)] == [" H!", "†R ", "†d "]
+    assert [scene.keypad[key].label for key in "625"] == ["hit 3", "hit 3", "pass"]
+    assert "Any key: you take 3." in scene.key_notes()
+    assert scene.advice == "Holding fire costs 3, from the lancer."
+    assert [cell_texts(scene)[cell] for cell in (0, 1, 3)] == [" H!", "†R ", "†d "]
 
 
 def test_a_move_is_not_called_fatal_when_a_shot_can_save_it():
     state = with_player(board("Hd#", aims={"d": "4"}), shields=0, hull=1)
-    assert GAME.scene(state).keypad["5"].label == "act!"
-    assert GAME.scene(with_player(state, energy=0)).keypad["5"].label == "stay die"
+    assert GAME.scene(state).keypad["5"].label == "risky"
+    assert GAME.scene(with_player(state, energy=0)).keypad["5"].label == "fatal"
 
 
 def test_a_ship_is_not_marked_doomed_by_a_mirror_that_it_may_never_hit():
@@ -107,13 +111,13 @@ def test_a_shot_is_said_to_lessen_harm_only_when_one_does():
 
 def test_a_nebula_and_a_lost_freighter_are_forecast():
     state = board("H%")
-    assert GAME.scene(state).keypad["6"].label == "→ down"
+    assert GAME.scene(state).keypad["6"].label == "drains"
     assert "loses your shields" in GAME.coach().outlook(state, "6")
     state = board("HF#O", "", ".L", aims={"L": "8"}, objective="protect", phase="fire")
-    assert GAME.scene(state, "s").keypad["6"].label == "F hurt"
+    assert GAME.scene(state, "s").keypad["6"].notes == ("costs the freighter 6",)
     ships = (replace(ship(state, "F"), hull=4), ship(state, "L"))
     state = replace(state, sector=replace(state.sector, ships=ships))
-    assert GAME.scene(state, "s").keypad["6"].label == "F lost"
+    assert GAME.scene(state, "s").keypad["6"].label == "lose F"
     assert "loses the freighter" in GAME.coach().outlook(state, "s6")
 
 
@@ -125,8 +129,8 @@ def test_a_ship_that_threatens_you_is_worth_saying_from_any_distance():
 
 
 def test_a_preview_marks_the_ship_that_a_shove_crashes_into():
-    tiles = GAME.scene(GAME.observe(board("Hd.B", phase="fire")), "s").tiles
-    assert (tiles[2].text, tiles[3].role) == ("[d]", "selected")
+    marks = GAME.scene(GAME.observe(board("Hd.B", phase="fire")), "s").layers.marks
+    assert [marks[cell].text for cell in (1, 2, 3)] == ["dies", "ends", "-3"]
 
 
 def test_a_fatal_key_needs_confirming_while_an_ability_could_help():
@@ -147,13 +151,13 @@ def test_the_echo_of_a_cloaked_ship_is_explained():
 
 def test_a_shove_into_other_fire_is_forecast_to_the_end():
     state = board("Hd", "", "...L", aims={"L": "8"}, phase="fire")
-    assert GAME.scene(state, "s").keypad["6"].label == "2>†"
-    assert GAME.scene(board("Hd", reserve=0, phase="fire")).keypad["6"].label == "done"
+    assert GAME.scene(state, "s").keypad["6"].notes == ("destroys the drone",)
+    assert GAME.scene(board("Hd", reserve=0, phase="fire")).keypad["6"].label == "win"
 
 
 def test_a_freighter_shows_its_course_and_when_it_will_move():
     state = board("F....O", "", "", "H", objective="protect", clock=1)
-    assert GAME.scene(state).tiles[0].text == "+F→"
+    assert GAME.scene(state).tiles[0].aim == "→"
     assert "moving right in 2 turns" in GAME.coach().sights(state)[0].name
     assert [ship(play(state, *"5" * turns)[0], "F").cell for turns in (1, 2)] == [0, 1]
 
@@ -163,15 +167,33 @@ def test_the_review_never_prefers_a_torpedo_for_a_ship_that_was_doomed():
     assert set(GAME.coach().appraise(state, "5")) & {"5", "a6"} == {"5"}
 
 
-def test_the_keypad_counts_a_double_kill():
-    assert GAME.scene(board("Hdd", phase="fire"), "s").keypad["6"].label == "kill 2"
+@pytest.mark.parametrize(
+    ("row", "label", "note"),
+    [("HCR", "hit 3", "destroys the raider"), ("Hdd", "kill", "destroys the drone at (0,2)")],
+)
+def test_a_shot_that_kills_another_ship_than_its_target_says_so(row, label, note):
+    choice = GAME.scene(board(row, phase="fire"), "s").keypad["6"]
+    assert (choice.label, choice.notes) == (label, (note,))
 
 
-def test_a_shot_that_kills_another_ship_than_its_target_says_so():
-    assert GAME.scene(board("HCR", phase="fire"), "s").keypad["6"].label == "h4>1 +1"
-    assert GAME.scene(board("Hdd", phase="fire"), "s").keypad["6"].label == "kill 2"
-    under_fire = board("Hdd", "R", aims={"R": "8"}, phase="fire")
-    assert GAME.scene(under_fire, "s").keypad["6"].label == "x2 -3"
+def test_each_danger_names_its_ships_and_the_way_that_their_fire_comes():
+    state = board("L..H", "", "", "...L", aims={"L": "6"})
+    west, south = state.sector.ships
+    state = replace(state, sector=replace(state.sector, ships=(west, replace(south, aim="8"))))
+    danger = GAME.scene(state).layers.dangers[3]
+    assert (danger.amount, [one.glyph + one.aim for one in danger.sources]) == (6, ["L→", "L↑"])
+    assert set(GAME.coach().sights(state)[3].marks) == {0, 33}
+
+
+def test_the_board_allows_for_armour_where_a_key_leads():
+    state = board("HR", aims={"R": "4"}, gear=["bracing"])
+    assert GAME.scene(state).layers.dangers[0].amount == play(state, "5", "5")[1]["H"] < 3
+
+
+def test_look_lights_one_ships_fire_and_its_next_move():
+    marks = GAME.coach().sights(board("H.d", "", "", "L", aims={"d": "4", "L": "6"}))[2].marks
+    assert {cell for cell, mark in marks.items() if mark.text == "-2"} == {1, 11}
+    assert {cell for cell, mark in marks.items() if mark.text == "move"} == {3, 12, 13}
 
 
 def test_a_line_between_two_cells_crosses_the_one_that_the_help_says():

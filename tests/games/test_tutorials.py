@@ -12,7 +12,8 @@ def test_following_each_lesson_ends_it_and_its_mistake_brings_a_retry(name):
     assert len(LESSONS[name]) == len(run.game.lessons) == 8
     for number, (solution, mistake) in enumerate(LESSONS[name]):
         opening = run.report().grid
-        assert run.scene().lesson == run.game.lessons[number].text
+        lesson = run.game.lessons[number]
+        assert run.scene().menu if lesson.offers else run.scene().lesson == lesson.text
         for action in mistake.split():
             run.submit(action)
             if retried := "retry" in [message.type for message in run.news]:

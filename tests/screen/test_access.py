@@ -25,10 +25,10 @@ def write_settings(home, text):
     (home / "settings.toml").write_text(text)
 
 
-def test_only_a_first_launch_suggests_the_tutorial(launch):
-    first = launch(ready="New here?")
-    first.choose("Trek tutorial")
-    first.wait_for("Lesson 1 of 6")
+def test_only_a_first_launch_leads_into_a_tutorial_and_with_one_key(launch):
+    first = launch(ready="q exit")
+    assert "New here?" in first.text
+    first.press("\r", "Lesson 1 of 8")
     assert "New here?" not in launch(ready="q exit").text
 
 
@@ -45,7 +45,7 @@ def test_look_spells_out_the_cost_of_a_step(launch):
     terminal = launch("forest", "tutorial", ready="x look")
     terminal.press("66x4444", "(4,3) Your party")
     assert "Key 5 costs 6 (1 for the dark and 5 for tokens)" in " ".join(
-        line[48:].strip() for line in terminal.lines
+        line[44:].strip() for line in terminal.lines
     )
 
 
@@ -75,7 +75,7 @@ def test_the_end_screen_opens_the_review(launch):
 def test_settings_take_effect_are_saved_and_show_in_help(launch, home):
     terminal = launch(ready="q exit")
     terminal.choose("Settings")
-    terminal.press("2\r", "> ASCII drawing           yes")
+    terminal.press("222\r", "> ASCII drawing           yes")
     terminal.press("2222\r", "block")
     terminal.press("1i\r", "press it now")
     terminal.press("0", "cannot be bound")
@@ -91,16 +91,16 @@ def test_rebound_keys_are_the_ones_shown_and_a_wrong_entry_is_named(launch, home
     terminal = launch("trek", "campaign", "--seed", "a", ready="Q quit")
     assert "z warp" in terminal.text
     assert "settings.toml: theme" in terminal.text
-    terminal.press("dq", "`H` for help")
+    terminal.press("dq", "H for help")
     terminal.press("z", "─ Warp")
 
 
 def test_lessons_and_tips_name_the_keys_in_force(launch, home):
     write_settings(home, '[keys]\nability_3 = "z"\nlantern = "e"')
-    launch("forest", "tutorial").press("?", "`e` turns the lantern up")
+    launch("forest", "tutorial").press("?", "e turns the lantern up")
     terminal = launch("trek", "campaign", "--seed", "0")
     terminal.press("t\r", "─ Tip")
-    assert re.search(r"`z[1-9]` \(warp", terminal.text)
+    assert re.search(r"z[1-9] \(warp", terminal.text)
 
 
 def test_a_finished_tutorial_leads_to_the_campaign(launch, saves):
@@ -133,7 +133,7 @@ def test_the_mouse(launch):
     click(terminal, "Forest classic")
     click(terminal, "│ P │", 6)
     terminal.wait_for("Turn 2")
-    click(terminal, "5 pass", 4)
+    click(terminal, "5 lose", 4)
     terminal.wait_for("Turn 3")
     click(terminal, "│ E │", 2)
     terminal.wait_for("(9,9) Exit")
@@ -144,21 +144,14 @@ def test_the_mouse(launch):
     terminal.wait_for("YOU QUIT")
 
 
-def test_a_lesson_that_outgrows_a_small_window_is_in_the_help_and_rubs_nothing_out(launch):
+def test_what_the_smallest_window_has_no_room_for_is_with_the_messages(launch):
     terminal = launch("trek", "tutorial", rows=16, columns=50)
     for solution, _ in LESSONS["trek"][:3]:
         terminal.send(solution.replace(" ", ""))
         terminal.take_in()
-    terminal.wait_for("act!: fatal unless you act")
-    terminal.wait_for("? has the rest")
-    terminal.press("?", "into the rock")
-
-
-def test_a_list_of_enemies_that_does_not_fit_says_so(launch, tmp_path):
-    path = tmp_path / "crowd.toml"
-    path.write_text("map = 'H.dRCLMTZB'\n[player]\nship = 'wayfarer'")
-    terminal = launch("trek", "--scenario", path)
-    assert re.search(r"and \d more in `\?`", terminal.text)
+    terminal.wait_for("shove it into the rock")
+    terminal.wait_for("m more")
+    terminal.press("m", "fatal, unless the right shot follows")
 
 
 def test_help_can_be_searched_and_has_the_score(launch):
@@ -166,8 +159,8 @@ def test_help_can_be_searched_and_has_the_score(launch):
     terminal.press("?/score so", "Score so far")
     assert "0 glades passed" in terminal.text
     terminal.press("\x7f" * 8 + "BOG", "Costs 3 to stand in")
-    terminal.press("\r", "Waders: Streams and bogs")
+    terminal.press("\r", "Streams and bogs cost")
     terminal.press("q", "not found")
     terminal.press("\x1b", "Esc back")
     terminal.press("/risky route passed", "A risky route passed: 150.")
-    terminal.press("\x7f" * 18 + "courage runs out", "There is no fighting")  # It is on two lines.
+    terminal.press("\x7f" * 18 + "drops a friend", "risk of a panic")

@@ -50,9 +50,10 @@ def test_a_whole_run_in_plain_mode_matches_the_rules(game):
 def test_aiming_is_previewed_and_can_be_cancelled(launch):
     terminal = launch("trek", "campaign", "--seed", "a")
     terminal.press("a", "Move first")
-    terminal.press("d", "[ ]")
+    terminal.press("d", "Pick a direction")
+    assert "safe" in "".join(line[:43] for line in terminal.lines)
     terminal.send("\x1b")
-    terminal.wait_until(lambda: "[ ]" not in terminal.text)
+    terminal.wait_until(lambda: "Pick a direction" not in terminal.text)
     assert "Turn 1" in terminal.text
 
 

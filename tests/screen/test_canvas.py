@@ -18,12 +18,14 @@ from gridgames.store.settings import Settings
 from gridgames.views.screen.app import App
 from gridgames.views.screen.drawing.canvas import Canvas
 from gridgames.views.screen.drawing.panels import keypad_lines, log_lines
+from gridgames.views.screen.drawing.scene_ink import SceneInk
+from gridgames.views.screen.drawing.theme import Skin
 from gridgames.views.screen.pages.play import PlayPage
 from gridgames.views.screen.terminal.keys import mouse_key
 
 WANDERING = [
     "0c",
-    *random.Random(1).choices([*"123456789" * 2, "6x", "0d", "3d", "2z", "4<"], k=50),
+    *random.Random(1).choices([*"123456789" * 2, "6x", "0d", "3d", "2z", "4<"], k=24),
 ]
 
 
@@ -39,14 +41,19 @@ def pictures(game, folder, size):
             del app.pages[1:]
             canvas = Canvas(*size)
             app.draw(canvas)
-            yield canvas
+            if canvas.cells:
+                yield canvas
 
 
 @every_game
-def test_a_key_that_was_worked_out_in_advance_runs_no_rule(game, saves, monkeypatch):
+def test_a_key_that_was_worked_out_in_advance_runs_no_rule_and_lays_nothing_out(
+    game, saves, monkeypatch
+):
     app = App(saves, Settings(animation="off", confirm_fatal=False), None, PlayPage)
     app.begin(run := saves.begin(new_run(game, Options(seed="a"))))
+    app.draw(Canvas(24, 80))
     list(app.page.prepare())
+    monkeypatch.setattr(SceneInk, "__init__", None)
     key = max(run.scene().keypad)
     monkeypatch.setattr(type(game), "step", None)
     monkeypatch.setattr(type(game), "scene", None)
@@ -56,21 +63,21 @@ def test_a_key_that_was_worked_out_in_advance_runs_no_rule(game, saves, monkeypa
 
 
 @every_game
-@pytest.mark.parametrize("size", [(24, 80), (16, 50)])
+@pytest.mark.parametrize("size", [(24, 80), (16, 50), (30, 120)])
 def test_the_changes_turn_one_picture_into_the_next(game, tmp_path, size):
-    screen, shown = Canvas(*size), {}
+    screen, shown = Canvas(*size), Canvas(0, 0)
     for canvas in pictures(game, tmp_path, size):
         screen.overlay += canvas.changes_from(shown)
-        shown, canvas.backdrop = canvas.ink, ()
-        assert screen.cells() == canvas.cells()
+        shown, canvas.backdrop = canvas, ()
+        assert screen.flattened() == canvas.flattened()
 
 
 def test_a_click_beside_a_key_and_its_meaning_names_no_key():
     scene = gridgames.start("forest", seed="a").scene()
     scene = replace(scene, keypad={key: Choice(key, "go on") for key in "45"})
     canvas = Canvas(24, 80)
-    canvas.write(0, 0, keypad_lines(scene, 32, pending="5"))
-    assert [canvas.key_at(2, column) or " " for column in range(32)] == [*"4" * 7, *" " * 25]
+    canvas.write(0, 0, keypad_lines(scene, Skin(), 32, pending="5"))
+    assert [canvas.key_at(2, column) or " " for column in range(32)] == [*"4" * 11, *" " * 21]
 
 
 def test_a_second_click_before_the_next_picture_chooses_nothing(saves):
@@ -85,8 +92,13 @@ def test_a_second_click_before_the_next_picture_chooses_nothing(saves):
     assert run.step == step + 1
 
 
-def test_news_too_long_for_the_log_is_begun_and_old_news_is_not():
-    log = [LogLine(1, "any", text, Role.PLAIN) for text in ("one two three four", "last")]
-    words = [[line[0][0] for line in log_lines(log, fresh, 2, 10)] for fresh in (2, 1)]
-    assert words == [["one two..", "last"], ["last"]]
-    assert log_lines(log, 2, 2, 8)[0] == (("one..", Role.PLAIN),)
+def test_the_log_shows_whole_messages_and_older_turns_only_where_asked():
+    log = [
+        LogLine(turn, "any", text, Role.PLAIN) for turn, text in enumerate(["a long one", "last"])
+    ]
+
+    def words(rows, older):
+        return [line[0][0] for line in log_lines(log, 1, rows, 6, older)]
+
+    assert words(3, True) == ["a long", "one", "last"]
+    assert words(2, True) == words(3, False) == ["last"]

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from key_forms import FORMS, UNKNOWN
 
 from gridgames.views.screen.terminal.key_decoder import KeyDecoder
-from gridgames.views.screen.terminal.keys import ESCAPE, PDCURSES_BUTTONS, PDCURSES_KEYS
+from gridgames.views.screen.terminal.keys import ESCAPE, ON_DARK, PDCURSES_BUTTONS, PDCURSES_KEYS
 
 
 def decode(*pieces, gap=0.03):
@@ -34,7 +34,7 @@ def test_a_key_in_any_pieces_is_that_key_and_no_other():
 @pytest.mark.parametrize("sequence", [s for s in UNKNOWN if len(s) > 2], ids=ascii)
 def test_an_unknown_sequence_in_any_pieces_is_no_command(sequence):
     for pieces in splits(sequence):
-        keys = [key for key in decode(*pieces, b"?") if key != ESCAPE]
+        keys = [key for key in decode(*pieces, b"?") if key not in (ESCAPE, ON_DARK)]
         # Esc, a pause and an arrow cannot be told from Alt and that arrow.
         assert keys == ["?"] or (sequence.startswith("\x1b\x1b") and keys == ["8", "?"]), pieces
 

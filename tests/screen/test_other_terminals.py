@@ -9,7 +9,8 @@ import time
 import pytest
 
 from gridgames.core.scene import ARROWS, Role
-from gridgames.views.screen.drawing.theme import styles
+from gridgames.views.screen.art.colours import contrast
+from gridgames.views.screen.drawing.theme import Skin, pen_for
 from gridgames.views.text_art import NOT_IN_CONSOLE_FONTS, TO_ASCII
 
 
@@ -51,9 +52,9 @@ def test_an_odd_terminal_description_still_plays(launch, tmp_path, changes, read
 
 
 def test_the_linux_console_gets_only_glyphs_that_its_fonts_have(launch):
-    terminal = launch("trek", "campaign", "--seed", "a", TERM="linux")
+    terminal = launch("trek", "campaign", "--seed", "a", TERM="linux", rows=48, columns=160)
     terminal.press("?", "Help")
-    assert terminal.output.decode().translate(dict.fromkeys(map(ord, "←↑→↓"))).encode("cp437")
+    assert terminal.output.decode().translate(dict.fromkeys(map(ord, "←↑→↓♥♦"))).encode("cp437")
 
 
 @pytest.mark.parametrize("stand_ins", [TO_ASCII, NOT_IN_CONSOLE_FONTS], ids=["ascii", "console"])
@@ -72,20 +73,51 @@ def test_a_terminal_that_draws_glyphs_double_width_gets_ascii(launch, column, co
 
 @pytest.mark.parametrize("theme", ["standard", "colour-blind"])
 def test_colours_can_be_read_on_white_and_on_black(theme):
-    for role, style in styles(theme).items():
-        if style.shade and role is not Role.DARK:
-            light = luminance(style.shade) + 0.05
-            assert min(1.05 / light, light / 0.05) >= 3, role
-    named = [style for style in styles(theme).values() if not style.on_colour]
-    assert {style.named for style in named} <= {None, "RED", "MAGENTA"}
+    for role in set(Role) - {Role.DARK}:
+        shade = pen_for(role, Skin(theme=theme))[0].ink
+        assert shade < 0 or min(contrast(shade, 16), contrast(shade, 231)) >= 3, role
+    named = [pen_for(role, Skin(8, theme))[0] for role in Role]
+    assert {pen.ink for pen in named if pen.paper < 0} <= {-1, 1, 5}
 
 
-def luminance(shade):
-    levels = [0, 95, 135, 175, 215, 255]
-    cube = [levels[(shade - 16) // step % 6] for step in (36, 6, 1)]
-    parts = cube if shade < 232 else [8 + 10 * (shade - 232)] * 3
-    linear = [((part / 255 + 0.055) / 1.055) ** 2.4 for part in parts]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+@pytest.mark.parametrize(("answer", "green"), [("0000/0000/1111", 114), ("ffff/fafa/f0f0", 28)])
+def test_the_standard_theme_follows_the_terminals_background(launch, answer, green):
+    terminal = launch("forest", "campaign")
+    assert b"\x1b]11;?" in terminal.output
+    terminal.output = b""
+    terminal.send(f"\x1b]11;rgb:{answer}\x1b\\")
+    terminal.wait_until(lambda: f"38;5;{green}m".encode() in terminal.output)
+    terminal.wait_for("Turn 1")
+
+
+@pytest.mark.parametrize(
+    ("term", "settings", "sprites", "lines", "code"),
+    [
+        ("xterm-256color", "", True, False, b"48;5;"),
+        ("xterm-direct", "", True, False, b"48:2:"),
+        ("xterm-16color", "", True, False, b"[100m"),
+        ("xterm", "", True, False, b"[44m"),
+        ("vt100", "", False, True, b""),
+        ("xterm-256color", "colours = 8", True, False, b"[44m"),
+        ("xterm-256color", "board = 'letters'", False, False, b"48;5;"),
+        ("xterm-256color", "board = 'lined'", False, True, b"38;5;"),
+        ("xterm-256color", "ascii = true", False, True, b"38;5;"),
+    ],
+)
+def test_each_terminal_gets_the_best_that_it_and_the_settings_allow(
+    launch, home, term, settings, sprites, lines, code
+):
+    if subprocess.run(["tput", "-T", term, "colors"], capture_output=True).returncode:
+        pytest.skip(f"needs a description of {term}")
+    home.mkdir()
+    (home / "settings.toml").write_text(settings)
+    terminal = launch(
+        "trek", "campaign", "--seed", "a", TERM=term, rows=30, columns=120, ready="quit"
+    )
+    sent = terminal.output.decode()
+    assert (sent.count("▄") > 100, bool(re.search("┼|-\\+-", sent))) == (sprites, lines)
+    assert code in terminal.output
+    assert (b"8;5;" in terminal.output) == code.endswith(b"5;")
 
 
 def test_a_chosen_theme_comes_before_no_color(launch, home):
@@ -128,10 +160,9 @@ def test_a_fatal_line_is_confirmed_only_when_a_person_types_it(launch, view):
     assert b"That was fatal" in subprocess.run(piped, input=b"5\n", capture_output=True).stdout
 
 
-def test_the_first_objective_is_whole_and_the_log_names_its_key_plainly(launch):
+def test_the_first_objective_is_whole(launch):
     terminal = launch("forest", "campaign", "--seed", "a")
-    panel = " ".join(line[48:].strip() for line in terminal.lines)
+    panel = " ".join(line[44:].strip() for line in terminal.lines)
     assert "A long night lies" in panel
     assert "Keep away from the Entity &." in panel
     assert "then reach the exit E." in panel
-    assert " m for all" in panel

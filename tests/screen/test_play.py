@@ -43,7 +43,7 @@ def test_the_keypad_shows_legal_keys_and_refusals_cost_nothing(launch):
     terminal = launch("trek", "--seed", "a")
     assert sorted(terminal.keypad()) == ["2", "3", "5", "6"]
     terminal.press("8", "off the board")
-    terminal.press("z", "`?` for help")
+    terminal.press("z", "? for help")
     assert "Turn 1" in terminal.text
 
 

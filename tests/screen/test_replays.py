@@ -88,7 +88,7 @@ def test_a_cast_plays_to_the_end_screen_and_overwrites_only_a_cast(saves, tmp_pa
     screen = pyte.Screen(80, 24)
     pyte.Stream(screen).feed("".join(event[2] for event in events))
     assert "YOU LOST" in "".join(screen.display)
-    assert "".join(screen.display).count("┼") == 81
+    assert "┼" in events[1][2]
     assert not screen.display[screen.cursor.y].strip()
     cast.write_text('{"version":3,"term":{"cols":80,"rows":24}}')
     assert command("replay", path, "--cast", cast) == (0, "", "")

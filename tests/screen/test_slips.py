@@ -11,6 +11,7 @@ from gridgames.store.settings import Settings
 from gridgames.views.screen.app import App
 from gridgames.views.screen.drawing.canvas import Canvas
 from gridgames.views.screen.drawing.layout import layout_for
+from gridgames.views.screen.drawing.theme import Skin
 from gridgames.views.screen.pages.play import PlayPage
 from gridgames.views.screen.pages.title import TitlePage
 from gridgames.views.screen.terminal.keys import ENTER, ESCAPE, mouse_key
@@ -31,7 +32,7 @@ class Player:
 
     @property
     def text(self):
-        return "\n".join("".join(char for char, _ in row) for row in self.app.canvas.cells())
+        return "\n".join("".join(char for char, _ in row) for row in self.app.canvas.flattened())
 
     def paint(self):
         self.app.draw(Canvas(24, 80))
@@ -60,7 +61,9 @@ class Player:
         self.press(*[key] * repeats, gap=rate)
 
     def click_on(self, cell):
-        return mouse_key(0, *layout_for(24, 80, False).spot(cell))
+        return mouse_key(
+            0, *layout_for(24, 80, Skin(), not self.run.scene().layers.palette).corner(cell)
+        )
 
 
 def at_a_draft(saves, game):
@@ -127,6 +130,7 @@ def test_a_held_enter_stops_at_the_end_screen(saves, delay):
 
 def test_a_held_enter_goes_through_one_menu(saves):
     player = Player(saves)
+    player.press("7")
     player.hold(ENTER, 0.5)
     assert "who sets out" in player.text
 
@@ -241,7 +245,7 @@ def test_an_azerty_top_row_is_offered_and_then_plays(saves, home):
 @pytest.mark.parametrize("key", "-д")
 def test_any_letter_or_minus_can_be_bound(saves, key):
     player = Player(saves)
-    player.press("1", ENTER, *"2" * 12, ENTER, key)
+    player.press("1", ENTER, *"2" * 14, ENTER, key)
     assert (player.app.settings.bindings()["right"], player.app.parting) == (key, None)
 
 

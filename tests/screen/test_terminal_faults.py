@@ -103,9 +103,9 @@ def test_any_window_size_at_launch_or_later(launch, clearing):
         (3, 20, "Too small"),
         (16, 50, "q quit"),
         (15, 200, "Too small"),
-        (23, 79, "0 1 2 3"),
+        (23, 79, "0  1  2  3"),
         (2, 3, "Too"),
-        (70, 240, "┌───┬"),
+        (70, 240, "──────┬"),
         (1, 1, "T"),
         (24, 80, "┌───┬"),
     ]:
@@ -158,8 +158,9 @@ def test_ascii_drawing(launch, arguments, environment):
 @pytest.mark.parametrize("term", ["xterm-256color", "xterm"])
 def test_the_terminals_own_background_and_text_colours_are_kept(launch, term):
     terminal = launch("trek", TERM=term)
-    cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
-    assert {cell.bg for cell in cells} == {"default"}
+    cells = [terminal.screen.buffer[row][column] for row in range(24) for column in range(80)]
+    cells = [cell for cell in cells if cell.bg == "default"]
+    assert len(cells) >= 80 * 24 - 3 * 34  # All but the keypad's keys.
     assert not {cell.fg for cell in cells} & {"white", "black", "brown", "cyan", "blue"}
 
 

@@ -20,7 +20,7 @@ def loaded(path, text):
 
 def test_a_file_as_people_type_it(path):
     text = '\ufefftheme = "Color Blind" # mine\r\n\r\nascii = true\r\n[keys]\r\nlook = "v"'
-    assert loaded(path, text) == (Settings("colour-blind", True, keys={"look": "v"}), [])
+    assert loaded(path, text) == (Settings("colour-blind", ascii=True, keys={"look": "v"}), [])
 
 
 @pytest.mark.parametrize(

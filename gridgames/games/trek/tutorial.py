@@ -76,10 +76,13 @@ GAME = Tutorial(
         ),
         Lesson(
             "Hiding",
-            "Beside a cruiser C you are always hit, unless it cannot see you. Press `f` to cloak "
-            "for three turns, and slip past, over the beacons ? to the gate O.",
+            "Beside a cruiser C you are always hit, unless it cannot see you. Press `f` to cloak. "
+            "Then strike first, or slip past. Touch the beacons ?, and take the gate O.",
             _scenario(
-                "\n\n...###\n####C###\n..H???O#\n########", "gate", "cloak = true\nenergy = 2"
+                "\n\n...###\n####C###\n..H???O#\n########",
+                "gate",
+                "cloak = true\nenergy = 2",
+                '[[ships]]\nclass = "cruiser"\nhull = 2',
             ),
         ),
         Lesson(

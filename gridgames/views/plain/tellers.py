@@ -1,17 +1,15 @@
 """Two ways to put a position into lines: drawn, and narrated."""
 
 from gridgames.core.game import Topic
-from gridgames.core.grid import CELLS, KEYPAD, KEYPAD_ROWS, place
+from gridgames.core.grid import KEYPAD, KEYPAD_ROWS, place
 from gridgames.core.scene import Gauge, Menu, Message, Scene
 from gridgames.play.processor import CommandProcessor, LogLine
 from gridgames.play.review import Review
 from gridgames.views import speech
 from gridgames.views.plain.talk import say
 from gridgames.views.text_art import (
-    CELL_WIDTH,
     bar,
-    bare_ground,
-    cell_signs,
+    cell_texts,
     chart,
     grid_lines,
     mode_badges,
@@ -95,18 +93,7 @@ class Narrated(Drawn):
 
 
 def _board(scene: Scene) -> list[str]:
-    layers, cells = scene.layers, []
-    things = layers.things(scene.tiles)
-    for cell in CELLS:
-        if cell in things or cell in layers.dangers or cell in layers.marks:
-            signs = cell_signs(
-                things.get(cell, ()), layers.dangers.get(cell), layers.marks.get(cell)
-            )
-            text = "".join([text for text, _ in signs])
-        else:
-            text = bare_ground(layers.light[cell]) if layers.light else ""
-        cells.append(text.center(CELL_WIDTH))
-    return grid_lines(cells)
+    return grid_lines(cell_texts(scene))
 
 
 def _menu(menu: Menu) -> list[str]:

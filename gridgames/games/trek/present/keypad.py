@@ -75,20 +75,20 @@ def shot_choice(
     shown: dict[Ship, int],
 ) -> Choice:
     harm, role = _harm(outcome)
-    changes, label = changed_losses(content, sector, outcome, shown), "hold"
+    changes, label = changed_losses(content, sector, outcome, shown), "pass"
     if target is not None:
         label = _effect(content, outcome, target)
         role = role if harm else Role.ENERGY
     if outcome.death_chance or (outcome.clears and target is not None):
         label = harm if outcome.death_chance else "win"
+    ally = ally_of(content, sector)
+    if ally and outcome.loses_ally and not outcome.death_chance:
+        label, role = f"lose {letter_of(content, ally)}", Role.DANGER
     if target and target.kind not in content.allies and _tells_all(label, changes.get(target)):
         changes.pop(target, None)
     notes = _notes(content, sector, outcome, changes)
     if outcome.damage[1] and outcome.death_chance < 1:
         notes += (f"you take {span(*outcome.damage)}",)
-    ally = ally_of(content, sector)
-    if ally and outcome.loses_ally and not outcome.death_chance:
-        label, role = f"lose {letter_of(content, ally)}", Role.DANGER
     return Choice(action, label, role, outcome.death_chance, outcome.hull_loss, notes)
 
 

@@ -40,6 +40,8 @@ class SceneInk:
         self.debug_box = (layout.side or self._take_rows_for_debug()) if debug else None
         self._add_controls()
         self._add_words()
+        if self.debug_box and self.debug_box.left == box.left and not layout.compact:
+            self._grow_debug(self.debug_box)
         if not layout.compact:
             self._add_asides(side)
         self._add_cast()
@@ -55,9 +57,16 @@ class SceneInk:
     def _take_rows_for_debug(self) -> Box:
         column = self._under if self._wide_log or self.layout.compact else self._panel
         box = column.box
-        rows = box.rows if column is self._under else max(_LEAST_DEBUG_ROWS, box.rows - 18)
+        rows = box.rows if column is self._under else _LEAST_DEBUG_ROWS
         column.box, self._wide_log = Box(box.top, box.left, box.rows - rows, box.columns), False
         return Box(box.top + box.rows - rows, box.left, rows, box.columns)
+
+    def _grow_debug(self, box: Box) -> None:
+        """It takes the panel's spare rows, but for a few of news."""
+        panel = self._panel
+        spare = max(0, panel.room - _USUAL_NEWS_ROWS)
+        panel.box = replace(panel.box, rows=panel.box.rows - spare)
+        self.debug_box = replace(box, top=box.top - spare, rows=box.rows + spare)
 
     def _place(self, lines: Lines, under_first: bool = False) -> None:
         columns = [self._under, self._panel] if under_first else [self._panel, self._under]
@@ -74,6 +83,8 @@ class SceneInk:
     def _add_controls(self) -> None:
         scene, layout, trim, panel = self.scene, self.layout, self.trim, self._panel
         own = scene.panels[0]
+        if scene.layers.palette and layout.compact:
+            trim = replace(trim, title=scene.panels[-1].title)
         roomy = layout.panel.rows >= _ROOMY_ROWS
         panel.add(trim.header(self.moment.turn, panel.width, layout.footer.columns, roomy))
         if scene.layers.palette and not layout.compact:
