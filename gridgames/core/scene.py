@@ -133,6 +133,7 @@ class Gauge(Struct, frozen=True):
     spoken: str = ""  # The whole row, where it would be unclear by ear.
     sign: str = ""  # What stands for this number on the board.
     tile: Tile | None = None
+    brief: str = ""  # The reading, where there is little room.
     detail: str = ""  # Shown beside its picture, where there is room for one.
 
 
@@ -238,7 +239,13 @@ class Scene(Struct, frozen=True):
                 keys_by_note.setdefault(note, []).append(key)
         notes_by_keys: dict[str, list[str]] = {}
         for note, keys in keys_by_note.items():
-            named = "Any key" if len(keys) == len(self.keypad) > 1 else ", ".join(keys)
+            others = sorted(self.keypad.keys() - keys)
+            named = (
+                f"All but {', '.join(others)}"
+                if len(keys) > 2 * len(others) + 1
+                else ", ".join(keys)
+            )
+            named = "Any key" if len(keys) > 1 and not others else named
             notes_by_keys.setdefault(named, []).append(note)
         return [f"{keys}: {'; '.join(notes)}." for keys, notes in notes_by_keys.items()]
 
@@ -246,7 +253,7 @@ class Scene(Struct, frozen=True):
         """A line for whatever a cell may have no room to show."""
         lines = []
         for cell, (top, *rest) in sorted(self.layers.things(self.tiles).items()):
-            if rest[1:] or (rest and rest[0].form != "area" and cell in self.tiles):
+            if rest[1:] or (rest and rest[0].form != "area" and top.hull):
                 names = listed([tile.name.lower() for tile in rest])
                 lines.append(f"At {place(cell)}, under {top.glyph}: {names}.")
         return lines

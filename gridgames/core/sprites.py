@@ -25,7 +25,7 @@ class Palette(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
 
     floor: tuple[Shade, Shade] = (233, 234)  # Its two kinds of square.
     specks: Annotated[tuple[Shade, ...], Meta(max_length=4)] = (239, 245)
-    glow: tuple[Shade, Shade, Shade] = (94, 58, 236)  # Lit ground, from near to far.
+    glow: tuple[Shade, Shade, Shade] = (94, 239, 236)  # Lit ground, from near to far.
 
 
 @lru_cache(maxsize=64)

@@ -19,6 +19,7 @@ class Lesson(Struct, frozen=True):
     title: str
     text: str
     scenario: str
+    seed: str = "lesson"
     offers: tuple[str, ...] = ()  # Upgrades, of which one is taken first.
 
 
@@ -127,7 +128,7 @@ class Tutorial(Generic[S]):
 
     def _begin(self, number: int, turn: int, mode: Mode) -> S:
         state, _ = self._campaign.start(
-            Setup("lesson", mode, scenario_text=self.lessons[number].scenario)
+            Setup(self.lessons[number].seed, mode, scenario_text=self.lessons[number].scenario)
         )
         offers = tuple(map(Offer, self.lessons[number].offers))
         journey = replace(state.journey, stage=number, options=offers)

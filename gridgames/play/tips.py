@@ -15,7 +15,9 @@ def action_name(scene: Scene, action: str) -> str:
     verb = verbs.get(action[0], scene.prompt.lower())
     if action[-1].isdigit():
         verb = (
-            "pass" if action == "5" else f"{verb.split()[0]} {DIRECTION_NAMES.get(action[-1], '')}"
+            "pass"
+            if action == "5"
+            else f"{verb.split(',')[0]} {DIRECTION_NAMES.get(action[-1], '')}"
         )
     return f"`{action}` ({verb.strip()})"
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from gridgames.core.game import GameInfo, Interest, Sight
 from gridgames.core.grid import DIRECTION_NAMES, NEIGHBOURS, Cell, bearing, distance, place
-from gridgames.core.scene import Gauge, Panel, Scene
+from gridgames.core.scene import HULL, SHIELDS, Gauge, Panel, Scene
 from gridgames.play.processor import CommandProcessor
 
 # Things, and ground, that are further off than these are listed only when asked for.
@@ -24,9 +24,8 @@ def without_glyphs(text: str, info: GameInfo) -> str:
     """Prose names a thing and then its glyph, as in "the exit E". By ear the glyph is noise."""
     tiles = [topic.tile for topics in info.reference.values() for topic in topics if topic.tile]
     tiles = [tile for tile in tiles if tile.form != "item"]
-    glyph = (
-        f"[{re.escape(''.join({tile.glyph for tile in tiles} - set(',-=')))}]" if tiles else "(?!)"
-    )
+    letters = {HULL, SHIELDS, *[tile.glyph for tile in tiles]} - set(",-=")
+    glyph = f"[{re.escape(''.join(letters))}]"
     leading, trailing = r"^\S (?=[A-Z])", rf"(?<=\w),? {glyph}(?=[ ,.]|$)"
     return re.sub(f"{leading}|{trailing}|`", "", text)
 

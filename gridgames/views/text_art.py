@@ -4,7 +4,7 @@ import unicodedata
 from itertools import pairwise
 
 from gridgames.core.grid import CELLS, SIZE
-from gridgames.core.scene import HULL, SHIELDS, Danger, Light, Mark, Role, Scene, Tile
+from gridgames.core.scene import HULL, Danger, Light, Mark, Role, Scene, Tile
 from gridgames.core.state import Mode
 
 FAREWELL = "You leave the game. Goodbye."
@@ -37,11 +37,6 @@ def in_ascii(text: str) -> str:
 def bare_ground(light: Light, width: int = CELL_WIDTH) -> str:
     """An empty cell, where there is no colour to show the light."""
     return "░" * width if light is Light.UNSEEN else "" if light is Light.REMEMBERED else "·"
-
-
-def strength_text(tile: Tile) -> str:
-    shields = f"{tile.shields}{SHIELDS}" if tile.shields else ""
-    return f"{shields}{tile.hull}{HULL}" if tile.hull else ""
 
 
 def harm_text(danger: Danger) -> str:
@@ -130,7 +125,7 @@ def chart(values: list[int], marks: list[int], width: int, height: int) -> list[
     """
     top = max([1, *values])
     margin = len(str(top)) + 1
-    columns = min(width - margin, len(values) * 3)
+    columns = width - margin
     starts = [len(values) * column // columns for column in range(columns + 1)]
     stretches = [values[start : max(end, start + 1)] for start, end in pairwise(starts)]
 

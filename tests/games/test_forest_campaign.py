@@ -146,7 +146,7 @@ def test_the_panel_tells_like_haunts_apart_and_lists_a_partys_own_keepsake():
     state = GAME.start(Setup("any", start="choir"))[0]
     wisps = [Haunt("wisp", cell=cell, step=cell, goal=cell) for cell in (44, 45)]
     haunts, keepsakes = GAME.scene(altered(state, haunts=tuple(wisps))).asides
-    assert [gauge.detail for gauge in haunts.gauges] == ["prowling at (4,4)", "prowling at (4,5)"]
+    assert [gauge.detail for gauge in haunts.gauges] == ["at (4,4), prowling", "at (4,5), prowling"]
     assert [gauge.label for gauge in keepsakes.gauges] == ["Hymnal"]
 
 

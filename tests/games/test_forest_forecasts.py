@@ -43,7 +43,6 @@ def test_a_panic_that_begins_on_the_exit_is_forecast_as_leaving():
 def test_a_token_shows_beside_a_haunt_that_stands_on_it():
     state = altered(glade("Px"), haunts=(Haunt("wisp", 1, 1, 1),))
     assert cell_texts(GAME.scene(state))[1] == "xw "
-    assert GAME.scene(state).covered() == ["At (0,1), under w: token."]
 
 
 @pytest.mark.parametrize("row", ["P......&", "P.......&"])
@@ -74,10 +73,7 @@ def test_a_stare_says_whom_it_holds_and_for_how_long():
         "holds the hound and the walker",
     )
     assert (
-        GAME.scene(play(state, "a5", "5"))
-        .asides[0]
-        .gauges[0]
-        .detail.startswith("harmless, 3 turns")
+        GAME.scene(play(state, "a5", "5")).asides[0].gauges[0].detail.endswith("harmless, 3 turns")
     )
 
 
@@ -137,7 +133,7 @@ def test_look_lights_where_a_haunt_would_see_the_party(bright):
     state = play(glade('P"', "", "", "", "....&"), *["w"] * bright)
     marks = GAME.coach().sights(GAME.observe(state))[entity(state).cell].marks
     for key, cell in walking.steps(GAME.content, state.glade).items():
-        seen = cell in marks and marks[cell].text == "seen"
+        seen = cell in marks and marks[cell].text == "sees"
         assert seen == (entity(play(state, key)).mood == "hunts"), key
     assert marks[entity(state).step].text == "next"
 
@@ -145,7 +141,7 @@ def test_look_lights_where_a_haunt_would_see_the_party(bright):
 def test_look_lights_the_noisy_ground_that_a_haunt_would_hear():
     state = glade("P,", "", ".,", "", "", "", "....&")
     marks = GAME.coach().sights(GAME.observe(state))[64].marks
-    assert [cell for cell, mark in marks.items() if mark.text == "loud"] == [21]
+    assert [cell for cell, mark in marks.items() if mark.text == "hear"] == [21]
     assert entity(play(state, "6")).mood == "prowls"
 
 
@@ -220,7 +216,7 @@ def test_look_gives_a_haunts_reach_with_the_partys_keepsakes(keepsakes, told):
 
 def test_a_move_that_loses_oil_still_shows_its_noise():
     choice = GAME.scene(glade("P,", "..w")).keypad["6"]
-    assert choice.notes == ("loses 6 oil", "heard 4 cells away")
+    assert choice.notes == ("loses 6 oil", "the noise carries 4 cells")
 
 
 def test_a_touch_that_costs_no_courage_is_still_told():

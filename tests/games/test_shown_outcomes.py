@@ -226,7 +226,7 @@ def test_an_upgrades_harm_to_enemies_is_shown(upgrade, rows, aiming, note):
 
 def test_a_flare_under_a_ship_is_shown():
     scene = TREK.scene(board("H.R", arrivals=(Arrival(0, "drone"), Arrival(2, "drone"))))
-    assert scene.covered() == ["At (0,0), under H: warp flare.", "At (0,2), under R: warp flare."]
+    assert (cell_texts(scene)[0], scene.covered()) == ("&H ", ["At (0,2), under R: warp flare."])
 
 
 def test_a_haunt_on_a_waystone_differs_from_one_that_searches():

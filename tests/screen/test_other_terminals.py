@@ -80,13 +80,13 @@ def test_colours_can_be_read_on_white_and_on_black(theme):
     assert {pen.ink for pen in named if pen.paper < 0} <= {-1, 1, 5}
 
 
-@pytest.mark.parametrize(("answer", "green"), [("0000/0000/1111", 114), ("ffff/fafa/f0f0", 28)])
-def test_the_standard_theme_follows_the_terminals_background(launch, answer, green):
+@pytest.mark.parametrize(("answer", "blue"), [("0000/0000/1111", 81), ("ffff/fafa/f0f0", 25)])
+def test_the_standard_theme_follows_the_terminals_background(launch, answer, blue):
     terminal = launch("forest", "campaign")
     assert b"\x1b]11;?" in terminal.output
     terminal.output = b""
     terminal.send(f"\x1b]11;rgb:{answer}\x1b\\")
-    terminal.wait_until(lambda: f"38;5;{green}m".encode() in terminal.output)
+    terminal.wait_until(lambda: f"38;5;{blue}m".encode() in terminal.output)
     terminal.wait_for("Turn 1")
 
 

@@ -33,7 +33,7 @@ GAME = Tutorial(
         Lesson(
             "Courage",
             "You lead the party P. A step costs 1 courage, and 5 more beside a cursed token x, as "
-            "the numbers show. Go round the token to the exit E.",
+            "your lantern will show. Go round the token to the exit E.",
             _scenario("\n\n\n\n.P..x..E", 9),
         ),
         Lesson(
@@ -50,8 +50,8 @@ GAME = Tutorial(
         ),
         Lesson(
             "The Entity",
-            "Haunts hunt you, and the worst is the Entity &. Its arrow points to its next step *. "
-            "Keep off the numbers round that. `x` shows how far it sees.",
+            "Haunts hunt you, and the worst is the Entity, here the Walker &. Its arrow points to "
+            "its next step *. Never end beside that. `x` shows how far it sees.",
             _scenario("\n\n\n\n.P...&..E", 14),
         ),
         Lesson(
@@ -66,21 +66,22 @@ GAME = Tutorial(
         ),
         Lesson(
             "Noise",
-            "Leaves , and streams ~ are noisy, and haunts go to a noise. Use that: `a` and 8 has "
-            "Pip throw a stone. Then slip past the Entity to the exit E.",
+            "Dry leaves and streams are noisy, and haunts go to a noise. Use that: `a` and 8 has "
+            "your friend Pip throw a stone. Then slip past the Walker to the exit E.",
             _scenario("\n\n\n\n\n\n.P..&\n....,,\n...,,,E", 9, 'oil = 0\nfriends = ["pip"]'),
         ),
         Lesson(
             "Hiding",
-            'In a thicket " with the lantern low, no haunt notices you. Go by the thickets, and '
-            "not by the open path, to the exit E.",
+            'In a thicket " with the lantern low, no haunt notices you. It costs 1 more, but go '
+            "by the thickets below, and not by the open path, to the exit E.",
             _scenario('\n\n\n\n.......&\nP......E\n."""""""', 16),
         ),
         Lesson(
             "Panic",
             "Below 25 courage the party may panic: you pick one step, and it runs two more at "
             "random. The campfire ^ gives courage. Warm up, then reach the exit E.",
-            _scenario("\n\n\n\n.P^.....E", 60, "oil = 0\ncourage = 12", panic_below=25),
+            _scenario("\n\n\n\n.P..^...E", 60, "oil = 0\ncourage = 20", panic_below=25),
+            seed="bolt",  # It brings one panic.
             offers=("iron_nail", "felt_boots", "hares_foot"),
         ),
     ),

@@ -27,7 +27,7 @@ GAME = Tutorial(
         Lesson(
             "Dodging",
             "You fly the ship H. The lancer L aims before you move, and its fire will land on the "
-            "numbered cells. Fly to the gate O by the keys that say safe.",
+            "numbered cells, straight on the hull ♥. Fly to the gate O by safe keys.",
             _scenario("\n\n\n\n.H...O\n\n\n\n.L", "gate"),
         ),
         Lesson(
@@ -77,7 +77,7 @@ GAME = Tutorial(
         Lesson(
             "Hiding",
             "Beside a cruiser C you are always hit, unless it cannot see you. Press `f` to cloak. "
-            "Then strike first, or slip past. Touch the beacons ?, and take the gate O.",
+            "Then strike first, or slip past and pass each shot with 5. Reach the gate O.",
             _scenario(
                 "\n\n...###\n####C###\n..H???O#\n########",
                 "gate",
@@ -87,8 +87,8 @@ GAME = Tutorial(
         ),
         Lesson(
             "Bosses",
-            "The Warden W has two lives, and its bar shows this one. Press `x` to see where a ship "
-            "fires and moves. You can take a hit or two now. Destroy it.",
+            "You have a stronger ship now. The Warden W has two lives, and its bar shows this one. "
+            "Press `x` to see where a ship fires and moves. Destroy it.",
             """
 map = '''
 \n\n\n\n..H...W'''

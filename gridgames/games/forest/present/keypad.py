@@ -31,8 +31,8 @@ def skill_choices(
         outcome, way = forecast.of(content, glade, action, cells, cheat), action[-1]
         if outcome.ends_turn:
             keypad[way] = choice = move_choice(content, glade, action, outcome)
-            role = Role.WARNING if choice.is_harmful else Role.ENERGY
-            marks[cells[0]] = Mark(f"{outcome.change:+}" if outcome.change else "free", role, way)
+            change = f"{outcome.change:+}" if outcome.change else "free"
+            marks[cells[0]] = Mark(change, choice.role, way)
             continue
         caught = [
             was
@@ -70,21 +70,25 @@ def move_choice(content: ForestContent, glade: Glade, action: str, outcome: Fore
         return Choice(action, "exit", Role.GOOD, cost=cost, notes=tuple(notes))
     if outcome.fatal:
         return Choice(action, "fatal", Role.DANGER, 1.0, cost, tuple(notes))
-    notes += [f"heard {outcome.noise} cells away"] if outcome.noise else []
-    notes += [f"seen by {names}"] if (names := _noticed(content, glade, outcome.after)) else []
+    noticed, causes = _noticed(content, glade, outcome.after), outcome.frights.keys() - {"dark"}
+    notes += [f"the noise carries {outcome.noise} cells"] if outcome.noise else []
+    notes += [f"seen by {noticed}"] if noticed else []
     notes += [panic_note(outcome.panic_percent)] if outcome.panic_percent else []
-    label = fitted_label("lose", str(cost)) if cost else f"gain {outcome.change}"
-    if outcome.touches or outcome.charm_lost or cost > 9:
+    # A key has the colour of its cell.
+    word, role = "lose", Role.PLAIN
+    if outcome.touches or outcome.charm_lost or (cost and causes & content.haunts.keys()):
         role = Role.DANGER
-    elif cost > 3:
+    elif cost and causes - {"toil"}:
         role = Role.EERIE
-    elif cost and outcome.frights.keys() - {"dark"}:
-        role = Role.PLAIN
+    elif not cost or not causes:
+        word = "seen" if noticed else "loud" if outcome.noise else "safe"
+        role = Role.GOOD if word == "safe" else Role.LIGHT
+    if outcome.change > 0:
+        label = f"gain {outcome.change}"
+    elif word == "lose":
+        label = fitted_label(word, str(cost)) if cost else "touch"
     else:
-        role = Role.GOOD
-        label = (
-            label if outcome.change > 0 else "safe -1" if cost == 1 else label if cost else "safe"
-        )
+        label = fitted_label(word, f"-{cost}" if cost else "")
     return Choice(action, label, role, 0.0, cost, tuple(notes))
 
 

@@ -6,7 +6,7 @@ from gridgames.core.dice import Dice
 from gridgames.core.grid import DIRECTION_NAMES, PASS, Cell, place
 from gridgames.core.scene import Ability, Choice, Gauge, Mark, Panel, Role, Scene
 from gridgames.core.state import GameStatus
-from gridgames.core.text import counted, listed
+from gridgames.core.text import a_or_an, counted, listed
 from gridgames.games.forest import display
 from gridgames.games.forest.present.descriptions import mood_words, stray_tile
 from gridgames.games.forest.present.keypad import (
@@ -96,12 +96,16 @@ def _abilities(content: ForestContent, glade: Glade, options: turn.Options) -> t
     for key, friend in zip(FRIEND_KEYS, glade.party.friends, strict=False):
         label = f"{content.friends[friend.name].verb}, {friend.uses} left"
         abilities.append(Ability(key, label, key in ready, spoken=label))
-    label = "dim the lantern" if glade.party.bright else "lantern up"
+    label = "dim the lantern" if glade.party.bright else "raise the lantern"
     return (*abilities, Ability(LANTERN, label, LANTERN in ready, aimed=False))
 
 
 def _goal(content: ForestContent, glade: Glade) -> tuple[Gauge, ...]:
     errands = [one if one[0].isdigit() else f"the {one}" for one in errands_left(content, glade)]
+    if content.decoy and content.decoy in glade.ground and content.key not in glade.ground:
+        key, decoy = content.at[content.key], content.at[content.decoy]
+        hidden = f"the {key.name.lower()} in {a_or_an(decoy.name.lower())} {decoy.letter}"
+        errands = [hidden if one.endswith(decoy.letter) else one for one in errands]
     first = f"{listed(errands)}, then " if errands else ""
     gauges = [Gauge(f"Reach {first}the exit {content.exit}.", "", Role.GOOD)]
     for stray in glade.strays:
@@ -119,11 +123,17 @@ def _haunt_panel(content: ForestContent, glade: Glade) -> Panel:
     now, gauges = WorkingGlade(content, glade, Dice(0), []), []
     for haunt in glade.haunts:
         kind, tile = content.haunts[haunt.kind], content.tile(haunt.kind)
-        reading = (
-            f"costs {costs.nearness_cost(now, kind)}, or {costs.touch_cost(now, kind)} by touch"
+        near, touch = costs.nearness_cost(now, kind), costs.touch_cost(now, kind)
+        detail = f"at {place(haunt.cell)}, {mood_words(haunt)}"
+        gauges.append(
+            Gauge(
+                tile.name,
+                f"costs {near}, or {touch} by touch",
+                Role.DANGER if haunt.mood == "hunts" else Role.PLAIN,
+                spoken=f"{kind.title} {detail}",
+                tile=tile,
+                brief=f"{near}, touch {touch}",
+                detail=detail,
+            )
         )
-        role = Role.DANGER if haunt.mood == "hunts" else Role.PLAIN
-        detail = f"{mood_words(haunt)} at {place(haunt.cell)}"
-        spoken = f"{kind.title} {detail}"
-        gauges.append(Gauge(tile.name, reading, role, None, spoken, "", tile, detail))
     return Panel("Haunts", tuple(gauges))

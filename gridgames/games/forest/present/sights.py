@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from gridgames.core.dice import Dice
 from gridgames.core.game import Interest, Sight
-from gridgames.core.grid import CELLS, DIRECTION_NAMES, Cell, direction_towards, distance
+from gridgames.core.grid import ADJACENT, CELLS, DIRECTION_NAMES, Cell, direction_towards, distance
 from gridgames.core.scene import Mark, Role
 from gridgames.core.text import listed, sentences
 from gridgames.games.forest.present.descriptions import mood_words, senses, signs, the
@@ -54,7 +54,7 @@ def sights(content: ForestContent, glade: Glade) -> dict[Cell, Sight]:
 
 
 def _senses(now: WorkingGlade, haunt: Haunt) -> dict[Cell, Mark]:
-    """Where the party would be seen or heard, once the haunt has taken its step."""
+    """Where the party would be seen, heard or frightened, once the haunt has taken its step."""
     content, party, marks = now.content, now.party, {}
     moved = replace(haunt, cell=haunt.step)
     for cell in CELLS:
@@ -62,10 +62,15 @@ def _senses(now: WorkingGlade, haunt: Haunt) -> dict[Cell, Mark]:
         if now.ground[cell] in content.blocking or cell == haunt.cell:
             continue
         if haunts.sees(now, moved, party.bright):
-            marks[cell] = Mark("seen", Role.WARNING)
+            marks[cell] = Mark("sees", Role.PLAIN)
         elif (noise := walking.noise_of(now, now.ground[cell])) and now.hears(haunt, cell, noise):
-            marks[cell] = Mark("loud", Role.ENERGY)
+            marks[cell] = Mark("hear", Role.LIGHT)
     now.party = party
+    if haunt.mood != "held":
+        beside = Mark(f"-{costs.nearness_cost(now, content.haunts[haunt.kind])}", Role.DANGER)
+        marks |= {
+            at: beside for at in ADJACENT[haunt.step] if now.ground[at] not in content.blocking
+        }
     return marks | ({haunt.step: Mark("next", Role.IMPACT)} if haunt.step != haunt.cell else {})
 
 

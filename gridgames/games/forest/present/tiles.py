@@ -2,13 +2,22 @@
 
 from msgspec.structs import replace
 
-from gridgames.core.grid import ADJACENT, CELLS, PASS, Cell, bearing_key, distance, within
+from gridgames.core.grid import (
+    ADJACENT,
+    CELLS,
+    PASS,
+    Cell,
+    bearing_key,
+    crow_flight,
+    distance,
+    within,
+)
 from gridgames.core.scene import ARROWS, Danger, Layers, Light, Role, Tile
 from gridgames.games.forest.display import PARTY
 from gridgames.games.forest.present.descriptions import OMEN, STEP, stray_tile
 from gridgames.games.forest.rules import forecast
 from gridgames.games.forest.rules.glade import UNKNOWN, Glade, Haunt
-from gridgames.games.forest.rules.working_glade import GLOW, is_open
+from gridgames.games.forest.rules.working_glade import is_open
 from gridgames.games.forest.vocabulary.content import ForestContent
 from gridgames.modes.journey import Journey
 
@@ -19,7 +28,7 @@ def piece_tiles(content: ForestContent, glade: Glade) -> dict[Cell, Tile]:
     party = glade.party
     hidden = glade.ground[party.cell] in content.hiding and not party.bright
     tiles = {haunt.cell: haunt_tile(content, haunt) for haunt in glade.haunts}
-    return tiles | {party.cell: replace(PARTY, state="hidden") if hidden else PARTY}
+    return tiles | {party.cell: replace(PARTY, state="hides") if hidden else PARTY}
 
 
 def haunt_tile(content: ForestContent, haunt: Haunt) -> Tile:
@@ -51,10 +60,10 @@ def calm_layers(content: ForestContent, glade: Glade, journey: Journey) -> Layer
 
 def _light(glade: Glade) -> tuple[Light, ...]:
     light = [Light.UNSEEN if glade.ground[cell] == UNKNOWN else Light.REMEMBERED for cell in CELLS]
-    near = GLOW if glade.party.bright else 1
+    near, middle = (5, 13) if glade.party.bright else (2, 5)  # Squares of distances.
     for cell in glade.lit:
-        beyond = distance(cell, glade.party.cell) - near
-        light[cell] = Light.NEAR if beyond <= 0 else Light.MIDDLE if beyond == 1 else Light.FAR
+        away = crow_flight(cell, glade.party.cell)
+        light[cell] = Light.NEAR if away <= near else Light.MIDDLE if away <= middle else Light.FAR
     return tuple(light)
 
 

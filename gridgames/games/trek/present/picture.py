@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from gridgames.core.grid import PASS, Cell
-from gridgames.core.scene import Ability, Choice, Gauge, Mark, Panel, Role, Scene
+from gridgames.core.scene import HULL, SHIELDS, Ability, Choice, Gauge, Mark, Panel, Role, Scene
 from gridgames.core.state import GameStatus
 from gridgames.core.text import counted
 from gridgames.games.trek.display import ship_gauges
@@ -123,12 +123,14 @@ def _goal(content: TrekContent, sector: Sector, losses: dict[Ship, int]) -> tupl
     gauges = [Gauge(_task(content, sector), "", Role.GOOD)]
     boss, life = boss_life(content, sector)
     if boss:
-        name, fill = life.capitalize(), boss.hull / boss.systems.hull
+        name, fill = f"{letter_of(content, boss)}, {life}", boss.hull / boss.systems.hull
         spoken = f"it has {boss.hull} hull in {life}"
         gauges.append(Gauge(name, f"{boss.hull}/{boss.systems.hull}", Role.ENEMY, fill, spoken))
     if ally := ally_of(content, sector):
         role = Role.DANGER if ally in losses else Role.PLAIN
-        gauges.append(Gauge(f"It has {_condition(ally, losses)}.", "", role))
+        gauges.append(
+            Gauge(f"{content.ships[ally.kind].title}: {_condition(ally, losses)}.", "", role)
+        )
     if sector.fleet_columns:
         gauges.append(Gauge("The fleet is firing from the left.", "", Role.DANGER))
     elif sector.fleet_due:
@@ -175,5 +177,8 @@ def _enemy_panel(content: TrekContent, sector: Sector, losses: dict[Ship, int]) 
             plan = "cloaked" if ship in sector.lurkers else intent(ship, kind)
             plan = f"deals {span(*ship.systems.phasers)}, {plan}" if kind.fires else plan
             spoken = f"{kind.name} with {reading}"
-            gauges.append(Gauge(tile.name, reading, spoken=spoken, tile=tile, detail=plan))
+            brief = f"{ship.shields}{SHIELDS}" * bool(ship.shields) + f"{ship.hull}{HULL}"
+            gauges.append(
+                Gauge(tile.name, reading, spoken=spoken, tile=tile, brief=brief, detail=plan)
+            )
     return Panel("Enemies", tuple(gauges))

@@ -62,7 +62,7 @@ def ship_tiles(content: TrekContent, seen: TrekCampaignState) -> dict[Cell, Tile
     sector, player = seen.sector, seen.sector.player
     tiles = {ship.cell: ship_tile(content, sector, ship) for ship in sector.ships}
     own = content.tile(seen.journey.start)
-    own = replace(own, name="You", state="hidden" if player.cloaked else "")
+    own = replace(own, name="You", state="hides" if player.cloaked else "")
     return tiles | {player.cell: own if player.hull else WRECK}
 
 
@@ -122,14 +122,14 @@ def preview(
         match event:
             case Moved(ship_id, origin, landing) if ship_id == PLAYER_ID:
                 harm = f"-{outcome.damage[1]}" if outcome.damage[1] else "safe"
-                marks[landing] = Mark(harm, Role.WARNING if outcome.damage[1] else Role.ENERGY, key)
+                marks[landing] = Mark(harm, Role.DANGER if outcome.damage[1] else Role.GOOD, key)
             case Fired(ship_id, _, _, cells) if ship_id == PLAYER_ID:
                 marks |= dict.fromkeys(cells[:-1], Mark(ARROWS[key], Role.ENERGY))
                 marks[cells[-1]] = Mark(ARROWS[key], Role.ENERGY, key)
             case Moved(_, origin, landing, "pushed") if landing != origin:
-                marks[landing] = Mark("ends", Role.ENERGY, key)
+                marks[landing] = Mark("ends", Role.ENERGY)
     for ship, loss in forecast.losses(sector, outcome).items():
         if loss != shown.get(ship) or forecast.own_hits(outcome, ship):
             fate = "dies" if loss >= ship.endurance else f"-{loss}"
-            marks[ship.cell] = Mark(fate, Role.ENERGY, key)
+            marks[ship.cell] = replace(marks.get(ship.cell, Mark("", Role.ENERGY)), text=fate)
     return marks

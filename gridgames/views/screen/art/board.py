@@ -4,9 +4,10 @@ from functools import lru_cache
 
 from gridgames.core.grid import CELLS, SIZE, Cell
 from gridgames.core.scene import Layers, Role, Tile
-from gridgames.views.screen.art.cell import CellStyle, cell_block
-from gridgames.views.screen.art.colours import lettering, night
-from gridgames.views.screen.drawing.canvas import Block, Line, Placed, Span, text_line
+from gridgames.views.screen.art.cell import cell_block
+from gridgames.views.screen.art.colours import legible, lettering, night
+from gridgames.views.screen.art.square import CellStyle
+from gridgames.views.screen.drawing.canvas import Block, Line, Placed, text_line
 from gridgames.views.screen.drawing.layout import Layout
 from gridgames.views.screen.drawing.theme import DEFAULT, Pen, Skin
 
@@ -101,10 +102,19 @@ def _underlined(line: Line, skin: Skin) -> Line:
     return tuple(spans)
 
 
+@lru_cache(maxsize=32)
 def _numbered(block: Block, number: int, layout: Layout) -> Block:
-    """A column's number goes in the corner of its top cell, where no row is spare for it."""
-    (text, pen), *rest = block[0]
-    if text[0] not in " ▀▄░·" or not isinstance(pen, Pen):
-        return block
-    digit: Span = str(number), Pen(lettering("l", layout.skin), pen.paper)
-    return ((digit, (text[1:], pen), *rest), *block[1:])
+    """A column's number goes in its top cell where no row is spare: in the middle, if it can."""
+    chars = [(char, pen) for text, pen in block[0] for char in text]
+    middle = (len(chars) - 1) // 2
+    # A blank that differs from the cell's corner is part of a sprite.
+    papers = [pen.paper if isinstance(pen, Pen) else DEFAULT for _, pen in chars]
+    free = [
+        at for at, (char, _) in enumerate(chars) if char in " ░·" and papers[at] == papers[0]
+    ] or [0]
+    at = min(free, key=lambda at: abs(at - middle))
+    pen = chars[at][1]
+    if isinstance(pen, Pen):
+        pen = Pen(legible(lettering("l", layout.skin), pen.paper), pen.paper)
+    chars[at] = str(number), pen
+    return (tuple(chars), *block[1:])

@@ -55,12 +55,14 @@ _TINTS = {
     Role.DANGER: (52, 94, 1),
     Role.ENEMY: (88, 130, 1),
     Role.IMPACT: (160, 166, 1),
-    Role.WARNING: (94, 58, 3),
+    Role.WARNING: (52, 94, 3),
+    Role.LIGHT: (94, 58, 3),
     Role.EERIE: (53, 53, 5),
     Role.ENERGY: (24, 30, 4),
     Role.GOOD: (22, 24, 2),
     Role.SELECTED: (27, 27, 6),
-    Role.PLAIN: (239, 239, 4),
+    Role.PLAIN: (60, 60, 4),
+    Role.DARK: (239, 239, 4),
     Role.FAINT: (235, 235, 0),
 }
 

@@ -2,9 +2,7 @@
 
 from functools import lru_cache
 
-from msgspec.structs import replace
-
-from gridgames.core.scene import Gauge, Layers, Leg, Panel, Role, Scene
+from gridgames.core.scene import Gauge, Leg, Panel, Role, Scene
 from gridgames.views.screen.art.vista import portrait
 from gridgames.views.screen.drawing import panels
 from gridgames.views.screen.drawing.canvas import Block, Line, heading, spread, text_line, wrapped
@@ -12,22 +10,21 @@ from gridgames.views.screen.drawing.column import Column
 from gridgames.views.screen.drawing.theme import Skin
 
 
-def add_asides(scene: Scene, skin: Skin, pictured: bool, columns: list[Column], keep: int) -> None:
-    """Each in the fullest form that fits. The last column keeps some rows for the log."""
+def add_asides(scene: Scene, skin: Skin, pictured: bool, columns: list[Column], keep: int) -> bool:
+    """Each in the fullest form that fits. The last column keeps some rows for the log.
+
+    Returns whether the first, which lists the foes, was shown.
+    """
     roomy = pictured or columns[0].room > 12
     for at, aside in enumerate(scene.asides if roomy else scene.asides[:1]):
         column = columns[min(at, len(columns) - 1)]
         forms = [_cards(aside, skin, column.width, gap) for gap in (True, False) if pictured]
         forms.append(panels.list_lines(aside, skin, column.width))
-        if not at:
-            forms.append(forms[-1][1:])  # Without its heading.
-        if pictured and not at:  # The board's pictures still need their names.
-            pieces = replace(scene, layers=Layers())
-            forms.append(tuple(panels.cast_lines(pieces, column.width, False)))
         gap: Block = ((),) if column.lines and column.lines[-1] and column.room > 12 else ()
         least = keep if column is columns[-1] else 0
         if aside.gauges and not any(column.add(gap + form, least) for form in forms):
-            return
+            return at > 0
+    return True
 
 
 @lru_cache(maxsize=4)

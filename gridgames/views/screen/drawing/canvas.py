@@ -64,8 +64,10 @@ class Canvas:
             key = ""
             for text, role in line if top == row and left <= column else ():
                 # A gap ends a meaning, as what follows may be a key that is withheld.
-                named = role is Role.KEY or (isinstance(role, Pen) and role.key)
-                key = text.strip() if named or not text.strip() else key
+                if isinstance(role, Pen):
+                    key = text.split()[0] if role.key else ""
+                elif role is Role.KEY or not text.strip():
+                    key = text.strip()
                 left += _columns(text)
                 if column < left:
                     return key

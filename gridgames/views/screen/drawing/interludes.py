@@ -49,6 +49,8 @@ def draw_menu(
     foot = Column(Box(bottom, box.left, box.top + box.rows - bottom, width))
     foot.add([()], len(status))
     foot.add(status)
+    if any(option.parts for option in menu.options) and scene.legs:
+        foot.add([(), *route_lines(scene.legs, scene.board + 1, min(width, 50))])
     if foot.room > 1:
         foot.add([(), *build_lines(canvas, scene, foot.room - 1, width)])
     canvas.ink |= head.ink() | foot.ink()
@@ -86,7 +88,7 @@ def draw_ending(
     page.add([*title, ()] if title else [])
     page.add(words[: page.room])
     if scene.legs:
-        page.add([(), *route_lines(scene.legs, scene.board, width)], 2)
+        page.add([(), *route_lines(scene.legs, scene.board, min(width, 50))], 2)
     page.add([(), *build_lines(canvas, scene, page.room - 1, width)])
     canvas.ink |= page.ink()
     canvas.cursor = box.top, box.left

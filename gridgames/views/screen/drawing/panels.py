@@ -20,10 +20,10 @@ from gridgames.views.screen.drawing.canvas import (
     wrapped,
 )
 from gridgames.views.screen.drawing.theme import Pen, Skin
-from gridgames.views.text_art import bar, mode_badges, strength_text
+from gridgames.views.text_art import bar, mode_badges
 
 _WIDEST_KEY = 13
-_KEY_TINTS = {Role.DANGER: Role.ENEMY, Role.PLAIN: Role.PLAIN}
+_KEY_TINTS = {Role.DANGER: Role.ENEMY, Role.PLAIN: Role.DARK}
 
 
 def title_line(title: str, turn: int, width: int) -> Line:
@@ -133,7 +133,7 @@ def _key(key: str, label: str, role: Role, skin: Skin, room: int) -> Line:
     # Of the named colours, only red, blue and magenta are dark enough for white letters.
     pale = skin.colours < 256 and paper in (2, 3, 6)
     ink = lettering("k" if pale else "s" if role is Role.FAINT else "w", skin)
-    return ((name, Pen(ink, paper, key=playable)), (label + gap, Pen(ink, paper)))
+    return ((name + label + gap, Pen(ink, paper, key=playable)),)
 
 
 @lru_cache(maxsize=16)
@@ -156,16 +156,22 @@ def letter_span(tile: Tile, skin: Skin) -> tuple[str, Role | Pen]:
     return tile.glyph, Pen(lettering(own_pixel(tile), skin), night(skin))
 
 
-def cast_lines(scene: Scene, width: int, with_facts: bool) -> list[Line]:
-    """What the letters on the board stand for: pieces, then goals, then the rest."""
+def cast_lines(scene: Scene, width: int, told: bool = True, terrain: bool = True) -> list[Line]:
+    """What the letters on the board stand for: foes, then goals, then the rest.
+
+    Unless their strength is `told` elsewhere, the foes have it beside their names.
+    """
     layers, items = scene.layers, {}
+    for foe in scene.asides[0].gauges if scene.asides else ():
+        if foe.tile:
+            words = f" {foe.label.lower()}{'' if told else f' {foe.brief}'}"
+            items[0 if foe.tile.form == "boss" else 1, words] = foe.tile.glyph
     signs = [sign for signs in layers.signs.values() for sign in signs]
-    for tile in (*scene.tiles.values(), *signs, *layers.ground.values()):
-        drawn = tile.form == "bulk" and not with_facts
-        if tile.name and tile.role is not Role.PLAYER and not drawn:
-            facts = f" {strength_text(tile) or tile.state}".rstrip() if with_facts else ""
-            rank = {Role.ENEMY: 1, Role.GOAL: 2}.get(tile.role, 3) - (tile.form == "boss")
-            items[rank + (tile.form == "area"), f" {tile.name.lower()}{facts}"] = tile.glyph
+    for tile in (*scene.tiles.values(), *signs, *layers.ground.values()) if terrain else ():
+        listed = tile.role is Role.PLAYER or (tile.role is Role.ENEMY and tile not in signs)
+        if tile.name and not listed and (tile.form != "bulk" or not told):
+            rank = 2 if tile.role is Role.GOAL else 3 if tile.form == "thing" else 4
+            items[rank, f" {tile.name.lower()}"] = tile.glyph
     named = [((items[key], Role.PLAIN), (key[1], Role.FAINT)) for key in sorted(items)]
     return flowed(named, width)
 
@@ -179,7 +185,8 @@ def list_lines(panel: Panel, skin: Skin, width: int) -> Block:
         return (*lines, *wrapped(names, width))
     if not any(gauge.tile for gauge in panel.gauges):
         return (*lines, *gauge_lines(panel.gauges, width))
-    for gauge in panel.gauges:
+    # Those that read alike are listed once.
+    for gauge in {(one.label, one.reading): one for one in panel.gauges}.values():
         first, *rest = gauge_lines((gauge,), width - 2)
         letter = letter_span(gauge.tile, skin) if gauge.tile else (" ", Role.PLAIN)
         lines += [(letter, (" ", Role.PLAIN), *first), *rest]

@@ -42,9 +42,12 @@ class SceneInk:
         self._add_words()
         if self.debug_box and self.debug_box.left == box.left and not layout.compact:
             self._grow_debug(self.debug_box)
-        if not layout.compact:
-            self._add_asides(side)
-        self._add_cast()
+        if scene.layers.palette:
+            # Where the board tells each foe's strength, a small window needs no list of them.
+            told = layout.inside[0] > 1 and any(tile.hull for tile in scene.tiles.values())
+            roomy = side or layout.scale or box.rows >= _AIRY_ROWS
+            listed = bool(not layout.compact and (roomy or not told) and self._add_asides(side))
+            self._add_cast(listed, told)
         self._add_log()
         hints = Column(Box(footer.top + 1 - footer_rows, footer.left, footer_rows, footer.columns))
         hints.add(trim.footer(footer.columns, footer_rows, self._overflows))
@@ -100,7 +103,8 @@ class SceneInk:
         if scene.keypad or scene.urgent:
             self._place(partial(panels.keypad_lines, scene, layout.skin, pending=trim.marked_key))
             self._gap(_ROOMY_ROWS)
-            self._place(partial(panels.ability_lines, scene.abilities, scene.aiming))
+            shown = tuple([one for one in scene.abilities if one.ready or not layout.compact])
+            self._place(partial(panels.ability_lines, shown, scene.aiming))
             self._gap()
 
     def _add_goal(self) -> None:
@@ -147,33 +151,34 @@ class SceneInk:
     def _news_rows(self, width: int) -> int:
         return sum([len(wrapped(news.text, width, news.role)) for news in self._news])
 
-    def _add_asides(self, side: Column | None) -> None:
-        scene, layout, panel = self.scene, self.layout, self._panel
-        told = layout.inside[0] > 1 and any(tile.hull for tile in scene.tiles.values())
-        if told and not (side or layout.scale or panel.box.rows >= _AIRY_ROWS):
-            return  # The board and the line beneath it say as much.
+    def _add_asides(self, side: Column | None) -> bool:
+        """Returns whether the foes are listed."""
         from gridgames.views.screen.drawing.asides import add_asides, route_lines
 
-        keep, foot = 0 if self._wide_log else self._news_rows(panel.width), Column(panel.rest)
+        scene, layout, panel = self.scene, self.layout, self._panel
+        keep, foot = 0 if self._wide_log else self._news_rows(panel.width) + 1, Column(panel.rest)
         if side:
             side.add(route_lines(scene.legs, scene.board, side.width))
-        add_asides(scene, layout.skin, bool(layout.scale), [*filter(None, [side]), foot], keep)
+        columns = [*filter(None, [side]), foot]
+        listed = add_asides(scene, layout.skin, bool(layout.scale), columns, keep)
         # At the foot of the panel they keep still while the notes above them change.
-        padding = max(0, foot.room - (0 if self._wide_log else max(keep, _USUAL_NEWS_ROWS)))
+        padding = max(0, foot.room - (0 if self._wide_log else max(keep, _USUAL_NEWS_ROWS + 1)))
         panel.add([*[()] * padding, *foot.lines] if foot.lines else [])
+        return listed
 
-    def _add_cast(self) -> None:
-        """The names of the board's letters go beneath it, unless the news needs those rows."""
-        scene, layout, under = self.scene, self.layout, self._under
-        news = self._news_rows(self._panel.width)
-        if layout.scale or not scene.layers.palette:
+    def _add_cast(self, listed: bool, told: bool) -> None:
+        """The foes' names come before the news, and those of other letters after it."""
+        scene, layout, panel, under = self.scene, self.layout, self._panel, self._under
+        foes = [] if listed else panels.cast_lines(scene, under.width, told, terrain=False)
+        if layout.scale or len(foes) > under.room:
+            if not listed:
+                self._place(partial(panels.cast_lines, scene, told=told, terrain=False))
             return
         if self._wide_log or layout.compact:
             rows = min(2, under.room - self._news_rows(under.width))
         else:
-            rows = under.room if news <= self._panel.room else 0
-        if rows > 0:
-            under.add(panels.cast_lines(scene, under.width, layout.inside[0] == 1)[:rows])
+            rows = under.room if self._news_rows(panel.width) <= panel.room else 0
+        under.add(panels.cast_lines(scene, under.width, told or listed)[: max(rows, len(foes))])
 
     def _add_log(self) -> None:
         columns = [self._under] if self._wide_log else [self._panel, self._under]

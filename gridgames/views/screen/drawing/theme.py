@@ -78,7 +78,7 @@ class Pen(Struct, frozen=True, cache_hash=True):
     paper: int
     bold: bool = False
     underline: bool = False
-    key: bool = False  # It names one to press.
+    key: bool = False  # Its first word names one to press.
 
 
 @lru_cache(maxsize=512)

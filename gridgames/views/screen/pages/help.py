@@ -7,7 +7,8 @@ from gridgames.core.scene import Role
 from gridgames.core.sprites import Palette
 from gridgames.play.processor import CommandProcessor
 from gridgames.views.screen.app import App, Page
-from gridgames.views.screen.art.cell import CellStyle, cell_block
+from gridgames.views.screen.art.cell import cell_block
+from gridgames.views.screen.art.square import CellStyle
 from gridgames.views.screen.art.vista import portrait
 from gridgames.views.screen.drawing import panels
 from gridgames.views.screen.drawing.canvas import (
@@ -113,17 +114,22 @@ def _sample_lines(sample: Sample, style: CellStyle, width: int) -> list[Line]:
 
 def codex_page(app: App, info: GameInfo, run: CommandProcessor | None) -> ReaderPage:
     def text(width: int) -> list[Line]:
-        lines = _run_lines(run, width) if run else []
-        for paragraph in info.rules[1:]:
-            lines += [(), *wrapped(paragraph, width)]
-        for title, topics in info.reference.items():
+        lines: list[Line] = []
+        # Those that have pictures come first.
+        for title, topics in sorted(info.reference.items(), key=_lacks_pictures):
             lines += [(), heading(title, width)]
             lines += [
                 line for topic in topics for line in _topic_lines(topic, app.canvas.skin, width)
             ]
-        return lines
+        lines += [(), heading("Rules", width)] if info.rules[1:] else []
+        lines += [line for paragraph in info.rules[1:] for line in wrapped(paragraph, width)]
+        return lines + (_run_lines(run, width) if run else [])
 
     return ReaderPage(app, f"Codex: {info.title}", text)
+
+
+def _lacks_pictures(section: tuple[str, tuple[Topic, ...]]) -> bool:
+    return not all(topic.tile for topic in section[1])
 
 
 def _topic_lines(topic: Topic, skin: Skin, width: int) -> list[Line]:

@@ -26,7 +26,7 @@ _CONFIRM_HINTS = (("Enter", "take the risk"), ("Esc", "think again"))
 
 def _scene_hints(scene: Scene, can_undo: bool) -> Hints:
     if scene.menu:
-        return (("↑↓", "pick"), ("Enter", "take"), *_USUAL_HINTS)
+        return (("Arrows", "pick"), ("Enter", "take"), *_USUAL_HINTS)
     keypad = (KEYPAD_HINT, scene.prompt.lower())
     if scene.hopeless:
         return (keypad, ("Enter", "wait it out"), *_USUAL_HINTS)

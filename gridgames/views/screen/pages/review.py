@@ -35,6 +35,7 @@ class ReviewPage(Page):
         self._done = 0.0
         self._page = 0  # The chart, and then the moments.
         self._picture = RunPicture()
+        self._rows: dict[int, int] = {}  # The decision that each row of the chart's page lists.
 
     def delay(self) -> float | None:
         return None if self._review.verdict else 0
@@ -60,6 +61,12 @@ class ReviewPage(Page):
         elif key in ("6", "2", "4", "8", " ", ENTER):
             self._page = (self._page + (-1 if key in "48" else 1)) % (len(moments) + 1)
 
+    def click(self, row: int, column: int) -> None:
+        if not self._page and row in self._rows:
+            self._page = self._rows[row]
+        else:
+            super().click(row, column)
+
     def draw(self, canvas: Canvas) -> None:
         if not self._page:
             self._draw_chart(canvas)
@@ -77,7 +84,9 @@ class ReviewPage(Page):
         page, width = Column(replace(stage, rows=stage.rows - 1)), stage.columns
         turns, hints = self._replay.entries[-1].state.turn, [("Esc", "back")]
         words = [*wrapped(review.verdict, width, Role.STRONG), ()] if review.verdict else []
+        owners = {}
         for number, moment in enumerate(review.moments, 1):
+            owners[len(words)] = number
             words += wrapped(f"{number}. Turn {moment.turn}: {moment.summary}", width, indent="   ")
         page.add(headline("Review", Role.ENERGY, canvas.skin, 3, width), len(words) + 9)
         page.add([heading(f"Review: {info.vital} over the run", width, f"turns 1 to {turns}")])
@@ -90,6 +99,7 @@ class ReviewPage(Page):
                 role = _LEVELS[at * len(_LEVELS) // height]
                 page.add([((axis + rule, Role.FAINT), (columns, role))])
             page.add([text_line(numbers, Role.STRONG)])
+            self._rows = {page.rest.top + at: number for at, number in owners.items()}
             page.add(words[: page.room])
             if marks:
                 hints.insert(0, ("Enter", "see them on the board"))

@@ -94,6 +94,6 @@ class StartPage(Page):
         head.add([heading(f"{info.title}: who sets out?", width)])
         canvas.ink |= head.ink()
         self._places = draw_cards(canvas, head.rest, self._options, self._selected)
-        hints = ("↑↓", "pick"), ("Enter", "choose"), ("?", "help"), ("Esc", "back")
+        hints = ("Arrows", "pick"), ("Enter", "choose"), ("?", "help"), ("Esc", "back")
         caption = caption_line("", self.app.mode, self.app.saves.trouble, width)
         canvas.write(stage.top + stage.rows - 2, stage.left, [caption, key_hints(width, *hints)])
