@@ -49,7 +49,7 @@ def play(trial: Trial, seed: str, number: int) -> Run:
         times.append(time.perf_counter() - clock)
         if action[0].isalpha():
             labels = {item.key: item.label for item in game.scene(state).abilities}
-            used[labels[action[0]].split()[0]] += 1
+            used[labels[action[0]].split(",")[0].split()[-1]] += 1
         state, clock = after, time.perf_counter()
     won, journey = state.status == "won", state.journey
     cause = game.ending(state).cause or ("" if won else "stalled")

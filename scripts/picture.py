@@ -25,7 +25,7 @@ ROWS, COLUMNS = 30, 120
 HALF_BLOCKS = f"matrix({CELL_WIDTH} 0 0 {CELL_HEIGHT // 2} 0 -14)"
 THINKING_SECONDS = 1.1
 # Each game, a seed, the board and how many decisions.
-SCENES = ("trek", "b", 6, 8), ("forest", "c", 2, 7)
+SCENES = ("trek", "b", 6, 6), ("forest", "c", 2, 6)
 Frame = tuple[list[str], float]  # Rows of SVG, and how long they show.
 
 
