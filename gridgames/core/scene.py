@@ -219,6 +219,11 @@ class Scene(Struct, frozen=True):
     board: int = 0  # Which of a run's boards this is.
     hopeless: bool = False  # Nothing can be won any more, so the player may wait for the end.
 
+    @property
+    def bordered(self) -> bool:
+        """It has the plain look of a classic game, with no place and no cast to name."""
+        return self.layers.palette is None
+
     def action_for(self, key: str) -> str:
         """An illegal key goes to the rules as it is, so that they can give the reason."""
         return self.keypad[key].action if key in self.keypad else self.aiming + key

@@ -160,6 +160,7 @@ def choice_scene(content: Content, journey: Journey, board: Scene) -> Scene:
         advice="",
         layers=board.layers,
         menu=menu(content, journey),
+        on_land=board.on_land,
         company=board.company,
     )
 

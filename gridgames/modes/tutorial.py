@@ -59,8 +59,9 @@ class Tutorial(Generic[S]):
 
     def step(self, state: S, action: str) -> tuple[S, list[Event]]:
         number = state.journey.stage
-        if state.journey.options and action in self._campaign.actions(state):
-            upgrade = self.lessons[number].offers[int(action) - 1]
+        offers = [one.upgrade for one in state.journey.options if isinstance(one, Offer)]
+        if offers and action in self._campaign.actions(state):
+            upgrade = offers[int(action) - 1]
             state = replace(state, phase="move", journey=replace(state.journey, options=()))
             return self._campaign.grant(state, upgrade), [UpgradeTaken(upgrade)]
         after, events = (state, []) if action == RETRY else self._campaign.step(state, action)

@@ -13,6 +13,7 @@ from gridgames import BadInput
 from gridgames.content.entry import Word, tables_in, word_for
 from gridgames.core.dice import Dice
 from gridgames.core.game import Source
+from gridgames.core.sprites import COLOURS
 from gridgames.games import own_content
 from gridgames.games.trek import campaign
 from gridgames.play.checks import check
@@ -21,7 +22,7 @@ from gridgames.play.replay import Replay
 DOCS = Path(__file__).parents[2] / "docs"
 PACKS = {path.name.partition("-")[0]: path for path in (DOCS / "packs").iterdir()}
 GUIDE = (DOCS / "packs.md").read_text(encoding="utf-8")
-(SNIPER,) = re.findall(r"(?ms)^```toml\n(.*?)^```", GUIDE)
+SNIPER, PICTURED = re.findall(r"(?ms)^```toml\n(.*?)^```", GUIDE)
 
 
 def write(tmp_path, text, name="pack.toml"):
@@ -34,9 +35,19 @@ def faults(path):
 
 
 def test_the_manuals_packs_and_scenarios_pass_their_check(tmp_path):
-    assert faults(write(tmp_path, SNIPER)) == []
+    assert faults(write(tmp_path, SNIPER)) == faults(write(tmp_path, PICTURED)) == []
     status, output, _ = command("check", DOCS)
     assert (status, output.count("a pack for"), output.count("a scenario for")) == (0, 2, 8)
+
+
+@pytest.mark.parametrize("change", [("YOOo..", "YOOo."), ("YOOo..", "YOOx.."), ("......\n", "")])
+def test_a_wrong_sprite_is_refused_with_the_right_form(tmp_path, change):
+    (fault,) = faults(write(tmp_path, PICTURED.replace(*change)))
+    assert "enemy.dart.sprite: expected six rows of six pixels" in fault
+
+
+def test_the_guide_has_every_colour_of_a_sprite():
+    assert all(f"`{letter}`" in GUIDE for letter in COLOURS)
 
 
 @every_campaign

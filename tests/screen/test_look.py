@@ -6,12 +6,13 @@ import subprocess
 from functools import cache
 
 import pytest
+from glades import glade
 from helpers import every_campaign, every_game
 from msgspec.structs import replace
 
 from gridgames.core.dice import Dice
 from gridgames.core.game import Source
-from gridgames.core.grid import CELLS, stepped
+from gridgames.core.grid import CELLS, distance, stepped
 from gridgames.core.scene import Danger, Light, Role
 from gridgames.core.sprites import Palette, turned
 from gridgames.games import find_game
@@ -110,6 +111,10 @@ def test_a_whole_run_is_tidy_and_keeps_all_that_matters_in_view(saves, game, siz
         panel = words(canvas, layout.panel.left, layout.panel.left + layout.panel.columns)
         assert layout.cell_at(*canvas.cursor) == scene.focus
         assert all(f"{key} {one.label[:3]}" in panel for key, one in scene.keypad.items())
+        told = words(canvas, layout.under.left, layout.under.left + layout.under.columns) + panel
+        assert "m more" in words(canvas) or all(
+            one.text[:20].replace("`", "") in told for one in run.news
+        )
         if not layout.compact:
             assert scene.panels[1].gauges[0].label in panel
             assert all(note in panel or note[:30] in words(canvas) for note in scene.key_notes())
@@ -208,6 +213,17 @@ def test_a_cell_shows_each_of_its_layers(shape):
     assert "O" in cell_text(style, (content.tile("wayfarer"), content.tile("warp_gate")))
 
 
+@pytest.mark.parametrize("shape", [(2, 4, 0), (3, 8, 1), (4, 8, 1)], ids=str)
+def test_a_cell_keeps_its_size_and_its_meaning_whatever_it_must_hold(shape):
+    style, content = CellStyle(*shape, Skin(), Palette()), find_game("trek", "campaign").content
+    wide = replace(content.tile("raider"), name="宇宙海賊", hull=25000, shields=500)
+    assert re.search("-1500|-1k", cell_text(style, (), Danger(1500, (wide,))))
+    assert re.search("25500|25k", cell_text(style, (wide,)))
+    assert {length(line) for line in cell_block(style, 0, (), Danger(3, (wide,)))} == {shape[1]}
+    gates = content.tile("warp_gate"), replace(content.tile("warp_gate"), state="shut")
+    assert len({cell_block(style, 0, (gate,), Danger(3, ())) for gate in gates}) == 2
+
+
 @every_campaign
 def test_every_letter_can_be_read_on_every_ground(game):
     content = game.content
@@ -261,6 +277,31 @@ def test_a_shot_is_drawn_in_order_and_a_piece_between_its_cells(saves, size):
         order.append("shot" if cells & {11, 21, 61, 71} else "ship" if cells else "")
         app.page.tick()
     assert (order[:4], run.step) == (["ship", "ship", "shot", "shot"], 1)
+
+
+def test_a_panic_is_drawn_step_by_step_even_through_a_haunt():
+    game = find_game("forest", "campaign")
+    for seed in range(40):
+        state = replace(glade("", "", "..P&", ".w"), phase="panic", dice=seed)
+        after, events = game.step(state, "6")
+        frames = list(game.frames(game.observe(state), events))
+        runs = [one for frame in frames for one in frame.travellers if one.tile.role is Role.PLAYER]
+        assert all(distance(one.origin, one.target) == 1 for one in runs)
+        assert (runs[0].origin, runs[-1].target) == (22, after.glade.party.cell)
+
+
+def test_the_ending_follows_a_quit_whatever_was_pointed_at(saves):
+    app = shown(saves, saves.begin(new_run(find_game("forest", "campaign"), Options(seed="a"))))
+    drawn(app, (24, 80))
+    for key in mouse_key(0, 18, 38), "q", ENTER:
+        app.press(key)
+    assert "YOU QUIT" in words(drawn(app, (24, 80)))
+
+
+def test_the_title_fits_every_height(saves):
+    app = App(saves, Settings(), TitlePage, PlayPage)
+    for rows in range(16, 42):
+        assert_tidy(drawn(app, (rows, 80)))
 
 
 def test_light_spreads_when_the_lantern_is_turned_up(saves):

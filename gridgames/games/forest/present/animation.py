@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gridgames.core.film import Film
-from gridgames.core.grid import ADJACENT, distance, within
+from gridgames.core.grid import ADJACENT, NEIGHBOURS, distance, within
 from gridgames.core.scene import Frame, Mark, Role
 from gridgames.core.state import Event
 from gridgames.games.forest import display
@@ -22,12 +22,16 @@ def frames(
 ) -> Iterator[Frame]:
     glade, here = before.glade, before.glade.party.cell
     film = Film(piece_tiles(content, glade), calm_layers(content, glade, before.journey))
+    party, haunts = film.tiles[here], {at: one for at, one in film.tiles.items() if at != here}
     steps = {haunt.cell: haunt.step for haunt in glade.haunts}
     for event in events:
         match event:
-            case PanicStep():
+            case PanicStep(origin, direction, result):
+                # The first step, which the player chose, has no event of its own.
+                yield from film.travel({here: origin})
                 yield from display.panic_frames(event, film)
-                here = next(cell for cell, tile in film.tiles.items() if tile.role is Role.PLAYER)
+                here = NEIGHBOURS[origin][direction] if result == "moved" else origin
+                film.tiles = haunts | {here: party}  # It may have run through one.
             case Walked(_, target):
                 # A haunt that touches the party keeps its cell, unless the party takes that.
                 going = {cell: step for cell, step in steps.items() if step != target}

@@ -57,12 +57,16 @@ def _draw_letter(square: Square, tile: Tile, beside: Span) -> None:
     sheet, (row, middle), pen = square.sheet, square.style.letter_spot, square.letter_pen(tile)
     text, room = beside[0], sheet.columns - 1 - len(tile.aim)
     if len(text) > room:
-        text = "†" if text == "dies" else text.lstrip("-")[:room]
+        text = (
+            "†" if text == "dies" else text[1:] if len(text) == room + 1 and text[0] == "-" else "!"
+        )
     middle = min(middle, room - len(text))
     if tile.role is Role.PLAYER or tile.form == "boss":
         sheet.write(row, 0, " " * sheet.columns, pen)
     sheet.write(row, middle, tile.glyph + tile.aim, pen)
     sheet.write(row, sheet.columns - len(text), text, beside[1])
+    if square.shut and square.harm():  # The number has taken the word's place.
+        sheet.write(row, middle - 1, f"[{tile.glyph}]", pen)
     for under in square.things[1:2] if middle else ():
         sheet.write(row, 0, under.glyph, square.letter_pen(under))
 

@@ -31,12 +31,12 @@ def _draw_over_a_caption(square: Square, top: Tile, harm: str) -> None:
     sheet, scale = square.sheet, square.style.scale
     caption: list[Span] = [] if harm and not top.hull else square.facts()
     if not caption and not harm and top.role is Role.GOAL:
-        caption = [(top.name.lower().split()[-1][: sheet.columns], square.pen(top))]
+        caption = [(_noun(top)[: sheet.columns], square.pen(top))]
     if harm and len("".join([text for text, _ in caption]) + harm) < sheet.columns:
         caption, harm = [*caption, (harm, square.harm_pen())], ""
     row = (sheet.rows + SIDE * scale // 2) // 2
     y = 2 * row - SIDE * scale if caption else sheet.rows - SIDE * scale // 2
-    sheet.portray(top, y, (sheet.columns - SIDE * scale) // 2, scale)
+    sheet.portray(top, y, (sheet.columns - SIDE * scale) // 2, scale, square.shut)
     if top.form == "boss":
         sheet.write(row, 0, " " * sheet.columns, square.letter_pen(top))
     square.write_centred(row, caption)
@@ -50,7 +50,7 @@ def _draw_beside_facts(square: Square, top: Tile, harm: str) -> None:
     # A foe's mood would cover it, and is in the panel.
     facts = square.facts() if top.hull or top.role is not Role.ENEMY else []
     x = 0 if top.hull or top.aim or harm else (sheet.columns - SIDE * scale) // 2
-    sheet.portray(top, sheet.rows - SIDE * scale // 2, x, scale)
+    sheet.portray(top, sheet.rows - SIDE * scale // 2, x, scale, square.shut)
     if harm and top.hull:
         sheet.write(sheet.rows - 1, 1, harm, square.harm_pen())
     elif harm:
@@ -73,12 +73,17 @@ def _draw_open_ground(square: Square, harm: str) -> None:
     sources = square.sources if square.danger and square.danger.role is Role.DANGER else ()
     arrow = [(sources[0].aim, pen)] if len(sources) == 1 and sources[0].aim else []
     square.write_centred(row, [(harm, square.harm_pen()), *arrow], 1)
-    named = {source.name.lower().split()[-1]: source.glyph for source in sources}
+    named = {_noun(source): source.glyph for source in sources}
     names = " ".join(named)
     names = names if len(names) < sheet.columns else " ".join(named.values())[: sheet.columns - 1]
     square.write_centred(min(row + 1, sheet.rows - 1), [(names, pen)], 1)
     if area and area not in sources:
         sheet.write(0, 0, area.glyph, square.pen(area, sheet.paper))
+
+
+def _noun(tile: Tile) -> str:
+    """A name from a pack may have characters of any width, which would break the grid."""
+    return (tile.name.lower().split() or [""])[-1] if tile.name.isascii() else tile.glyph
 
 
 def _draw_texture(square: Square, area: Tile) -> None:

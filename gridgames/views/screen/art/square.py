@@ -1,5 +1,7 @@
 """A cell's ground and the tint of any danger on it, with the pens for what stands there."""
 
+import re
+
 from msgspec import Struct
 
 from gridgames.core.scene import HULL, SHIELDS, Danger, Light, Mark, Role, Tile
@@ -13,6 +15,13 @@ from gridgames.views.text_art import bare_ground, harm_text
 _HEAVY = 5  # From this much harm, the tint is stronger.
 _UNSEEN, _GREY_GLOW = 16, (241, 238, 236)
 _LIT, _DOT, _DIM = 3, 7, {16: 8, 8: 4}  # Among the named colours.
+
+
+def _fitted(text: str, width: int) -> str:
+    """A number that is too long is given in thousands."""
+    return (
+        text if len(text) <= width else re.sub(r"(?<=\d)\d{3}\b", "k", text).rstrip(HULL)[-width:]
+    )
 
 
 class CellStyle(Struct, frozen=True, cache_hash=True):
@@ -66,16 +75,20 @@ class Square:
     def sources(self) -> tuple[Tile, ...]:
         return self.danger.sources if self.danger and not self.mark else ()
 
+    @property
+    def shut(self) -> bool:
+        return bool(self.top and self.top.role is Role.GOAL and self.top.state)
+
     def harm(self) -> str:
         """What happens here. On a foe that has no hull, a number would pass for its strength."""
-        top, mark = self.top, self.mark
+        top, mark, width = self.top, self.mark, self.style.columns
         if mark and mark.text:
             # One word over a whole field of cells is said on every other one.
             field = mark.text.isalpha() and mark.role is Role.PLAIN and not top
-            return "·" if field and self.pattern % 2 else mark.text
+            return "·" if field and self.pattern % 2 else _fitted(mark.text, width)
         if self.danger is None or (top and top.role is Role.ENEMY and not top.hull):
             return ""
-        return "dies" if self.danger.fatal else harm_text(self.danger)
+        return "dies" if self.danger.fatal else _fitted(harm_text(self.danger), width)
 
     def facts(self) -> list[Span]:
         top, width = self.top, self.style.columns
@@ -89,7 +102,7 @@ class Square:
         facts = [*shields[: top.shields], (f"{top.hull}{HULL}", plain)]
         # Numbers too long to tell apart are given as one.
         too_long = any(len(text) > width for text, _ in facts) or top.shields > 99
-        return [(str(top.hull + top.shields)[:width], plain)] if too_long else facts
+        return [(_fitted(str(top.hull + top.shields), width), plain)] if too_long else facts
 
     def write_centred(self, row: int, parts: list[Span], left: int = 0) -> None:
         width, columns = sum([len(text) for text, _ in parts]), self.style.columns - left

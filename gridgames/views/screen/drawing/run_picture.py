@@ -101,7 +101,7 @@ class RunPicture:
             moment = replace(moment, scene=self._annotated(moment.scene))
         layers = moment.scene.layers
         layout = layout_for(
-            canvas.rows, canvas.columns, canvas.skin, not layers.palette, mode.debug
+            canvas.rows, canvas.columns, canvas.skin, moment.scene.bordered, mode.debug
         )
         drawn = next((ink for ink in self._prepared if ink.is_of(moment, layout, trim)), None)
         drawn, self._layout = drawn or SceneInk(moment, layout, trim), layout

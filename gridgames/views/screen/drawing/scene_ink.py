@@ -30,7 +30,9 @@ class SceneInk:
         self.cells = board.cell_blocks(layout, scene.tiles, scene.layers)
         self.cursor = board.letter_spot(layout, scene.layers, scene.focus)
         box, footer, debug = layout.panel, layout.footer, trim.mode.debug
-        footer_rows = len(trim.footer(footer.columns, 2)) if footer.left == box.left else 1
+        footer_rows = (
+            len(trim.footer(footer.columns, 2, more=True)) if footer.left == box.left else 1
+        )
         self._panel = panel = Column(replace(box, rows=box.rows + 1 - footer_rows))
         self._under = under = Column(layout.under)
         self._news = moment.log[max(0, len(moment.log) - moment.fresh) :]
@@ -42,7 +44,7 @@ class SceneInk:
         self._add_words()
         if self.debug_box and self.debug_box.left == box.left and not layout.compact:
             self._grow_debug(self.debug_box)
-        if scene.layers.palette:
+        if not scene.bordered:
             # Where the board tells each foe's strength, a small window needs no list of them.
             told = layout.inside[0] > 1 and any(tile.hull for tile in scene.tiles.values())
             roomy = side or layout.scale or box.rows >= _AIRY_ROWS
@@ -50,7 +52,8 @@ class SceneInk:
             self._add_cast(listed, told)
         self._add_log()
         hints = Column(Box(footer.top + 1 - footer_rows, footer.left, footer_rows, footer.columns))
-        hints.add(trim.footer(footer.columns, footer_rows, self._overflows))
+        lines = trim.footer(footer.columns, footer_rows, self._overflows and not trim.commentary)
+        hints.add([*[()] * (footer_rows - len(lines)), *lines])
         self.ink = panel.ink() | under.ink() | hints.ink() | (side.ink() if side else {})
 
     def is_of(self, moment: Moment, layout: Layout, trim: Trim) -> bool:
@@ -86,11 +89,11 @@ class SceneInk:
     def _add_controls(self) -> None:
         scene, layout, trim, panel = self.scene, self.layout, self.trim, self._panel
         own = scene.panels[0]
-        if scene.layers.palette and layout.compact:
+        if not scene.bordered and layout.compact:
             trim = replace(trim, title=scene.panels[-1].title)
         roomy = layout.panel.rows >= _ROOMY_ROWS
         panel.add(trim.header(self.moment.turn, panel.width, layout.footer.columns, roomy))
-        if scene.layers.palette and not layout.compact:
+        if not scene.bordered and not layout.compact:
             panel.add([panels.place_line(scene, panel.width)])
         self._gap(_ROOMY_ROWS)
         if layout.compact:
@@ -109,7 +112,7 @@ class SceneInk:
 
     def _add_goal(self) -> None:
         for part in self.scene.panels[1:]:
-            if not self.scene.layers.palette:
+            if self.scene.bordered:
                 self._place(partial(panels.list_lines, part, self.layout.skin))
                 continue
             for gauge in part.gauges:

@@ -2,10 +2,9 @@
 
 from msgspec import Struct
 
-from gridgames.core.scene import Role
 from gridgames.core.state import Mode
 from gridgames.views.screen.drawing import panels
-from gridgames.views.screen.drawing.canvas import Line, hint_lines, key_hints, length, spread
+from gridgames.views.screen.drawing.canvas import Line, hint_lines, length, spread
 
 Hints = tuple[tuple[str, str], ...]
 
@@ -37,13 +36,12 @@ class Trim(Struct, frozen=True):
 
     def footer(self, width: int, rows: int = 1, more: bool = False) -> list[Line]:
         """`more` says that something had no room."""
-        hints = self.hints
-        spare = (("m", "more"),) if more else ()
-        if hints and hints[0][0] == KEYPAD_HINT and hint_lines(width, *hints, *spare)[1:]:
-            hints = hints[1:]  # The keypad itself says as much.
+        hints = [*self.hints, ("m", "more")] if more else list(self.hints)
+        # The keypad says as much as the first of these, and the help has the second.
+        for spare in KEYPAD_HINT, "t" if more else "":
+            if hint_lines(width, *hints)[1:]:
+                hints = [hint for hint in hints if hint[0] != spare]
         *above, last = hint_lines(width, *hints)[:rows]
-        if more and length(last) + 2 + length(hint := key_hints(width, *spare)) <= width:
-            last = (*last, ("  ", Role.PLAIN), *hint)
         room = width - length(last) - 2
         if width >= _CAPTIONED and room > 12:
             last = spread(last, panels.caption_line(self.caption, self.mode, "", room), width)

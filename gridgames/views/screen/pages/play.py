@@ -202,6 +202,8 @@ class PlayPage(Page):
         picture.commentary = ("Tip", run.news[0].text.removeprefix("Tip: "))
 
     def draw(self, canvas: Canvas) -> None:
+        if self._run.over:
+            self._picture.pointer = self._picture.commentary = None
         self._picture.trouble = self.app.saves.trouble
         self._picture.draw(canvas, self._run, self.app.mode, self._hints())
 

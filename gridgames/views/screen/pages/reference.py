@@ -16,7 +16,7 @@ def open_reference(app: App, run: CommandProcessor, picture: RunPicture, key: st
         from gridgames.views.screen.pages.help import HelpPage
 
         app.pages.append(HelpPage(app, run.game.info, run))
-    elif key == "x" and not run.scene().menu:
+    elif key == "x" and (run.over or not run.scene().menu):
         from gridgames.views.screen.pages.look import LookPage
 
         app.pages.append(LookPage(app, run))

@@ -43,9 +43,11 @@ class TitlePage(MenuPage):
         self.vista = self.vista or find_game(*all_variants()[0]).info.cover
         name = headline(_NAME, Role.ENERGY, canvas.skin, 6 if rows > 13 else min(rows, 3), width)
         name = name or [centred(text_line(" ".join(_NAME), Role.STRONG), width)][: max(0, rows)]
-        rows = min(rows - len(name) - (rows > 12), 11)
-        picture = vista_block(self.vista, canvas.skin, rows, width) if self.vista else ()
-        return [*name, *picture, *[()] * (rows > 6)]
+        rows, gap = rows - len(name), rows > 8
+        picture = (
+            vista_block(self.vista, canvas.skin, min(rows - gap, 11), width) if self.vista else ()
+        )
+        return [*name, *picture, *[()] * (len(picture) < rows)]
 
     def press(self, key: str) -> None:
         if key != ESCAPE:

@@ -183,6 +183,8 @@ class Terminal:
         except curses.error:
             return 0
         most = 256 if self.settings.colours == "auto" else int(self.settings.colours)
+        if sys.platform == "win32" and "WINECONFIGDIR" in os.environ:
+            most = min(most, 16)  # Wine's console accepts the codes for more, and prints them.
         depths = [depth for depth in (256, 16, 8) if depth <= min(most, curses.COLORS)]
         return depths[0] if depths and curses.COLOR_PAIRS >= _FEWEST_PAIRS else 0
 
