@@ -41,7 +41,7 @@ def test_no_shorthand_is_spoken(game):
         ("x\n", "At 4 right, (4,5) Gate."),
         ("x 5,1\n", "(5,1) Open space. Fire lands here: 3 to the hull from the lancer."),
         ("o\n", "Lesson 1 of 8: Reach the gate."),
-        ("", "on the hull. Fly to the gate by safe keys"),
+        ("", "on the hull. Take safe keys to the gate."),
         ("t\n", "steps out of the fire of the lancer"),
         ("?? lancer\n", "Lancer: Its beam goes through shields"),
         ("??\n", "one of: signs; "),

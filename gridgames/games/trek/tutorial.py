@@ -26,8 +26,9 @@ GAME = Tutorial(
     (
         Lesson(
             "Dodging",
-            "You fly the ship H. The lancer L aims before you move, and its fire will land on the "
-            "numbered cells, straight on the hull ♥. Fly to the gate O by safe keys.",
+            "You fly the ship H with keys 1 to 9; 5 stays put. The lancer L aims first, and its "
+            "fire will land on the marked cells, straight on the hull ♥. Take safe keys to the "
+            "gate O.",
             _scenario("\n\n\n\n.H...O\n\n\n\n.L", "gate"),
         ),
         Lesson(

@@ -80,7 +80,7 @@ def move_choice(content: ForestContent, glade: Glade, action: str, outcome: Fore
         role = Role.DANGER
     elif cost and causes - {"toil"}:
         role = Role.EERIE
-    elif not cost or not causes:
+    elif not (cost and (causes or outcome.panic_percent)):
         word = "seen" if noticed else "loud" if outcome.noise else "safe"
         role = Role.GOOD if word == "safe" else Role.LIGHT
     if outcome.change > 0:
@@ -129,4 +129,4 @@ def move_advice(content: ForestContent, glade: Glade, staying: Forecast, cheat: 
         and any(haunts.sees(now, one, True) for one in calm)
     ):
         return "A bright lantern would be seen."
-    return f"A turn in the dark costs {causes['dark']} courage." if causes else ""
+    return f"A low lantern costs {causes['dark']} a turn." if causes else ""

@@ -154,7 +154,8 @@ def _task(content: TrekContent, sector: Sector) -> str:
         boss, _ = boss_life(content, sector)
         if boss is None:
             return "The sector is yours."
-        return f"Destroy the {content.ships[boss.kind].short_name} {letter_of(content, boss)}."
+        where = ", now cloaked" if boss in sector.lurkers else f" {letter_of(content, boss)}"
+        return f"Destroy the {content.ships[boss.kind].short_name}{where}."
     present, coming = len(sector.ships + sector.lurkers), len(sector.arrivals) + sector.reserve
     if coming:
         return f"Destroy every enemy: {present} here now, and {coming} more on the way."

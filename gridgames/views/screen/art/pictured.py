@@ -8,7 +8,7 @@ from gridgames.views.screen.drawing.theme import Pen
 
 _ON_TINT = 181
 # These are named by their letters in the panel, and so keep them beside their sprites.
-_LETTERED = (Role.PLAYER, Role.ENEMY, Role.GOAL)
+_LETTERED = (Role.PLAYER, Role.ENEMY, Role.GOAL, Role.GOOD, Role.WARNING)
 
 
 def draw(square: Square) -> None:
@@ -30,8 +30,8 @@ def draw(square: Square) -> None:
 def _draw_over_a_caption(square: Square, top: Tile, harm: str) -> None:
     sheet, scale = square.sheet, square.style.scale
     caption: list[Span] = [] if harm and not top.hull else square.facts()
-    if not caption and not harm and top.role is Role.GOAL:
-        caption = [(_noun(top)[: sheet.columns], square.pen(top))]
+    if not caption and not harm and _is_lettered(top) and top.role not in (Role.PLAYER, Role.ENEMY):
+        caption = [(_name(top).split()[-1][: sheet.columns], square.pen(top))]
     if harm and len("".join([text for text, _ in caption]) + harm) < sheet.columns:
         caption, harm = [*caption, (harm, square.harm_pen())], ""
     row = (sheet.rows + SIDE * scale // 2) // 2
@@ -41,7 +41,7 @@ def _draw_over_a_caption(square: Square, top: Tile, harm: str) -> None:
         sheet.write(row, 0, " " * sheet.columns, square.letter_pen(top))
     square.write_centred(row, caption)
     sheet.write(0, 1, harm, square.harm_pen())
-    for at, sign in enumerate(top.glyph + top.aim if top.role in _LETTERED else ""):
+    for at, sign in enumerate(top.glyph + top.aim if _is_lettered(top) else ""):
         sheet.write(at, sheet.columns - 1, sign, square.letter_pen(top))
 
 
@@ -57,7 +57,7 @@ def _draw_beside_facts(square: Square, top: Tile, harm: str) -> None:
         facts = [(harm, square.harm_pen())]
     for row, (text, pen) in enumerate(facts, sheet.rows - len(facts)):
         sheet.write(row, sheet.columns - len(text), text, pen)
-    if top.role in _LETTERED:
+    if _is_lettered(top):
         tag = top.glyph + top.aim
         sheet.write(0, sheet.columns - len(tag), tag, square.letter_pen(top))
 
@@ -73,17 +73,21 @@ def _draw_open_ground(square: Square, harm: str) -> None:
     sources = square.sources if square.danger and square.danger.role is Role.DANGER else ()
     arrow = [(sources[0].aim, pen)] if len(sources) == 1 and sources[0].aim else []
     square.write_centred(row, [(harm, square.harm_pen()), *arrow], 1)
-    named = {_noun(source): source.glyph for source in sources}
+    named = {_name(one): one.glyph for one in sources if one is not area or not sources[1:]}
     names = " ".join(named)
     names = names if len(names) < sheet.columns else " ".join(named.values())[: sheet.columns - 1]
     square.write_centred(min(row + 1, sheet.rows - 1), [(names, pen)], 1)
-    if area and area not in sources:
+    if area and sources != (area,):
         sheet.write(0, 0, area.glyph, square.pen(area, sheet.paper))
 
 
-def _noun(tile: Tile) -> str:
+def _is_lettered(tile: Tile) -> bool:
+    return tile.role in _LETTERED and tile.form != "bulk"
+
+
+def _name(tile: Tile) -> str:
     """A name from a pack may have characters of any width, which would break the grid."""
-    return (tile.name.lower().split() or [""])[-1] if tile.name.isascii() else tile.glyph
+    return tile.name.lower() if tile.name.isascii() and tile.name.strip() else tile.glyph
 
 
 def _draw_texture(square: Square, area: Tile) -> None:
