@@ -21,7 +21,7 @@ from gridgames.store.user_files import file_error
 SIZE_LIMIT = 128 * 1024 * 1024
 LINE_LIMIT = 512 * 1024
 BAD_LINE_LIMIT = 1000
-_RECENT_BYTES = 128 * 1024  # Enough steps to fill the message history.
+_RECENT_BYTES = 64 * 1024  # Some thirty steps, for the message history.
 _LAST_STEP_BYTES = 4096
 _VERSION = msgspec.json.Decoder(Version)
 _TODAYS = b',"gridgames_format":%d}' % FORMAT  # Such a line need not be decoded twice.

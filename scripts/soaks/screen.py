@@ -28,6 +28,7 @@ SCREENS = {
     "lesson": "Lesson",
     "end": "YOU",
     "help": "Help:",
+    "codex": "Codex:",
     "messages": "Messages",
     "look": "Look",
     "tip": "Tip",

@@ -3,8 +3,8 @@
 import gc
 import signal
 import time
+from typing import TYPE_CHECKING
 
-from gridgames.play.replay import Replay
 from gridgames.play.saves import Saves
 from gridgames.store.settings import Settings
 from gridgames.views.history import SAVED
@@ -14,13 +14,16 @@ from gridgames.views.screen.terminal.curses_screen import Terminal
 from gridgames.views.screen.terminal.unix_input import Stopped
 from gridgames.views.text_art import FAREWELL
 
+if TYPE_CHECKING:
+    from gridgames.play.replay import Replay
+
 # The terminal gets the processor first, to show what has just been sent.
 _PAUSE = 0.002
 _RETRY_SECONDS = 2.0
 
 
 def play(
-    saves: Saves, settings: Settings, faults: list[str], replay: Replay | None, reviewing: bool
+    saves: Saves, settings: Settings, faults: list[str], replay: "Replay | None", reviewing: bool
 ) -> int:
     """Play until the player leaves, and return the exit status."""
     app = App(saves, settings, _title_page, PlayPage)

@@ -8,7 +8,7 @@ from gridgames.views.screen.art.square import CellStyle, Square
 from gridgames.views.screen.drawing.canvas import Block
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=320)
 def cell_block(
     style: CellStyle,
     pattern: int,

@@ -84,11 +84,11 @@ def _draw_traveller(sheet: Sheet, layout: Layout, one: Traveller, painted: bool)
 def _over(sheet: Sheet, layout: Layout, blocks: board.Blocks) -> Iterator[Placed]:
     """Where only half of a character is drawn on, the other half keeps the board's colour."""
     box = layout.board
-    for (row, column), span in sheet.letters.items():
-        yield box.top + row, box.left + column, (span,)
     for row in range(sheet.rows):
+        letters = sheet.letters.get(row, {})
+        yield from ((box.top + row, box.left + at, (span,)) for at, span in letters.items())
         for column, halves in enumerate(zip(*sheet.pixels[2 * row : 2 * row + 2], strict=True)):
-            if halves != (_UNTOUCHED, _UNTOUCHED) and (row, column) not in sheet.letters:
+            if halves != (_UNTOUCHED, _UNTOUCHED) and column not in letters:
                 spot = box.top + row, box.left + column
                 paper = _paper_at(layout, blocks, *spot)
                 upper, lower = (paper if half == _UNTOUCHED else half for half in halves)

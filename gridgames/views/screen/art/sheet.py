@@ -1,5 +1,8 @@
 """A rectangle of pixels and letters. Each character holds two pixels, one above the other."""
 
+from functools import lru_cache
+from itertools import groupby
+
 from gridgames.core.scene import Role, Tile
 from gridgames.core.sprites import CLEAR, SIDE
 from gridgames.views.screen.art.colours import ROLE_PIXELS, pixel
@@ -13,13 +16,14 @@ class Sheet:
     def __init__(self, rows: int, columns: int, paper: int, skin: Skin) -> None:
         self.rows, self.columns, self.paper, self.skin = rows, columns, paper, skin
         self.pixels = [[paper] * columns for _ in range(2 * rows)]
-        self.letters: dict[tuple[int, int], Span] = {}
+        self.letters: dict[int, dict[int, Span]] = {}  # By row, and then by column.
 
     def plot(self, y: int, x: int, colour: int, size: int = 1) -> None:
         for down in range(max(0, y), min(y + size, 2 * self.rows)):
             for across in range(max(0, x), min(x + size, self.columns)):
                 self.pixels[down][across] = colour
-                self.letters.pop((down // 2, across), None)
+                if self.letters:
+                    self.letters.get(down // 2, {}).pop(across, None)
 
     def stamp(self, rows: list[str], y: int, x: int, scale: int = 1, dim: bool = False) -> None:
         for down, row in enumerate(rows):
@@ -46,23 +50,26 @@ class Sheet:
 
     def write(self, row: int, column: int, text: str, pen: Role | Pen) -> None:
         for at, char in enumerate(text, column):
-            self.letters[row, at] = char, pen
+            if 0 <= at < self.columns:
+                self.letters.setdefault(row, {})[at] = char, pen
 
     def block(self) -> Block:
         return tuple([self._line(row) for row in range(self.rows)])
 
     def _line(self, row: int) -> tuple[Span, ...]:
         """A blank takes its neighbour's pen, as each change of pen is many bytes to send."""
+        chars = list(map(_halves, *self.pixels[2 * row : 2 * row + 2]))
+        for column, letter in self.letters.get(row, {}).items():
+            chars[column] = letter
         spans: list[Span] = []
-        for column, (upper, lower) in enumerate(zip(*self.pixels[2 * row : 2 * row + 2])):  # noqa: B905
-            text, pen = self.letters.get((row, column)) or _halves(upper, lower)
-            if spans and _paper_of(spans[-1][1]) == _paper_of(pen) is not None:
-                if not text.strip() or spans[-1][1] == pen:
-                    text, pen = spans[-1][0] + text, spans.pop()[1]
-                elif not spans[-1][0].strip():
+        for (char, pen), run in groupby(chars):
+            text = char * len(list(run))
+            if spans and (spans[-1][1] == pen or _share_paper(spans[-1][1], pen)):
+                before, pen_before = spans[-1]
+                if char == " " or pen_before == pen:
+                    text, pen = before + text, spans.pop()[1]
+                elif before.isspace():
                     text = spans.pop()[0] + text
-            elif spans and spans[-1][1] == pen:
-                text = spans.pop()[0] + text
             spans.append((text, pen))
         return tuple(spans)
 
@@ -72,10 +79,11 @@ def half_block(upper: str, lower: str) -> str:
     return " ▄▀█"[2 * (upper != CLEAR) + (lower != CLEAR)]
 
 
-def _paper_of(pen: Role | Pen) -> int | None:
-    return pen.paper if isinstance(pen, Pen) else None
+def _share_paper(one: Role | Pen, other: Role | Pen) -> bool:
+    return isinstance(one, Pen) and isinstance(other, Pen) and one.paper == other.paper
 
 
+@lru_cache(maxsize=512)
 def _halves(upper: int, lower: int) -> Span:
     if upper == lower:
         return " ", Role.FAINT if upper == DEFAULT else Pen(DEFAULT, upper)

@@ -45,7 +45,7 @@ class RunPicture:
         self._debug_step = 1
         self._layout: Layout | None = None
         self._options: dict[int, Box] = {}
-        self._prepared: deque[SceneInk] = deque(maxlen=2 * len(KEYPAD))
+        self._prepared: deque[SceneInk] = deque(maxlen=len(KEYPAD))
 
     def scroll_debug(self, pages: int) -> None:
         """Go back through the debug log, or forward if negative."""
