@@ -80,7 +80,8 @@ def bots(options: argparse.Namespace) -> None:
     cheap = ("random", "passer", "dodger", "greedy")
     results = {
         bot: measure(options, Trial(name, bot), 5 if bot in cheap else 1)
-        for bot in (*cheap, "unaided", "expert")
+        for bot in (*cheap, "unaided", "reflex", "expert")
+        if bot in built_in_bots(game)
     }
     rows = [
         (f"`{bot}`", len(runs), rate(runs), max(run.decisions for run in runs))

@@ -1,6 +1,7 @@
 """What the full screen and plain mode draw alike: the grid, and its characters in ASCII."""
 
 import unicodedata
+from functools import lru_cache
 from itertools import pairwise
 
 from gridgames.core.grid import CELLS, SIZE
@@ -77,18 +78,22 @@ def cell_signs(
 
 def cell_texts(scene: Scene) -> list[str]:
     """Each cell in three characters."""
-    layers, texts = scene.layers, []
-    things = layers.things(scene.tiles)
-    for cell in CELLS:
-        if cell in things or cell in layers.dangers or cell in layers.marks:
-            signs = cell_signs(
-                things.get(cell, ()), layers.dangers.get(cell), layers.marks.get(cell)
-            )
-            text = "".join([text for text, _ in signs])
-        else:
-            text = bare_ground(layers.light[cell]) if layers.light else ""
-        texts.append(text.center(CELL_WIDTH))
-    return texts
+    layers = scene.layers
+    things, light = layers.things(scene.tiles), layers.light or (Light.REMEMBERED,) * len(CELLS)
+    return [
+        _cell_text(
+            things.get(cell, ()), layers.dangers.get(cell), layers.marks.get(cell), light[cell]
+        )
+        for cell in CELLS
+    ]
+
+
+@lru_cache(maxsize=256)
+def _cell_text(
+    things: tuple[Tile, ...], danger: Danger | None, mark: Mark | None, light: Light
+) -> str:
+    signs = cell_signs(things, danger, mark) if things or danger or mark else []
+    return ("".join([text for text, _ in signs]) or bare_ground(light)).center(CELL_WIDTH)
 
 
 def grid_lines(cells: list[str]) -> list[str]:

@@ -119,6 +119,8 @@ def move_advice(content: ForestContent, glade: Glade, staying: Forecast, cheat: 
     """What doing nothing costs, and why; or else a warning about the lantern."""
     causes = {} if cheat else staying.frights
     if causes.keys() - {"dark"}:
+        if len(causes) == 1:
+            return f"Staying costs {sum(causes.values())}, for {the(content, next(iter(causes)))}."
         parts = listed([f"{loss} for {the(content, name)}" for name, loss in causes.items()])
         return f"Staying costs {sum(causes.values())}: {parts}."
     now = WorkingGlade(content, glade, Dice(0), [])

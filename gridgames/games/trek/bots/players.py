@@ -5,8 +5,10 @@ from functools import partial
 
 from gridgames.core.dice import Dice
 from gridgames.core.game import Bot
-from gridgames.core.grid import ADJACENT, Cell
+from gridgames.core.grid import ADJACENT
+from gridgames.games.trek.bots import reflex
 from gridgames.games.trek.bots.judgement import position_worth, route_worth, steps_to_goal, strength
+from gridgames.games.trek.bots.turns import endings
 from gridgames.games.trek.rules import forecast, turn
 from gridgames.games.trek.rules.battle import Battle
 from gridgames.games.trek.rules.forecast import Forecast
@@ -23,7 +25,7 @@ BEAM_WIDTHS = (5, 3)
 
 
 def players(content: TrekContent) -> dict[str, Bot[TrekCampaignState]]:
-    return roster(
+    bots = roster(
         content,
         partial(greedy, content),
         partial(dodger, content),
@@ -31,6 +33,7 @@ def players(content: TrekContent) -> dict[str, Bot[TrekCampaignState]]:
         BEAM_WIDTHS,
         partial(route_worth, content),
     )
+    return bots | {"reflex": reflex.bot(content, bots["expert"], reflex.WEIGHTS)}
 
 
 def greedy(content: TrekContent, seen: TrekCampaignState, dice: Dice) -> str:
@@ -91,27 +94,10 @@ def search(
 ) -> dict[str, float]:
     """Looks three turns ahead."""
 
-    def ends(
-        sector: Sector, phase: str, options: dict[str, Cell | None]
-    ) -> Iterator[tuple[str, Sector]]:
-        """Each way to finish the turn: its first action, and the sector at its end."""
-        for action, cell in options.items():
-            # Only the first turn tries the cloak, to keep the search small.
-            if action.isdigit() or (abilities and (action != CLOAK or sector is seen.sector)):
-                battle = Battle(content, sector, Dice(guess), [])
-                following, more = turn.act(battle, phase, action, cell)
-                after = battle.result()
-                if following in (MOVE, FIRE):
-                    for _, end in ends(
-                        after, following, more or turn.options(content, after, following)
-                    ):
-                        yield action, end
-                else:
-                    yield action, after
-
     def turns(sector: Sector) -> Iterator[tuple[str, Sector]]:
-        phase = seen.phase if sector is seen.sector else MOVE
-        return ends(sector, phase, turn.options(content, sector, phase))
+        # Only the first turn tries the cloak, to keep the search small.
+        first = sector is seen.sector
+        return endings(content, sector, seen.phase if first else MOVE, guess, abilities, first)
 
     def advance(sector: Sector) -> Sector | None:
         if not sector.player.hull or is_cleared(content, sector):

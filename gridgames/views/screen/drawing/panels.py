@@ -219,20 +219,16 @@ def progress_line(fill: float, width: int) -> Line:
 
 
 def log_lines(
-    log: Reversible[LogLine], fresh: int, rows: int, width: int, older: bool
+    log: Reversible[LogLine], since: int, rows: int, width: int, older: bool
 ) -> list[Line]:
-    """The newest messages that fit whole: the last turn's, or with `older`, those before too.
-
-    All but the last `fresh` of them are faint.
-    """
+    """The newest messages that fit whole. Those before turn `since` are faint, if they show."""
     lines: list[Line] = []
-    turn = None
-    for age, entry in enumerate(reversed(log)):
-        message = wrapped(entry.text, width, entry.role if age < fresh else Role.FAINT)
-        earlier = age >= fresh and turn not in (None, entry.turn)
-        if len(lines) + len(message) > rows or (earlier and not older):
+    for entry in reversed(log):
+        stale = entry.turn < since
+        message = wrapped(entry.text, width, Role.FAINT if stale else entry.role)
+        if len(lines) + len(message) > rows or (stale and not older):
             break
-        lines[:0], turn = message, entry.turn
+        lines[:0] = message
     return lines
 
 

@@ -188,14 +188,14 @@ class SceneInk:
         column, moment = columns[0], self.moment
         if self._news_rows(column.width) <= column.room:
             lines = panels.log_lines(
-                moment.log, moment.fresh, column.room, column.width, self._wide_log
+                moment.log, moment.turn - 1, column.room, column.width, self._wide_log
             )
             column.add([*[()] * (0 if self._wide_log else column.room - len(lines)), *lines])
             return
         # The news is shared among the columns, the last of it first.
         news = list(self._news)
         for column in reversed(columns):
-            lines = panels.log_lines(news, len(news), column.room, column.width, True)
+            lines = panels.log_lines(news, 0, column.room, column.width, True)
             column.add(lines)
             while lines:
                 last = news.pop()

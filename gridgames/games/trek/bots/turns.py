@@ -1,0 +1,32 @@
+"""Every way to play one turn."""
+
+from collections.abc import Iterator
+
+from gridgames.core.dice import Dice
+from gridgames.games.trek.rules import turn
+from gridgames.games.trek.rules.battle import Battle
+from gridgames.games.trek.rules.helm import CLOAK
+from gridgames.games.trek.rules.sector import Sector
+from gridgames.games.trek.vocabulary.content import TrekContent
+
+
+def endings(
+    content: TrekContent,
+    sector: Sector,
+    phase: str,
+    guess: int,
+    abilities: bool = True,
+    cloak: bool = True,
+    options: turn.Options | None = None,
+) -> Iterator[tuple[str, Sector]]:
+    """Each first action with the sector once all fire has landed. `guess` stands for the rolls."""
+    for action, cell in (options or turn.options(content, sector, phase)).items():
+        if action.isdigit() or (abilities and (cloak or action != CLOAK)):
+            battle = Battle(content, sector, Dice(guess), [])
+            following, more = turn.act(battle, phase, action, cell)
+            after = battle.result()
+            if following in (turn.MOVE, turn.FIRE):
+                for _, end in endings(content, after, following, guess, abilities, False, more):
+                    yield action, end
+            else:
+                yield action, after

@@ -1,0 +1,32 @@
+"""The bot that measures Trek's depth."""
+
+from sectors import CONTENT, board
+
+from gridgames.core.dice import Dice
+from gridgames.core.game import Setup
+from gridgames.games.trek.bots import reflex
+from gridgames.games.trek.campaign import GAME
+from gridgames.games.trek.rules import turn
+from gridgames.play.simulation import bot_steps
+
+
+def boards_passed(bot):
+    total = 0
+    for seed in "abcd":
+        start, _ = GAME.start(Setup(seed, difficulty=3))
+        *_, (_, end) = bot_steps(GAME, bot, start, seed)
+        total += end.journey.stage
+    return total
+
+
+def test_its_weights_take_it_further_than_none():
+    untuned = reflex.bot(CONTENT, GAME.bots()["expert"], dict.fromkeys(reflex.WEIGHTS, 0))
+    assert boards_passed(GAME.bots()["reflex"]) > boards_passed(untuned) + 4
+
+
+def test_it_weighs_a_whole_turn_and_never_plays_the_enemys_next(monkeypatch):
+    monkeypatch.setattr(turn, "enemies_move", None)
+    state = board("H.d#", reserve=0)
+    moved, _ = GAME.step(state, GAME.bots()["reflex"](state, Dice(0)))
+    shot = GAME.bots()["reflex"](moved, Dice(0))
+    assert GAME.scene(moved, shot[:-1]).keypad[shot[-1]].label == "win"
