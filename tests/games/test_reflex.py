@@ -25,8 +25,8 @@ def test_its_weights_take_it_further_than_none():
 
 
 def test_it_weighs_a_whole_turn_and_never_plays_the_enemys_next(monkeypatch):
-    monkeypatch.setattr(turn, "enemies_move", None)
     state = board("H.d#", reserve=0)
+    monkeypatch.setattr(turn, "enemies_move", None)
     moved, _ = GAME.step(state, GAME.bots()["reflex"](state, Dice(0)))
     shot = GAME.bots()["reflex"](moved, Dice(0))
     assert GAME.scene(moved, shot[:-1]).keypad[shot[-1]].label == "win"

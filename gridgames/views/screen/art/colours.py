@@ -71,8 +71,8 @@ def pixel(letter: str, skin: Skin, remembered: bool = False) -> int:
     full, sixteen, eight, dim = _PIXELS[letter]
     if skin.colours == 256:
         return dim if remembered else full
-    if remembered and letter != "k":
-        return 8 if skin.colours == 16 else 4
+    if remembered:  # There is one dim colour, so the palest parts are left hollow.
+        return 0 if letter in "kwY" else 8 if skin.colours == 16 else 4
     return sixteen if skin.colours == 16 else eight
 
 

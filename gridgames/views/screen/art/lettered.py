@@ -84,7 +84,7 @@ def _draw_bulk(square: Square, tile: Tile) -> None:
         (rows[0], rows[3], own_pixel(replace(tile, role=Role.PLAIN))),
         (rows[-1], "." * 6, foot),
     )
-    for row, (upper, lower, colour) in enumerate(halves, (sheet.rows - 2) // 2):
+    for row, (upper, lower, colour) in enumerate(halves, (sheet.rows - 1) // 2):
         text = "".join([half_block(upper[x], lower[x]) for x in range(1, 5)])
         sheet.write(row, left, text, Pen(pixel(colour, sheet.skin, faint), square.paper))
     for under in square.things[1:2]:

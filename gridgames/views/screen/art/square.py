@@ -43,7 +43,7 @@ class CellStyle(Struct, frozen=True, cache_hash=True):
         """Where the player's letter is."""
         if self.scale:
             return 0, self.columns - 1
-        return max(0, self.rows - 2) // 2, (self.columns - 1) // 2
+        return (self.rows - 1) // 2, (self.columns - 1) // 2
 
 
 class Square:

@@ -111,7 +111,7 @@ def _draw_wood(sheet: Sheet, vista: Vista, horizon: int, lantern: int, mood: Rol
     for scale, shade in ((2, 234), (1, 236)) if trees and sheet.skin.colours == 256 else ():
         for at, x in enumerate(range(-3, sheet.columns, SIDE * scale - 1)):
             y = horizon - SIDE * scale + _scatter(at, 3)
-            if y >= 0:
+            if y >= 0 and (scale == 1 or mood is not Role.GOOD):  # Nothing hides the dawn.
                 for down, row in enumerate(trees[at % len(trees)].sprite.split()):
                     for across in (across for across, one in enumerate(row) if one != CLEAR):
                         if y + down * scale < horizon:

@@ -5,7 +5,15 @@ from functools import lru_cache
 from gridgames.core.scene import Gauge, Leg, Panel, Role, Scene
 from gridgames.views.screen.art.vista import portrait
 from gridgames.views.screen.drawing import panels
-from gridgames.views.screen.drawing.canvas import Block, Line, heading, spread, text_line, wrapped
+from gridgames.views.screen.drawing.canvas import (
+    Block,
+    Line,
+    flowed,
+    heading,
+    spread,
+    text_line,
+    wrapped,
+)
 from gridgames.views.screen.drawing.column import Column
 from gridgames.views.screen.drawing.theme import Skin
 
@@ -19,6 +27,7 @@ def add_asides(scene: Scene, skin: Skin, pictured: bool, columns: list[Column], 
     for at, aside in enumerate(scene.asides if roomy else scene.asides[:1]):
         column = columns[min(at, len(columns) - 1)]
         forms = [_cards(aside, skin, column.width, gap) for gap in (True, False) if pictured]
+        forms += [strip_lines(aside, skin, column.width)] if pictured and at else []
         forms.append(panels.list_lines(aside, skin, column.width))
         gap: Block = ((),) if column.lines and column.lines[-1] and column.room > 12 else ()
         least = keep if column is columns[-1] else 0
@@ -43,6 +52,18 @@ def route_lines(legs: tuple[Leg, ...], board: int, width: int) -> Block:
         fits = len(leg.name + finale) + 10 <= width
         lines.append(spread((*stops, *name), text_line(finale * fits, Role.DANGER), width))
     return tuple(lines) if legs else ()
+
+
+@lru_cache(maxsize=4)
+def strip_lines(panel: Panel, skin: Skin, width: int) -> Block:
+    """Its pictures side by side, and then its names."""
+    title, *names = panels.list_lines(panel, skin, width)
+    pictures = [portrait(gauge.tile, skin) for gauge in panel.gauges if gauge.tile]
+    strip, abreast = [], (width + 1) // 9
+    for first in range(0, len(pictures), abreast):
+        for row in zip(*pictures[first : first + abreast], strict=True):
+            strip += flowed(row, width, 1)
+    return (title, *strip, *names)
 
 
 @lru_cache(maxsize=16)

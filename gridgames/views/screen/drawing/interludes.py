@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from gridgames.core.scene import Ending, Menu, Message, Role, Scene, Vista
 from gridgames.core.sprites import Palette
 from gridgames.views.screen.art.lettering import headline
-from gridgames.views.screen.art.vista import portrait, vista_block
+from gridgames.views.screen.art.vista import vista_block
 from gridgames.views.screen.drawing import panels
-from gridgames.views.screen.drawing.asides import route_lines
+from gridgames.views.screen.drawing.asides import route_lines, strip_lines
 from gridgames.views.screen.drawing.canvas import (
     Box,
     Canvas,
@@ -61,16 +61,10 @@ def build_lines(canvas: Canvas, scene: Scene, rows: int, width: int) -> list[Lin
     """What the player has gathered: its pictures and names, its names alone, or nothing."""
     owned = [aside for aside in scene.asides if not any(one.reading for one in aside.gauges)]
     for aside in owned[-1:] if owned and owned[-1].gauges else ():
-        title, *names = panels.list_lines(aside, canvas.skin, width)
-        tiles = [gauge.tile for gauge in aside.gauges if gauge.tile][: width // 9]
-        pictures = [portrait(tile, canvas.skin) for tile in tiles] if canvas.skin.painted else []
-        strip = [
-            tuple([span for line in row for span in (*line, (" ", Role.PLAIN))])
-            for row in zip(*pictures, strict=True)
-        ]
-        for lines in [title, *strip, *names], [title, *names]:
+        names = panels.list_lines(aside, canvas.skin, width)
+        for lines in (strip_lines(aside, canvas.skin, width), names)[not canvas.skin.painted :]:
             if len(lines) <= rows:
-                return lines
+                return list(lines)
     return []
 
 

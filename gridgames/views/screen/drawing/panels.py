@@ -106,7 +106,7 @@ def _label(gauge: Gauge) -> str:
 
 
 def keypad_lines(scene: Scene, skin: Skin, width: int, pending: str | None) -> list[Line]:
-    """The keypad's heading and three rows. `pending` is a key that awaits confirmation."""
+    """The keypad's heading and three rows. `pending` awaits Enter, or is a replay's next key."""
     lines = [heading(scene.prompt, width, "", Role.IMPACT if scene.urgent else Role.STRONG)]
     key_width = min((width + 1) // 3, _WIDEST_KEY)
     for keys in KEYPAD_ROWS:
@@ -115,14 +115,16 @@ def keypad_lines(scene: Scene, skin: Skin, width: int, pending: str | None) -> l
             choice = scene.keypad.get(key)
             label, role = (choice.label, choice.role) if choice else ("", Role.FAINT)
             room = min(key_width, width - length(line))
-            line += _key(key, label, Role.IMPACT if key == pending else role, skin, room)
+            if key == pending:
+                role = Role.IMPACT if choice and choice.death_chance else Role.SELECTED
+            line += _key(key, label, role, skin, room)
         lines.append(line)
     return lines
 
 
 @lru_cache(maxsize=256)
 def _key(key: str, label: str, role: Role, skin: Skin, room: int) -> Line:
-    playable = bool(label) and role is not Role.IMPACT
+    playable = bool(label) and role not in (Role.IMPACT, Role.SELECTED)
     label = label or "·"
     label = label if len(label) <= room - 3 else label.replace(" ", "")[: room - 2]
     margin = " " if room > 10 else ""

@@ -97,6 +97,8 @@ def pen_for(style: Role | Pen, skin: Skin, windows_console: bool = False) -> tup
         if windows_console:  # Only bold colours can be read there, and its bold black is a grey.
             shade = _BLACK if style in (Role.FAINT, Role.DARK) else shade
             bold |= shade is not None
+        elif theme == "dark":  # Plain red and blue are too dim on black.
+            bold |= shade is not None
         elif style is Role.GOAL and shade:  # Black letters on a colour read on any background.
             return Pen(_BLACK, shade), False
     return Pen(DEFAULT if shade is None else shade, DEFAULT, bold), style in REVERSED
