@@ -1,4 +1,4 @@
-"""What a game hands to a view: cells, gauges, choices and prose, with no layout or colour."""
+"""What a game hands to a view: cells, gauges, choices and prose, with no layout."""
 
 from enum import IntEnum, StrEnum
 from typing import Annotated, Literal

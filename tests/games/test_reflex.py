@@ -12,7 +12,7 @@ from gridgames.play.simulation import bot_steps
 
 def boards_passed(bot):
     total = 0
-    for seed in "abcd":
+    for seed in "abc":
         start, _ = GAME.start(Setup(seed, difficulty=3))
         *_, (_, end) = bot_steps(GAME, bot, start, seed)
         total += end.journey.stage

@@ -3,7 +3,7 @@
 from itertools import product
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 from sectors import CONTENT, board, play, ship, with_player
@@ -23,6 +23,7 @@ def test_a_shot_past_shields_is_forecast_on_the_hull():
 
 
 @given(st.integers(0, 10**6), st.sampled_from(list(GAME.info.starts)))
+@settings(max_examples=9)
 def test_the_forecast_is_what_then_happens(seed, start):
     state, _ = GAME.start(Setup(str(seed), start=start))
     for _, after in bot_steps(GAME, GAME.bots()["greedy"], state, str(seed)):

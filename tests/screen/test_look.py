@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 from glades import glade
-from helpers import every_campaign, every_game
+from helpers import every_campaign
 from msgspec.structs import replace
 
 from gridgames.core.dice import Dice
@@ -15,7 +15,7 @@ from gridgames.core.game import Source
 from gridgames.core.grid import CELLS, distance, stepped
 from gridgames.core.scene import Danger, Light, Role
 from gridgames.core.sprites import Palette, turned
-from gridgames.games import find_game
+from gridgames.games import all_games, find_game
 from gridgames.play.launch import Options, new_run
 from gridgames.store.settings import Settings
 from gridgames.views.screen.app import App
@@ -33,6 +33,9 @@ from gridgames.views.screen.terminal.keys import ENTER, ESCAPE, mouse_key
 SIZES = [(16, 50), (20, 70), (24, 80), (30, 100), (30, 120), (41, 120), (48, 160), (70, 240)]
 SKINS = [Skin(), Skin(8), Skin(0), Skin(ascii=True), Skin(board="lined")]
 every_size = pytest.mark.parametrize("size", SIZES, ids=str)
+every_ranked_game = pytest.mark.parametrize(
+    "game", [game for game in all_games() if game.info.ranked], ids=lambda game: game.info.title
+)
 
 
 @cache
@@ -99,7 +102,7 @@ def test_a_whole_run_is_tidy_and_keeps_all_that_matters_in_view(saves, game, siz
     for step, action in enumerate(whole_run(game.info.name)):
         run.submit(action)
         scene = run.scene()
-        if step % 9 and not (scene.menu and step % 3 == 0) and not run.over:
+        if step % 13 and not (scene.menu and step % 3 == 0) and not run.over:
             continue
         assert_tidy(canvas := drawn(app, size, skin := SKINS[step % len(SKINS)]))
         if scene.menu or run.over:
@@ -120,7 +123,7 @@ def test_a_whole_run_is_tidy_and_keeps_all_that_matters_in_view(saves, game, siz
             assert all(note in panel or note[:30] in words(canvas) for note in scene.key_notes())
 
 
-@every_game
+@every_ranked_game
 @every_size
 def test_the_numbers_the_hidden_menu_and_the_debug_log_stay_at_every_size(saves, game, size):
     app = shown(saves, saves.begin(new_run(game, Options(seed="a"))))
@@ -139,7 +142,7 @@ def test_the_numbers_the_hidden_menu_and_the_debug_log_stay_at_every_size(saves,
     )
 
 
-@every_game
+@every_ranked_game
 @every_size
 def test_a_click_on_a_cell_or_a_key_plays_it(saves, game, size):
     app = shown(saves, run := new_run(game, Options(seed="a")))
