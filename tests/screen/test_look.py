@@ -24,6 +24,7 @@ from gridgames.views.screen.art.colours import contrast
 from gridgames.views.screen.art.square import CellStyle
 from gridgames.views.screen.drawing.canvas import Canvas, length
 from gridgames.views.screen.drawing.layout import layout_for
+from gridgames.views.screen.drawing.panels import cast_lines
 from gridgames.views.screen.drawing.theme import Skin
 from gridgames.views.screen.pages.play import PlayPage
 from gridgames.views.screen.pages.title import TitlePage
@@ -291,6 +292,13 @@ def test_a_panic_is_drawn_step_by_step_even_through_a_haunt():
         runs = [one for frame in frames for one in frame.travellers if one.tile.role is Role.PLAYER]
         assert all(distance(one.origin, one.target) == 1 for one in runs)
         assert (runs[0].origin, runs[-1].target) == (22, after.glade.party.cell)
+
+
+def test_the_legend_names_what_hurts_before_goals_and_other_things():
+    game = find_game("forest", "campaign")
+    scene = game.scene(game.observe(glade("", "^.P.x", "..?")))
+    (line,) = cast_lines(scene, 200)
+    assert "".join(text for text, _ in line).startswith("x token  E exit")
 
 
 def test_the_ending_follows_a_quit_whatever_was_pointed_at(saves):
