@@ -1,6 +1,7 @@
 """The decisions of a run that cost most. It judges from observations, never from the dice."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from msgspec import Struct
@@ -34,6 +35,7 @@ class Review:
     def __init__(self, game: AnyGame, entries: list[Entry[Any]]) -> None:
         self._game = game
         self._entries = entries
+        self._is_choice = cache(self._has_menu)  # Asked several times, and a scene is slow to make.
         self.vitals: list[int] = []  # One for each step.
         self.moments: list[Moment] = []
         self.verdict = ""
@@ -45,7 +47,7 @@ class Review:
         for index, entry in enumerate(entries):
             seen, played = game.observe(entry.state), self._played(index)
             self.vitals.append(vitals[index])
-            if played and self._is_decision(seen, played):
+            if played and self._is_decision(seen, played) and not self._is_choice(index):
                 fall = self._fall(index, vitals)
                 # The rest that follows a board would hide how low its last turn went.
                 self.vitals[index] -= fall if self._ends_board(index) else 0
@@ -75,8 +77,11 @@ class Review:
         sequel = next((one.action for one in later[1:] if one.action in (*ACTIONS, UNDO)), "")
         return "" if sequel == UNDO else later[0].action
 
+    def _has_menu(self, index: int) -> bool:
+        return bool(self._game.scene(self._game.observe(self._entries[index].state)).menu)
+
     def _ends_board(self, index: int) -> bool:
-        return bool(self._game.scene(self._game.observe(self._entries[index + 1].state)).menu)
+        return self._is_choice(index + 1)
 
     def _fall(self, index: int, vitals: list[int]) -> int:
         """What was really lost from a decision to the end of its turn."""
@@ -104,7 +109,7 @@ class Review:
     def _is_decision(self, seen: State, action: str) -> bool:
         """Toggles are not, nor is a move that the rules have since ruled out."""
         actions = self._game.actions(seen)
-        return action in actions and len(actions) > 1 and not self._game.scene(seen).menu
+        return action in actions and len(actions) > 1
 
     def _moment(self, cost: float, index: int, better: str) -> Moment:
         game, played = self._game, self._entries[index + 1].action
