@@ -105,6 +105,14 @@ class Layers(Struct, frozen=True):
         return things
 
 
+def stacked(placed: list[tuple[Cell, Tile]]) -> dict[Cell, tuple[Tile, ...]]:
+    """Signs by their cells. Those that share a cell keep their order."""
+    signs: dict[Cell, tuple[Tile, ...]] = {}
+    for cell, sign in placed:
+        signs[cell] = (*signs.get(cell, ()), sign)
+    return signs
+
+
 class Vista(Struct, frozen=True):
     """A picture for a screen that has no board."""
 

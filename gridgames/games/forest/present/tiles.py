@@ -12,7 +12,7 @@ from gridgames.core.grid import (
     distance,
     within,
 )
-from gridgames.core.scene import ARROWS, Danger, Layers, Light, Role, Tile
+from gridgames.core.scene import ARROWS, Danger, Layers, Light, Role, Tile, stacked
 from gridgames.games.forest.display import PARTY
 from gridgames.games.forest.present.descriptions import OMEN, STEP, stray_tile
 from gridgames.games.forest.rules import forecast
@@ -51,11 +51,8 @@ def calm_layers(content: ForestContent, glade: Glade, journey: Journey) -> Layer
     found = [(stray.cell, stray_tile(content, stray.friend.name)) for stray in glade.strays]
     found += [(cell, OMEN) for cell in glade.omens]
     found += [(haunt.step, STEP) for haunt in glade.haunts if haunt.step != haunt.cell]
-    signs: dict[Cell, tuple[Tile, ...]] = {}
-    for cell, sign in found:
-        signs[cell] = (*signs.get(cell, ()), sign)
     palette = content.regions[journey.route.region].palette
-    return Layers(ground, signs, light=_light(glade), palette=palette)
+    return Layers(ground, stacked(found), light=_light(glade), palette=palette)
 
 
 def _light(glade: Glade) -> tuple[Light, ...]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from msgspec.structs import replace
 
 from gridgames.core.grid import Cell, bearing_key, direction_towards
-from gridgames.core.scene import ARROWS, Danger, Layers, Mark, Role, Tile
+from gridgames.core.scene import ARROWS, Danger, Layers, Mark, Role, Tile, stacked
 from gridgames.core.sprites import turned
 from gridgames.games.trek.display import WRECK
 from gridgames.games.trek.present.descriptions import ECHO, FLARE, WAKE
@@ -79,10 +79,8 @@ def calm_layers(content: TrekContent, seen: TrekCampaignState) -> Layers:
     found = [(lurker.came_from, WAKE) for lurker in sector.lurkers]
     found += [(arrival.cell, FLARE) for arrival in sector.arrivals]
     found += [(player.last_seen, ECHO)] if has_echo(player) else []
-    signs: dict[Cell, tuple[Tile, ...]] = {}
-    for cell, sign in found:
-        signs[cell] = (*signs.get(cell, ()), sign)
-    return Layers(ground, signs, palette=content.regions[seen.journey.route.region].palette)
+    palette = content.regions[seen.journey.route.region].palette
+    return Layers(ground, stacked(found), palette=palette)
 
 
 def dangers(content: TrekContent, sector: Sector, losses: dict[Ship, int]) -> dict[Cell, Danger]:

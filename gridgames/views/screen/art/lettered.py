@@ -6,7 +6,7 @@ from gridgames.core.scene import Role, Tile
 from gridgames.views.screen.art.colours import own_pixel, pixel
 from gridgames.views.screen.art.sheet import half_block
 from gridgames.views.screen.art.square import Square
-from gridgames.views.screen.drawing.canvas import Span
+from gridgames.views.screen.drawing.canvas import Span, length
 from gridgames.views.screen.drawing.theme import Pen
 from gridgames.views.text_art import cell_signs
 
@@ -16,7 +16,7 @@ def draw_on_one_line(square: Square) -> None:
     if not (things or square.danger or (mark and mark.text)):
         return
     signs = cell_signs(things, square.danger, mark, min(3, columns))
-    column = (columns - sum([len(text) for text, _ in signs]) + 1) // 2
+    column = (columns - length(signs) + 1) // 2
     for text, role in signs:
         if things and role is things[0].role:
             pen = square.letter_pen(things[0])
@@ -35,7 +35,7 @@ def draw_on_two_lines(square: Square) -> None:
         _draw_bulk(square, top)
     elif top and top.hull:
         # What there is no room for below goes beside the letter.
-        crowded = sum([len(text) for text, _ in below]) > sheet.columns
+        crowded = length(below) > sheet.columns
         beside = below.pop(0) if crowded else harm
         _draw_letter(square, top, harm if harm[0] else beside)
         harm = "", harm[1]

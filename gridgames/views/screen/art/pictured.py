@@ -3,7 +3,7 @@
 from gridgames.core.scene import Role, Tile
 from gridgames.core.sprites import SIDE
 from gridgames.views.screen.art.square import Square
-from gridgames.views.screen.drawing.canvas import Span
+from gridgames.views.screen.drawing.canvas import Span, length
 from gridgames.views.screen.drawing.theme import Pen
 
 _ON_TINT = 181
@@ -32,7 +32,7 @@ def _draw_over_a_caption(square: Square, top: Tile, harm: str) -> None:
     caption: list[Span] = [] if harm and not top.hull else square.facts()
     if not caption and not harm and _is_lettered(top) and top.role not in (Role.PLAYER, Role.ENEMY):
         caption = [(_name(top).split()[-1][: sheet.columns], square.pen(top))]
-    if harm and len("".join([text for text, _ in caption]) + harm) < sheet.columns:
+    if harm and length(caption) + len(harm) < sheet.columns:
         caption, harm = [*caption, (harm, square.harm_pen())], ""
     row = (sheet.rows + SIDE * scale // 2) // 2
     y = 2 * row - SIDE * scale if caption else sheet.rows - SIDE * scale // 2

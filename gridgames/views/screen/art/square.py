@@ -8,7 +8,7 @@ from gridgames.core.scene import HULL, SHIELDS, Danger, Light, Mark, Role, Tile
 from gridgames.core.sprites import SIDE, Palette
 from gridgames.views.screen.art import colours
 from gridgames.views.screen.art.sheet import Sheet
-from gridgames.views.screen.drawing.canvas import Span
+from gridgames.views.screen.drawing.canvas import Span, length
 from gridgames.views.screen.drawing.theme import DEFAULT, Pen, Skin
 from gridgames.views.text_art import bare_ground, harm_text
 
@@ -105,7 +105,7 @@ class Square:
         return [(_fitted(str(top.hull + top.shields), width), plain)] if too_long else facts
 
     def write_centred(self, row: int, parts: list[Span], left: int = 0) -> None:
-        width, columns = sum([len(text) for text, _ in parts]), self.style.columns - left
+        width, columns = length(parts), self.style.columns - left
         gap = 1 if width + len(parts) - 1 <= columns else 0
         column = left + max(0, (columns - width - gap * (len(parts) - 1)) // 2)
         for text, pen in parts:

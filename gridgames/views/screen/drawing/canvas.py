@@ -103,7 +103,7 @@ def text_line(text: str, role: Role | Pen = Role.PLAIN) -> Line:
     return ((text, role),)
 
 
-def length(line: Line) -> int:
+def length(line: Iterable[Span]) -> int:
     return sum([len(text) if text.isascii() else _columns(text) for text, _ in line])
 
 

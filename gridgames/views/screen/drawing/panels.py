@@ -168,13 +168,14 @@ def cast_lines(scene: Scene, width: int, told: bool = True, terrain: bool = True
         if foe.tile:
             words = f" {foe.label.lower()}{'' if told else f' {foe.brief}'}"
             items[0 if foe.tile.form == "boss" else 1, words] = foe.tile.glyph
-    signs = [sign for signs in layers.signs.values() for sign in signs]
-    hurting = {source.name for danger in layers.dangers.values() for source in danger.sources}
-    for tile in (*scene.tiles.values(), *signs, *layers.ground.values()) if terrain else ():
-        listed = tile.role is Role.PLAYER or (tile.role is Role.ENEMY and tile not in signs)
-        if tile.name and not listed and (tile.form != "bulk" or not told):
-            rank = 3 if tile.role is Role.GOAL else 4 if tile.form == "thing" else 5
-            items[2 if tile.name in hurting else rank, f" {tile.name.lower()}"] = tile.glyph
+    if terrain:
+        signs = [sign for signs in layers.signs.values() for sign in signs]
+        hurting = {source.name for danger in layers.dangers.values() for source in danger.sources}
+        for tile in (*scene.tiles.values(), *signs, *layers.ground.values()):
+            listed = tile.role is Role.PLAYER or (tile.role is Role.ENEMY and tile not in signs)
+            if tile.name and not listed and (tile.form != "bulk" or not told):
+                rank = 3 if tile.role is Role.GOAL else 4 if tile.form == "thing" else 5
+                items[2 if tile.name in hurting else rank, f" {tile.name.lower()}"] = tile.glyph
     named = [((items[key], Role.PLAIN), (key[1], Role.FAINT)) for key in sorted(items)]
     return flowed(named, width)
 
