@@ -1,4 +1,4 @@
-"""Searches for the weights of Trek's `reflex` bot, and prints them for its `WEIGHTS`.
+"""Searches for the weights of Trek's bots, and prints them for bots/weights.py.
 
 It is an evolution strategy: each round tries pairs of opposite changes on the same seeds, and moves
 towards those that got further. Run it again after any change to the rules or the content.
@@ -9,8 +9,11 @@ import random
 from functools import partial
 from statistics import mean, pstdev
 
+from msgspec.structs import asdict
+
 from gridgames.core.game import Setup
 from gridgames.games.trek.bots import reflex
+from gridgames.games.trek.bots.weights import Weights as Table
 from gridgames.games.trek.campaign import GAME
 from gridgames.play.simulation import bot_steps
 from gridgames.play.workers import in_parallel
@@ -20,8 +23,9 @@ Weights = dict[str, float]
 
 def merit(weights: Weights, seed: str, difficulty: int) -> float:
     """The boards that a run passes, and a little for the hull that it keeps through them."""
-    state, _ = GAME.start(Setup(seed, difficulty=difficulty))
-    bot, hull = reflex.bot(GAME.content, GAME.bots()["expert"], weights), {}
+    start = random.Random(seed).choice(list(GAME.info.starts))
+    state, _ = GAME.start(Setup(seed, start=start, difficulty=difficulty))
+    bot, hull = reflex.bot(GAME.content, GAME.bots()["expert"], Table(**weights)), {}
     for _, state in bot_steps(GAME, bot, state, seed):  # noqa: B020
         hull[state.journey.stage] = state.sector.player.hull / state.sector.player.systems.hull
     return state.journey.stage + 2 * (state.status == "won") + sum(hull.values()) / 2
@@ -63,7 +67,7 @@ def main() -> None:
     parser.add_argument("--difficulty", type=int, default=1)
     parser.add_argument("--seed", default="tuning")
     parser.add_argument("--jobs", type=int, default=2)
-    options, weights = parser.parse_args(), reflex.WEIGHTS
+    options, weights = parser.parse_args(), asdict(Table())
     for round_ in range(options.rounds):
         weights = improved(weights, options, round_)
     print({key: round(weight, 2) for key, weight in weights.items()})

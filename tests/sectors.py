@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from gridgames.core.game import Setup
 from gridgames.games.trek.campaign import GAME
+from gridgames.games.trek.generation import usual_physics
+from gridgames.games.trek.outfitting import fit, launch
 from gridgames.games.trek.rules.battle import new_ship
 from gridgames.games.trek.rules.events import Hit
-from gridgames.games.trek.rules.generation import usual_physics
-from gridgames.games.trek.rules.outfitting import fit, launch
 from gridgames.games.trek.rules.sector import Sector, Ship
 
 CONTENT = GAME.content

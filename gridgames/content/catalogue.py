@@ -19,6 +19,7 @@ R = TypeVar("R", bound=Table)
 
 ENTRY_LIMIT = 600
 _FAULT_LIMIT = 50
+_DEEPEST = 4  # No entry has text in tables that are nested further.
 
 
 class BadContent(BadInput):
@@ -136,7 +137,9 @@ class Catalogue(Generic[R]):
         if len(self.entries) >= ENTRY_LIMIT:
             self._note(file, place, f"a game may have at most {ENTRY_LIMIT} entries")
             self.insist()
-        table = {key: _as_text(value) for key, value in table.items()} | {"id": name}
+        # An example's map is drawn over several lines, and is never shown.
+        table = {key: one if key == "examples" else _as_text(one) for key, one in table.items()}
+        table["id"] = name
         try:
             entry = msgspec.convert(table, kind)
         except msgspec.ValidationError as error:
@@ -182,8 +185,12 @@ def _is_table(value: object) -> bool:
     return isinstance(value, dict)
 
 
-def _as_text(value: object) -> object:
+def _as_text(value: object, depth: int = 0) -> object:
     """Words are put on one line, and can send the terminal no control code."""
+    if isinstance(value, list) and depth < _DEEPEST:
+        return [_as_text(item, depth + 1) for item in value]
+    if isinstance(value, dict) and depth < _DEEPEST:
+        return {key: _as_text(item, depth + 1) for key, item in value.items()}
     if not isinstance(value, str):
         return value
     return printable(unicodedata.normalize("NFC", " ".join(value.split())))

@@ -189,6 +189,20 @@ class Option(Struct, frozen=True):
     parts: tuple[tuple[str, Role], ...] = ()  # Its text, where each part has a line of its own.
 
 
+class Waypoint(Struct, frozen=True):
+    """A board on an act's map."""
+
+    name: str
+    action: str = ""  # The one that chooses it now.
+    passed: bool = False
+    missed: bool = False  # It can no longer be reached.
+
+
+class ActMap(Struct, frozen=True):
+    forks: tuple[tuple[Waypoint, tuple[Waypoint, ...]], ...]  # Each first board, and what follows.
+    finale: str
+
+
 class Menu(Struct, frozen=True):
     """A choice that takes the board's place."""
 
@@ -196,6 +210,8 @@ class Menu(Struct, frozen=True):
     options: tuple[Option, ...]
     text: str = ""
     opens: str = ""  # The name of the act that begins with this choice.
+    map: ActMap | None = None
+    vista: Vista | None = None
 
 
 class Leg(Struct, frozen=True):

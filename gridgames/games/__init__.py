@@ -47,6 +47,13 @@ def find_game(name: str, variant: str = DEFAULT_VARIANT, packs: tuple[Source, ..
     return with_packs
 
 
+def scored_since(name: str, variant: str) -> int:
+    """The first run format whose scores can be compared with today's."""
+    module = import_module(f"{__name__}.{name}") if name in game_names() else None
+    since: int = getattr(module, "SCORED_SINCE", {}).get(variant, 1)
+    return since
+
+
 def own_content(module_file: str) -> list[Source]:
     """The files in the `content` folder beside a module."""
     folder, sources = os.path.join(os.path.dirname(module_file), "content"), []

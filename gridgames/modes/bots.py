@@ -7,20 +7,17 @@ from gridgames.core.dice import Dice
 from gridgames.core.game import Bot
 from gridgames.core.grid import PASS
 from gridgames.modes.campaign import S
-from gridgames.modes.content import Content
-from gridgames.modes.journey import Offer, Option, Route
 from gridgames.modes.search import best_of
 
 _HASTY_WIDTHS = (2,)
 
 
 def roster(
-    content: Content,
     greedy: Bot[S],
     dodger: Bot[S],
     search: Callable[[S, int, bool, tuple[int, ...]], dict[str, float]],
     widths: tuple[int, ...],
-    route_worth: Callable[[S, Route], float],
+    option_worths: Callable[[S], list[float]],
 ) -> dict[str, Bot[S]]:
     """`search` takes a guess at the rolls, whether abilities may be used, and the beam's widths."""
 
@@ -29,14 +26,10 @@ def roster(
             return str(dice.between(1, len(options)))
         return greedy(seen, dice)
 
-    def worth(seen: S, option: Option) -> float:
-        if isinstance(option, Offer):
-            return content.upgrades[option.upgrade].worth
-        return route_worth(seen, option)
-
     def expert(abilities: bool, widths: tuple[int, ...], seen: S, dice: Dice) -> str:
-        if options := seen.journey.options:
-            return str(1 + options.index(max(options, key=partial(worth, seen))))
+        if seen.journey.options:
+            worths = option_worths(seen)
+            return str(1 + worths.index(max(worths)))
         # A panic is worked out exactly, and needs no guess.
         guess = 0 if seen.phase == "panic" else dice.below(1 << 62)
         return best_of(search(seen, guess, abilities, widths))

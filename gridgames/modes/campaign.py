@@ -23,12 +23,17 @@ from gridgames.core.game import (
 from gridgames.core.scene import Ending, Frame, Message, Scene
 from gridgames.core.state import Event, GameStatus
 from gridgames.modes import journey_text, score
-from gridgames.modes.content import Content, in_use
+from gridgames.modes.choices import menus, streams
+from gridgames.modes.choices.chart import chart_of, charted
+from gridgames.modes.choices.interlude import Interlude, with_journey
+from gridgames.modes.content import Content
+from gridgames.modes.entries import Reply
 from gridgames.modes.journey import (
-    ACTS,
     BOARDS_PER_ACT,
+    CHOICES,
     SET_PIECE,
     STAGES,
+    Answer,
     BoardCleared,
     BoardEntered,
     Briefed,
@@ -38,7 +43,6 @@ from gridgames.modes.journey import (
     Offer,
     Option,
     Route,
-    UpgradeTaken,
 )
 
 if TYPE_CHECKING:
@@ -47,13 +51,8 @@ if TYPE_CHECKING:
 
 S = TypeVar("S", bound=CampaignState)
 
-DRAFT, ROUTE = "draft", "route"
 # A board's rules end it by giving one of these as the phase. Neither is ever stored.
 CLEARED, SCRAPED_THROUGH = "cleared", "scraped through"
-
-_OFFERS = 3
-_BOARD_STREAM, _DRAFT_STREAM, _ROUTE_STREAM, _BOSS_STREAM = range(0, 4 * STAGES, STAGES)
-CAST_STREAM = _BOSS_STREAM + ACTS  # For a game's own choices, one for each act.
 
 
 class Campaign(ABC, Generic[S]):
@@ -61,6 +60,7 @@ class Campaign(ABC, Generic[S]):
     info: GameInfo
     state_type: type[S]
     trace: Callable[[Event], Iterator[str]]
+    worth_remarking: float = 0  # In a review, between two options' worths. With 0, none is judged.
 
     @abstractmethod
     def __init__(self, packs: Sequence[Source] = ()) -> None: ...
@@ -139,7 +139,32 @@ class Campaign(ABC, Generic[S]):
     def bots(self) -> dict[str, Bot[S]]: ...
 
     @abstractmethod
-    def coach(self) -> Coach[S]: ...
+    def board_coach(self) -> Coach[S]: ...
+
+    @abstractmethod
+    def option_worths(self, seen: S) -> list[float]:
+        """What the expert makes of each option of the open choice."""
+
+    def coach(self) -> Coach[S]:
+        from gridgames.modes.choices.advice import JourneyCoach
+
+        return JourneyCoach(self, self.board_coach())
+
+    def replaced_by(self, seen: S, upgrade: str) -> str | None:
+        """The upgrade whose place another would take, in a game that has such places."""
+        return None
+
+    # A game whose answers do more than any campaign's can gives these three.
+
+    def can_answer(self, state: S, reply: Reply) -> bool:
+        return True
+
+    def answered(self, state: S, reply: Reply) -> S:
+        return state
+
+    def reply_clauses(self, reply: Reply) -> tuple[list[str], list[str]]:
+        """What it costs, and what it gives."""
+        return [], []
 
     def start(self, setup: Setup) -> tuple[S, list[Event]]:
         content = self.content
@@ -152,21 +177,23 @@ class Campaign(ABC, Generic[S]):
             state = self.state_of(setup, journey, self.set_out(journey, dice), dice)
             return state, [BoardEntered()]
         scenario, fields = self.stage_scenario(setup.scenario_text, dice)
-        state = self.state_of(setup, replace(journey, scenario=True), fields, dice)
+        state = self.state_of(setup, replace(journey, scenario=True, chart=0), fields, dice)
         return state, [Briefed(scenario.opening)]
 
     def first_journey(self, setup: Setup) -> Journey:
         content = self.content
         seed = Dice.seeded(setup.seed, content.board_noun).state
-        objective, reward = content.offered_objectives()[0], next(iter(in_use(content.rewards)))
-        return Journey(
+        boss = Dice.branch(seed, streams.BOSS).choice(content.bosses_of(0))
+        unplanned = Journey(
             seed=seed,
             start=setup.start or next(iter(self.info.starts)),
             difficulty=DEFAULT_DIFFICULTY if setup.difficulty is None else setup.difficulty,
             stage=0,
-            route=Route(objective, self._open_regions(0)[0], reward),
-            boss=self.boss_for(seed, 0),
+            route=Route("", "", ""),
+            boss=boss,
         )
+        journey = charted(content, unplanned, 0)
+        return replace(journey, route=chart_of(content, journey).first[0])
 
     def state_of(self, setup: Setup, journey: Journey, fields: dict[str, Any], dice: Dice) -> S:
         return self.state_type(
@@ -180,10 +207,7 @@ class Campaign(ABC, Generic[S]):
         )
 
     def dice_for_board(self, journey: Journey) -> Dice:
-        return Dice.branch(journey.seed, _BOARD_STREAM + journey.stage)
-
-    def boss_for(self, seed: int, act: int) -> str:
-        return Dice.branch(seed, _BOSS_STREAM + act).choice(self.content.bosses_of(act))
+        return Dice.branch(journey.seed, streams.BOARD + journey.stage)
 
     def actions(self, state: S) -> list[str]:
         if state.status is not GameStatus.PLAYING:
@@ -209,41 +233,28 @@ class Campaign(ABC, Generic[S]):
         return replace(state, dice=0, journey=replace(state.journey, seed=0))
 
     def validate(self, state: S) -> S | None:
-        content, journey = self.content, state.journey
-        upgrades = [*journey.upgrades]
-        routes = [journey.route]
-        for option in journey.options:
-            if isinstance(option, Offer):
-                upgrades.append(option.upgrade)
-            else:
-                routes.append(option)
-        known = (
-            journey.start in content.starts
-            and journey.boss in content.bosses
-            and journey.difficulty < len(content.difficulties)
-            and all(upgrade in content.upgrades for upgrade in upgrades)
-        )
-        for route in routes:
-            known &= route.objective in content.objectives or route.objective == SET_PIECE
-            known &= route.region in content.regions and route.reward in content.rewards
-        if not known:
+        journey = state.journey
+        if not _knows_all_of(self.content, journey):
             raise ValueError("it names content that this version does not have")
-        choosing = state.phase in (DRAFT, ROUTE)
+        choosing = state.phase in CHOICES
         if choosing != bool(journey.options) or (choosing and journey.stage == STAGES - 1):
             raise ValueError("it offers a choice of nothing")
+        if any(isinstance(one, Offer) and one.price > journey.purse for one in journey.options):
+            raise ValueError("it offers what cannot be paid for")
         return self.validate_board(state)
 
     def scene(self, seen: S, aiming: str = "") -> Scene:
         scene = self.board_scene(seen, aiming)
-        if seen.journey.options:
-            scene = journey_text.choice_scene(self.content, seen.journey, scene)
+        if menu := menus.menu(self, seen):
+            scene = journey_text.choice_scene(scene, menu)
         upgrades = journey_text.upgrade_panels(self.content, self.owned(seen))
         legs = journey_text.legs(self.content, seen.journey)
         return replace(scene, asides=scene.asides + upgrades, board=seen.journey.stage, legs=legs)
 
     def pieces(self, seen: S) -> Pieces:
         pieces = self.board_pieces(seen)
-        facts = journey_text.journey_facts(self.content, seen.journey, self.owned(seen))
+        menu = menus.menu(self, seen)
+        facts = journey_text.journey_facts(self.content, seen.journey, self.owned(seen), menu)
         return replace(pieces, campaign=facts | (pieces.campaign or {}))
 
     def messages(self, events: Sequence[Event], seen: S) -> Iterator[Message]:
@@ -256,15 +267,20 @@ class Campaign(ABC, Generic[S]):
         points = score.journey_points(self.content, seen, finished)
         return replace(ending, points=points + ending.points)
 
+    def rewarded(self, state: S, route: Route | None) -> S:
+        """After a board, with its route unless the reward was forfeit."""
+        state = self.rest(state, route)
+        earned = self.content.rewards[route.reward].currency(route.risky) if route else 0
+        return with_journey(state, purse=state.journey.purse + earned)
+
     def grant(self, state: S, upgrade: str) -> S:
-        journey = replace(state.journey, upgrades=(*state.journey.upgrades, upgrade))
-        return self.equip(replace(state, journey=journey), upgrade)
+        return self.equip(with_journey(state, upgrades=(*state.journey.upgrades, upgrade)), upgrade)
 
     def _introduce(self, state: S, events: list[Event]) -> S:
         """Explain at most one new thing a turn, so that each explanation gets read."""
         for piece in self.unmet(state):
             events.append(Introduced(piece))
-            return replace(state, journey=replace(state.journey, met=(*state.journey.met, piece)))
+            return with_journey(state, met=(*state.journey.met, piece))
         return state
 
     def _leave_board(self, state: S, last_phase: str, events: list[Event]) -> S:
@@ -272,56 +288,43 @@ class Campaign(ABC, Generic[S]):
         if journey.scenario or journey.stage == STAGES - 1:
             return replace(state, status=GameStatus.WON, phase=last_phase)
         vital, tired = self.info.vital, state
-        state = self.rest(state, journey.route if rewarded else None)
+        state = self.rewarded(state, journey.route if rewarded else None)
         before, after = (self.board_pieces(when).player[vital] for when in (tired, state))
         events.append(BoardCleared(journey.route, rewarded, vital, (before, after)))
-        pool = [
-            upgrade
-            for upgrade in in_use(self.content.upgrades)
-            if upgrade not in journey.upgrades and self.can_use(state, upgrade)
-        ]
-        if not rewarded or len(pool) < 2:
-            return _offering(state, ROUTE, self._routes(journey))
-        offers = Dice.branch(journey.seed, _DRAFT_STREAM + journey.stage).take(pool, _OFFERS)
-        return _offering(state, DRAFT, map(Offer, offers))
+        return Interlude(self, events).begin(state, rewarded)
 
     def _choose(self, state: S, option: Option, events: list[Event]) -> S:
-        if isinstance(option, Offer):
-            events.append(UpgradeTaken(option.upgrade))
-            return _offering(self.grant(state, option.upgrade), ROUTE, self._routes(state.journey))
+        if not isinstance(option, Route):
+            return Interlude(self, events).choose(state, option)
+        last, stage = state.journey, state.journey.stage + 1
         journey = replace(
-            state.journey,
-            stage=state.journey.stage + 1,
+            charted(self.content, last, stage // BOARDS_PER_ACT),
+            stage=stage,
             route=option,
+            lane=last.lane if stage % BOARDS_PER_ACT else last.options.index(option),
             options=(),
-            risks_taken=state.journey.risks_taken + (1 if option.risky else 0),
+            risks_taken=last.risks_taken + (1 if option.risky else 0),
         )
-        if not journey.board_of_act:
-            journey = replace(journey, boss=self.boss_for(journey.seed, journey.act))
         events.append(BoardEntered())
         state = replace(state, turn=state.turn + 1, phase="move", journey=journey)
         return self._introduce(self.enter_board(state, self.dice_for_board(journey)), events)
 
-    def _open_regions(self, stage: int) -> list[str]:
-        regions = in_use(self.content.regions).items()
-        return [name for name, region in regions if region.from_board <= stage + 1]
 
-    def _routes(self, journey: Journey) -> Iterator[Route]:
-        dice, stage = Dice.branch(journey.seed, _ROUTE_STREAM + journey.stage), journey.stage + 1
-        if stage % BOARDS_PER_ACT == BOARDS_PER_ACT - 1:
-            objectives = [SET_PIECE, SET_PIECE]
-        else:
-            offered = self.content.offered_objectives()
-            fresh = [name for name in offered if name != journey.route.objective]
-            objectives = dice.take(fresh, _OFFERS)
-        regions = dice.take(self._open_regions(stage), len(objectives))
-        rewards = dice.take(list(in_use(self.content.rewards)), len(objectives))
-        for at, objective in enumerate(objectives):
-            # The last route on offer is always the risky one.
-            yield Route(
-                objective, regions[at % len(regions)], rewards[at], at == len(objectives) - 1
-            )
-
-
-def _offering(state: S, phase: str, options: Iterable[Option]) -> S:
-    return replace(state, phase=phase, journey=replace(state.journey, options=tuple(options)))
+def _knows_all_of(content: Content, journey: Journey) -> bool:
+    options = journey.options
+    upgrades = [*journey.upgrades, *[one.upgrade for one in options if isinstance(one, Offer)]]
+    known = (
+        journey.start in content.starts
+        and content.bosses.keys() >= {journey.boss, *journey.beaten}
+        and journey.difficulty < len(content.difficulties)
+        and content.upgrades.keys() >= set(upgrades)
+        and all(map(content.is_enemy, journey.cast))
+        and content.occasions.keys() >= {*journey.due, *filter(None, [journey.event])}
+        and all(content.reply(one) for one in options if isinstance(one, Answer))
+    )
+    for route in journey.route, *[one for one in options if isinstance(one, Route)]:
+        known &= route.objective in content.objectives or route.objective == SET_PIECE
+        known &= route.region in content.regions and route.reward in content.rewards
+        known &= route.layout in (None, *content.layouts) and route.stop in (None, *content.stops)
+        known &= route.elite in (None, *content.elites) and all(map(content.is_enemy, route.foes))
+    return known

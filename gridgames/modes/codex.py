@@ -3,10 +3,10 @@
 from typing import Any
 
 from gridgames.modes.campaign import Campaign
+from gridgames.modes.choices.menus import ground_of, reply_parts
 from gridgames.modes.content import in_use
-from gridgames.modes.entries import Region, Upgrade
+from gridgames.modes.entries import Occasion, Region, Upgrade
 from gridgames.modes.journey import SET_PIECE
-from gridgames.modes.journey_text import ground_of
 
 
 def codex(game: Campaign[Any]) -> list[dict[str, str | bool]]:
@@ -15,7 +15,10 @@ def codex(game: Campaign[Any]) -> list[dict[str, str | bool]]:
     for entry in in_use(content.entries).values():
         text = game.describe(entry)
         if isinstance(entry, Region):
-            text = f"{text} {ground_of(content, entry)}".strip()
+            text = ground_of(content, entry)
+        elif isinstance(entry, Occasion):
+            for reply in entry.answers:
+                text += f" {reply.name}: {' '.join([part for part, _ in reply_parts(game, reply)])}"
         row: dict[str, str | bool] = {
             "id": entry.id,
             "kind": entry.kind,
@@ -24,6 +27,7 @@ def codex(game: Campaign[Any]) -> list[dict[str, str | bool]]:
         }
         if isinstance(entry, Upgrade):
             row["active"] = entry.active
+            row["rarity"] = entry.rarity
         if entry.id != SET_PIECE:
             rows.append(row)
     kinds = list(dict.fromkeys(row["kind"] for row in rows))

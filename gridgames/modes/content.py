@@ -1,5 +1,6 @@
 """A campaign's content as the shared rules see it."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
@@ -10,16 +11,23 @@ from gridgames.core.text import printable
 from gridgames.modes.entries import (
     Act,
     Difficulty,
+    Elite,
+    Encounter,
     Finale,
+    Layout,
     Objective,
+    Occasion,
     Piece,
     Region,
+    Reply,
     Reward,
     Start,
+    Stop,
     Terrain,
+    Trade,
     Upgrade,
 )
-from gridgames.modes.journey import ACTS, SET_PIECE
+from gridgames.modes.journey import ACTS, SET_PIECE, STAGES, Answer, Route
 
 E = TypeVar("E", bound=Entry)
 T = TypeVar("T", bound=Table)
@@ -39,12 +47,13 @@ def summed(tables: Sequence[T]) -> T:
     return type(tables[0])(*[sum(getattr(table, key) for table in tables) for key in fields])
 
 
-class Content:
+class Content(ABC):
     """A game's subclass adds its own kinds, and narrows these."""
 
     board_noun: str
     upgrade_noun: str
-    risk: str  # What makes a route risky, in words.
+    ranks: Mapping[str, int]  # The enemies that fill ordinary boards, and the first board of each.
+    trade: Trade | None = None
     signs: str  # Letters that no piece may have.
     causes: tuple[str, ...]  # The rules' own names for what happens, which no entry may have.
     bosses: Mapping[str, Finale]
@@ -62,9 +71,28 @@ class Content:
         self.rewards: Mapping[str, Reward] = catalogue.of_kind(Reward)
         self.upgrades: Mapping[str, Upgrade] = catalogue.of_kind(Upgrade)
         self.terrain: Mapping[str, Terrain] = catalogue.of_kind(Terrain)
+        self.elites: Mapping[str, Elite] = catalogue.of_kind(Elite)
+        self._enemies = {one.id for one in catalogue.of_kind(Piece).values() if one.kind == "enemy"}
+        self.layouts = catalogue.of_kind(Layout)
+        self.stops: Mapping[str, Stop] = catalogue.of_kind(Stop)
+        self.events: Mapping[str, Encounter] = catalogue.of_kind(Encounter)
+        self.occasions = catalogue.of_kind(Occasion)
         levels = catalogue.of_kind(Difficulty).values()
         self.difficulties: Sequence[Difficulty] = sorted(levels, key=lambda one: one.level)
         self._check(catalogue)
+
+    @abstractmethod
+    def risk(self, route: Route) -> str:
+        """What makes a route risky, in words."""
+
+    def reply(self, answer: Answer) -> Reply | None:
+        """None if the content has lost it since it was given."""
+        occasion = self.occasions.get(answer.event)
+        replies = occasion.answers if occasion else ()
+        return next((reply for reply in replies if reply.id == answer.answer), None)
+
+    def is_enemy(self, name: str) -> bool:
+        return name in self._enemies
 
     def letters(self, names: Sequence[str]) -> str:
         return "".join([self.terrain[name].letter for name in names])
@@ -77,7 +105,8 @@ class Content:
 
     def vista(self, region: str, cast: Sequence[Tile]) -> Vista:
         place = self.regions[region]
-        backdrop = tuple([self.tile(name) for name in (*place.scatter, *place.landmarks())])
+        names = (*place.scatter, *filter(None, [place.feature]), *place.landmarks())
+        backdrop = tuple([self.tile(name) for name in names])
         return Vista(tuple(cast), backdrop, place.palette, self.on_land)
 
     def first_vista(self, cast: Sequence[Tile]) -> Vista:
@@ -87,8 +116,9 @@ class Content:
         """Who sets out."""
         return [self.tile(name)]
 
-    def offered_objectives(self) -> list[str]:
-        return [name for name in in_use(self.objectives) if name != SET_PIECE]
+    def offered_objectives(self, board: int = STAGES) -> list[str]:
+        objectives = in_use(self.objectives).items()
+        return [name for name, one in objectives if name != SET_PIECE and one.from_board <= board]
 
     def bosses_of(self, act: int) -> list[str]:
         bosses = self.bosses.items()
@@ -127,7 +157,7 @@ class Content:
             levels == [*range(len(levels))], Difficulty, "levels run from 0, with no gap or twin"
         )
         require(in_use(self.starts), Start, "some start must be left in use")
-        require(len(self.offered_objectives()) > 2, Objective, "three must be left in use")
+        require(len(self.offered_objectives(1)) > 2, Objective, "three must be left in use")
         require(len(in_use(self.rewards)) > 2, Reward, "three must be left in use")
         early = [region for region in in_use(self.regions).values() if region.from_board == 1]
         require(early, Region, "some region must be open from the first board")

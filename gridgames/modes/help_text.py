@@ -25,14 +25,17 @@ def reference(
     acts = (
         f"A run is {ACTS} acts of {BOARDS_PER_ACT} {noun}s, so {noun} 2-1 begins act 2. Each act "
         f"ends in a set piece. Between {noun}s you take one {content.upgrade_noun}, which lasts "
-        "the run, and choose a route."
+        "the run, and choose a route on the act's map."
     )
     objectives = [content.objectives[name] for name in content.offered_objectives()]
     bosses = [boss for boss in content.bosses.values() if not boss.retired]
     upgrades = in_use(content.upgrades).values()
     return {
         **board,
-        "The journey": (Topic("Acts", acts),),
+        "The journey": (
+            Topic("Acts", acts),
+            *(Topic(stop.title, stop.text) for stop in in_use(content.stops).values()),
+        ),
         "Objectives": (
             *(Topic(objective.name, objective.text) for objective in objectives),
             *(Topic(boss.task_name, boss.task_text) for boss in bosses),

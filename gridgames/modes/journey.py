@@ -22,34 +22,64 @@ def stage_label(stage: int) -> str:
 
 
 class Route(Stored, frozen=True, tag="route"):
-    """A board as it is offered. The reward is paid on clearing it."""
+    """A board as it is offered. The reward is paid on clearing it, and then comes the stop."""
 
     objective: Name
     region: Name
     reward: Name
     risky: bool = False
+    layout: Name | None = None
+    foes: Names = ()
+    elite: Name | None = None
+    stop: Name | None = None
 
 
 class Offer(Stored, frozen=True, tag="upgrade"):
     upgrade: Name
+    price: Amount = 0
 
 
-Option = Offer | Route
+class Answer(Stored, frozen=True, tag="answer"):
+    """One of the answers of an event or a stop."""
+
+    event: Name
+    answer: Name
+    stage: Amount
+
+
+class Skip(Stored, frozen=True, tag="skip"):
+    """Taking nothing."""
+
+    earns: Amount = 0
+
+
+Option = Offer | Route | Answer | Skip
+# The phases between boards.
+DRAFT, EVENT, STOP, ROUTE = CHOICES = "draft", "event", "stop", "route"
 
 
 class Journey(Stored, frozen=True, kw_only=True):
-    seed: DiceState  # Every board, draft and choice of routes has its own stream from this.
+    seed: DiceState  # Every board, draft, stop and map has its own stream from this.
     start: Name
     difficulty: Annotated[int, Meta(ge=0, le=9)]
     stage: Annotated[int, Meta(ge=0, lt=STAGES)]
     route: Route
-    boss: Name  # Of this act.
+    boss: Name  # Of this act, or of the next once its map is shown.
+    chart: DiceState = 0  # Decides that act's map, and so is no secret. Without one there is none.
+    lane: Amount = 0  # Which of the map's first boards was taken.
+    cast: Names = ()  # The run's enemies up to the end of that act, in the order that they join.
     upgrades: Names = ()
+    passed: Names = ()  # Upgrades that were offered and not taken.
+    purse: Amount = 0
     # The choice that is open between boards. The phase names what kind it is.
     options: Annotated[tuple[Option, ...], Meta(max_length=9)] = ()
+    due: Names = ()  # The events and stops that come before the next route.
+    answers: Annotated[tuple[Answer, ...], Meta(max_length=200)] = ()
+    beaten: Names = ()  # Bosses.
     risks_taken: Amount = 0
     met: Names = ()  # What has been explained.
     scenario: bool = False
+    event: Name | None = None  # The event or stop that is open.
 
     @property
     def act(self) -> int:
@@ -81,6 +111,20 @@ class BoardCleared(Event, frozen=True):
 
 class UpgradeTaken(Event, frozen=True):
     upgrade: str
+
+
+class Answered(Event, frozen=True):
+    answer: Answer
+
+
+class Skipped(Event, frozen=True):
+    earns: int
+
+
+class PassedBy(Event, frozen=True):
+    """A stop had nothing more that the player could take."""
+
+    stop: str
 
 
 class Introduced(Event, frozen=True):

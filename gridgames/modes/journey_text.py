@@ -3,28 +3,27 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from gridgames.core.game import Topic
-from gridgames.core.scene import Gauge, Leg, Menu, Message, Option, Panel, Role, Scene, Tile, Vista
+from gridgames.core.scene import Gauge, Leg, Menu, Message, Panel, Role, Scene, Vista
 from gridgames.core.state import Event
-from gridgames.modes import score
+from gridgames.modes.choices.chart import chart_of
+from gridgames.modes.choices.menus import money, reward_text, task
 from gridgames.modes.content import Content, in_use
-from gridgames.modes.entries import Region
 from gridgames.modes.journey import (
     BOARDS_PER_ACT,
     SET_PIECE,
-    STAGES,
+    Answered,
     BoardCleared,
     BoardEntered,
     Briefed,
     CampaignState,
     Introduced,
     Journey,
-    Offer,
-    Route,
+    PassedBy,
+    Skipped,
     UpgradeTaken,
-    stage_label,
 )
 
 
@@ -45,7 +44,7 @@ def legs(content: Content, journey: Journey) -> tuple[Leg, ...]:
         Leg(
             act.name,
             range(number * BOARDS_PER_ACT, (number + 1) * BOARDS_PER_ACT),
-            content.tile(journey.boss) if number == journey.act else None,
+            content.tile(journey.boss) if number + 1 == content.bosses[journey.boss].act else None,
         )
         for number, act in enumerate(() if journey.scenario else content.acts)
     )
@@ -57,75 +56,6 @@ def difficulty_topics(content: Content) -> tuple[Topic, ...]:
 
 def board_title(content: Content, journey: Journey) -> str:
     return "Scenario" if journey.scenario else f"{content.board_noun.capitalize()} {journey.label}"
-
-
-def task(content: Content, journey: Journey, route: Route) -> Topic:
-    if route.objective == SET_PIECE:
-        boss = content.bosses[journey.boss]
-        return Topic(boss.task_name, boss.task_text)
-    objective = content.objectives[route.objective]
-    return Topic(objective.name, objective.text)
-
-
-def ground_of(content: Content, region: Region) -> str:
-    names = [f"a {content.terrain[name].name.lower()}" for name in region.landmarks()]
-    names += [
-        f"{content.terrain[name].name.lower()} on {amount} cells"
-        for name, amount in region.scatter.items()
-    ]
-    return f"Ground: {'; '.join(names) or 'open'}."
-
-
-def menu(content: Content, journey: Journey) -> Menu | None:
-    if not journey.options:
-        return None
-    act, board = divmod(journey.stage + 1, BOARDS_PER_ACT)
-    if isinstance(journey.options[0], Offer):
-        title, story = f"Take one {content.upgrade_noun}", f"Act {act} is over."
-    else:
-        title = f"Choose {content.board_noun} {stage_label(journey.stage + 1)}"
-        story = content.acts[act].text
-    options = []
-    for number, option in enumerate(journey.options, 1):
-        if isinstance(option, Offer):
-            upgrade = content.upgrades[option.upgrade]
-            vista = Vista((content.tile(upgrade.id),))
-            options.append(Option(str(number), upgrade.name, upgrade.text, upgrade.id, vista))
-        else:
-            options.append(_route_option(content, journey, option, str(number)))
-    opening = not board and not isinstance(journey.options[0], Offer)
-    return Menu(
-        title, tuple(options), "" if board else story, content.acts[act].name if opening else ""
-    )
-
-
-def _reward_text(content: Content, route: Route) -> str:
-    reward = content.rewards[route.reward]
-    return reward.risky_text if route.risky else reward.text
-
-
-def _route_option(content: Content, journey: Journey, route: Route, action: str) -> Option:
-    goal, region = task(content, journey, route), content.regions[route.region]
-    # After the last board there is nothing to spend a reward on.
-    reward = _reward_text(content, route) if journey.stage + 2 < STAGES else "the way home"
-    parts = [(goal.text, Role.PLAIN), (ground_of(content, region), Role.FAINT)]
-    if route.risky:
-        parts.append((f"Risky: {content.risk}, {score.POINTS_PER_RISK} more score.", Role.WARNING))
-    parts.append((f"Reward: {reward}.", Role.GOOD))
-    text = " ".join([text for text, _ in parts])
-    name = f"{route.objective}/{route.region}/{route.reward}{'/risky' if route.risky else ''}"
-    vista = content.vista(route.region, _route_cast(content, journey, route))
-    return Option(action, f"{goal.name}, {region.name}", text, name, vista, tuple(parts))
-
-
-def _route_cast(content: Content, journey: Journey, route: Route) -> list[Tile]:
-    """What must be done there, and then the reward."""
-    if route.objective == SET_PIECE:
-        names = [journey.boss]
-    else:
-        names = [place.terrain for place in content.objectives[route.objective].places]
-    cast = [content.tile(name) for name in dict.fromkeys(names)][:2]
-    return [*(cast or content.start_cast(journey.start)), content.tile(route.reward)]
 
 
 def upgrade_panels(content: Content, upgrades: Sequence[str]) -> tuple[Panel, ...]:
@@ -143,7 +73,7 @@ def upgrade_panels(content: Content, upgrades: Sequence[str]) -> tuple[Panel, ..
     return (Panel(f"Your {content.upgrade_noun}s", gauges),) if gauges else ()
 
 
-def choice_scene(content: Content, journey: Journey, board: Scene) -> Scene:
+def choice_scene(board: Scene, menu: Menu) -> Scene:
     abilities = [ability for ability in board.abilities if ability.aimed]
     own = board.panels[0]
     if abilities:
@@ -159,14 +89,15 @@ def choice_scene(content: Content, journey: Journey, board: Scene) -> Scene:
         keypad={},
         advice="",
         layers=board.layers,
-        menu=menu(content, journey),
+        menu=menu,
         on_land=board.on_land,
         company=board.company,
     )
 
 
-def journey_facts(content: Content, journey: Journey, upgrades: Sequence[str]) -> dict[str, Any]:
-    offered = menu(content, journey)
+def journey_facts(
+    content: Content, journey: Journey, upgrades: Sequence[str], offered: Menu | None
+) -> dict[str, Any]:
     return {
         "start": "scenario" if journey.scenario else journey.start,
         "difficulty": journey.difficulty,
@@ -174,12 +105,29 @@ def journey_facts(content: Content, journey: Journey, upgrades: Sequence[str]) -
         "board": journey.stage + 1,
         "boss": None if journey.scenario else journey.boss,
         "region": None if journey.scenario else journey.route.region,
+        "event": journey.event,
         "upgrades": list(upgrades),
         "options": [
             {"action": option.action, "id": option.id, "name": option.name, "text": option.text}
             for option in (offered.options if offered else ())
         ],
+        "map": _map_facts(content, journey) if offered and offered.map else None,
     }
+
+
+def _map_facts(content: Content, journey: Journey) -> list[dict[str, Any]]:
+    chart = chart_of(content, journey)
+    return [
+        asdict(route) | {"then": [asdict(later) for later in following]}
+        for route, following in zip(chart.first, chart.second, strict=True)
+    ]
+
+
+def tale(content: Content, journey: Journey) -> list[str]:
+    """What the run's answers are remembered for. A sequel's last word replaces its cause's."""
+    replies = [reply for reply in map(content.reply, journey.answers) if reply]
+    met = {answer.event for answer in journey.answers}
+    return [reply.epilogue for reply in replies if reply.epilogue and reply.leads_to not in met]
 
 
 def journey_messages(
@@ -195,6 +143,9 @@ def journey_messages(
                 if not journey.board_of_act:
                     yield Message("act", content.acts[journey.act].text)
                 yield Message("board", task(content, journey, journey.route).text, Role.GOOD)
+                region, finale = content.regions[journey.route.region], content.bosses[journey.boss]
+                if region.text and not (journey.route.objective == SET_PIECE and finale.region):
+                    yield Message("region", region.text, Role.WARNING)
             case Briefed(text):
                 yield Message("opening", text)
             case Introduced(piece):
@@ -202,10 +153,17 @@ def journey_messages(
                 glyph = f"{topic.tile.glyph} " if topic.tile else ""
                 yield Message("new", f"{glyph}{topic.name}: {topic.text}", Role.WARNING)
             case BoardCleared(route, rewarded, vital, (before, after)):
-                reward = _reward_text(content, route) if rewarded else "none"
+                reward = reward_text(content, route) if rewarded else "none"
                 text = f"{board_title(content, journey)} is behind you. Reward: {reward}."
                 if after > before:
                     text += f" In all, {vital} rises from {before} to {after}."
                 yield Message("cleared", text, Role.GOOD)
+            case Answered(answer) if reply := content.reply(answer):
+                yield Message("answer", reply.says or f"{reply.name}.", Role.EERIE)
+            case Skipped(earns) if earns:
+                yield Message("skipped", f"Taken: {money(content, earns)}.", Role.GOOD)
+            case PassedBy(stop):
+                name = content.stops[stop].name
+                yield Message("passed", f"The {name} has nothing that you can afford and use.")
             case UpgradeTaken(upgrade):
                 yield Message("upgrade", f"Taken: {content.upgrades[upgrade].name}.", Role.GOOD)

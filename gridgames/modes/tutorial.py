@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from gridgames.core.game import Bot, Coach, Pieces, Setup
 from gridgames.core.scene import Ability, Ending, Message, Role, Scene
 from gridgames.core.state import Event, GameStatus, Mode, PhaseBegan
-from gridgames.modes.campaign import DRAFT, Campaign, S
-from gridgames.modes.journey import Introduced, Offer, UpgradeTaken
+from gridgames.modes.campaign import Campaign, S
+from gridgames.modes.journey import DRAFT, Introduced, Offer, UpgradeTaken
 
 RETRY = "r"
 

@@ -47,8 +47,8 @@ class Review:
         for index, entry in enumerate(entries):
             seen, played = game.observe(entry.state), self._played(index)
             self.vitals.append(vitals[index])
-            if played and self._is_decision(seen, played) and not self._is_choice(index):
-                fall = self._fall(index, vitals)
+            if played and self._is_decision(seen, played):
+                fall = 0 if self._is_choice(index) else self._fall(index, vitals)
                 # The rest that follows a board would hide how low its last turn went.
                 self.vitals[index] -= fall if self._ends_board(index) else 0
                 worths = game.coach().appraise(seen, played)
@@ -60,7 +60,13 @@ class Review:
                     losses.append((real, cost, index, better))
             yield (index + 1) / len(entries)
         # What did harm that could have been avoided comes before what only looked worse.
-        for _, cost, index, better in sorted(losses, reverse=True):
+        losses.sort(reverse=True)
+        # A draft or route does no harm at once, so the worst of them is given the last place.
+        for loss in [loss for loss in losses[MOMENTS:] if self._is_choice(loss[2])][:1]:
+            if not any(self._is_choice(other[2]) for other in losses[:MOMENTS]):
+                losses.remove(loss)
+                losses.insert(MOMENTS - 1, loss)
+        for _, cost, index, better in losses:
             if len(self.moments) < MOMENTS and not self._repeats(index, better):
                 self.moments.append(self._moment(cost, index, better))
         self.verdict = self._verdict()

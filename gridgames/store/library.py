@@ -14,6 +14,7 @@ from msgspec import Struct
 from gridgames.core.errors import BadInput
 from gridgames.core.state import GameStatus
 from gridgames.core.text import printable, quoted
+from gridgames.games import scored_since
 from gridgames.store.flusher import Flusher
 from gridgames.store.run_format import Entry, Header
 from gridgames.store.run_reader import NewerRun, read_progress, was_ranked_on
@@ -36,6 +37,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     start: str = ""
     difficulty: int | None = None
     daily: str = ""
+    old_rules: bool = False  # It began under rules whose scores are not comparable with today's.
     marks: tuple[str, ...] = ()
     score: int | None = None
     forfeit: bool = False  # It is unranked, but was ranked for long enough to count as a loss.
@@ -66,6 +68,7 @@ def summarise(path: str) -> Summary:
         start=header.setup.start,
         difficulty=header.setup.difficulty,
         daily=header.daily,
+        old_rules=header.gridgames_format < scored_since(header.game, header.variant),
         marks=last.marks,
         forfeit=_is_forfeit(path, last),
         score=last.result.ending.score if last.result else None,

@@ -22,14 +22,15 @@ class Standing(Struct, frozen=True):
     streak: int
     best_streak: int
     best: list[Summary]
+    old_rules: bool = False
 
 
-def ranked(summaries: Iterable[Summary]) -> dict[tuple[str, str, int], list[Summary]]:
+def ranked(summaries: Iterable[Summary]) -> dict[tuple[bool, str, str, int], list[Summary]]:
     """Finished runs that count, oldest first, by what they are compared within."""
     groups = defaultdict(list)
     for run in sorted(summaries, key=lambda run: run.time):
         if run.score is not None and (run.forfeit or not run.marks):
-            groups[run.game, run.variant, run.difficulty or 0].append(run)
+            groups[run.old_rules, run.game, run.variant, run.difficulty or 0].append(run)
     return dict(sorted(groups.items()))
 
 
@@ -63,4 +64,5 @@ def _standing(runs: list[Summary]) -> Standing:
         streak=streaks[-1],
         best_streak=max(streaks),
         best=_by_score(runs)[:BEST_SHOWN],
+        old_rules=runs[0].old_rules,
     )

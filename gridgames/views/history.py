@@ -53,7 +53,8 @@ def standing_lines(standing: Standing) -> list[str]:
     """A title, the totals, and the best runs."""
     return [
         game_title(standing.game, standing.variant)
-        + ("" if standing.difficulty is None else f", difficulty {standing.difficulty}"),
+        + ("" if standing.difficulty is None else f", difficulty {standing.difficulty}")
+        + (", version 0.1" if standing.old_rules else ""),
         f"{counted(standing.runs, 'run')}, {standing.wins} won ({percent(standing.win_rate)}). "
         f"Streak {standing.streak}, best {standing.best_streak}.",
         *(

@@ -12,9 +12,9 @@ from gridgames.core.dice import Dice
 from gridgames.core.game import Setup
 from gridgames.core.grid import distance
 from gridgames.games.trek.campaign import GAME
+from gridgames.games.trek.outfitting import can_fit, launch
 from gridgames.games.trek.rules import forecast
 from gridgames.games.trek.rules.battle import new_ship
-from gridgames.games.trek.rules.outfitting import can_fit, launch
 from gridgames.games.trek.rules.sector import Physics
 from gridgames.modes.journey import Route
 

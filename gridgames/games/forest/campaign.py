@@ -151,7 +151,12 @@ class ForestCampaign(Campaign[ForestCampaignState]):
 
         return players(self.content)
 
-    def coach(self) -> Coach[ForestCampaignState]:
+    def option_worths(self, seen: ForestCampaignState) -> list[float]:
+        from gridgames.games.forest.bots.players import option_worths
+
+        return option_worths(self.content, seen)
+
+    def board_coach(self) -> Coach[ForestCampaignState]:
         from gridgames.games.forest.present.coach import ForestCoach
 
         return ForestCoach(self.content)

@@ -4,7 +4,7 @@ from gridgames.core.grid import cells_of
 from gridgames.games.forest.rules.glade import GRASS, UNKNOWN, ForestCampaignState
 from gridgames.games.forest.rules.turn import MOVE, PANIC
 from gridgames.games.forest.vocabulary.content import ForestContent
-from gridgames.modes.campaign import DRAFT, ROUTE
+from gridgames.modes.journey import CHOICES
 
 
 def validate(content: ForestContent, state: ForestCampaignState) -> None:
@@ -19,7 +19,7 @@ def validate(content: ForestContent, state: ForestCampaignState) -> None:
         and {GRASS, UNKNOWN, *content.at} >= set(glade.ground + glade.memory)
         and (state.fate in (None, *content.causes) or state.fate in content.entries)
     )
-    if not known or state.phase not in (MOVE, PANIC, DRAFT, ROUTE):
+    if not known or state.phase not in (MOVE, PANIC, *CHOICES):
         raise ValueError("it names content that this version does not have")
     fewest, most = glade.haunting.new_tokens
     alive = party.courage > 0 or state.status != "playing"

@@ -13,13 +13,14 @@ from gridgames.core.grid import distance
 from gridgames.core.scene import Ending, Frame, Message, Scene
 from gridgames.core.state import Event
 from gridgames.games import own_content
-from gridgames.games.trek import validity
-from gridgames.games.trek.present import descriptions, help_text, messages, picture
-from gridgames.games.trek.rules import outfitting, turn
-from gridgames.games.trek.rules.generation import generate
-from gridgames.games.trek.rules.sector import TrekCampaignState
+from gridgames.games.trek import outfitting, validity
+from gridgames.games.trek.generation import generate
+from gridgames.games.trek.present import descriptions, endings, help_text, messages, picture
+from gridgames.games.trek.rules import turn
+from gridgames.games.trek.rules.sector import Flagship, TrekCampaignState
 from gridgames.games.trek.vocabulary.content import TrekContent
-from gridgames.modes import journey_text
+from gridgames.games.trek.vocabulary.entries import Gain, Reply
+from gridgames.modes import entries, journey_text
 from gridgames.modes.campaign import Campaign
 from gridgames.modes.journey import Journey, Route
 
@@ -31,6 +32,7 @@ class TrekCampaign(Campaign[TrekCampaignState]):
     content: TrekContent
     state_type = TrekCampaignState
     trace = staticmethod(messages.trace)
+    worth_remarking = 25
 
     def __init__(self, packs: Sequence[Source] = ()) -> None:
         self.content = content = TrekContent(own_content(__file__), packs)
@@ -46,7 +48,7 @@ class TrekCampaign(Campaign[TrekCampaignState]):
                 ("a", "torpedo"),
                 ("s", "shove"),
                 ("d", "warp"),
-                ("f", "cloak"),
+                ("f", "device"),
             ),
             samples=help_text.samples(content),
             opening=Topic(content.acts[0].name, content.acts[0].text),
@@ -75,7 +77,7 @@ class TrekCampaign(Campaign[TrekCampaignState]):
     def enter_board(self, state: TrekCampaignState, dice: Dice) -> TrekCampaignState:
         last = state.sector
         sector = generate(self.content, state.journey, last.player, dice)
-        sector = replace(sector, kills=last.kills, salvaged=last.salvaged)
+        sector = replace(sector, kills=last.kills, salvaged=last.salvaged, set_ups=last.set_ups)
         return replace(state, sector=sector, dice=dice.state)
 
     def board_actions(self, state: TrekCampaignState) -> list[str]:
@@ -87,7 +89,9 @@ class TrekCampaign(Campaign[TrekCampaignState]):
         return turn.step(self.content, state, action, events)
 
     def rest(self, state: TrekCampaignState, reward: Route | None) -> TrekCampaignState:
-        return replace(state, sector=outfitting.rested(self.content, state.sector, reward))
+        sector = outfitting.rested(self.content, state.sector, reward)
+        journey = replace(state.journey, purse=state.journey.purse + sector.scrap)
+        return replace(state, journey=journey, sector=replace(sector, scrap=0))
 
     def owned(self, seen: TrekCampaignState) -> tuple[str, ...]:
         built_in = self.content.starts[seen.journey.start].built_in
@@ -97,8 +101,25 @@ class TrekCampaign(Campaign[TrekCampaignState]):
         return outfitting.can_fit(self.content, state.sector.player, upgrade)
 
     def equip(self, state: TrekCampaignState, upgrade: str) -> TrekCampaignState:
-        player = outfitting.fit(self.content, state.sector.player, upgrade)
-        return replace(state, sector=replace(state.sector, player=player))
+        return _with_ship(state, outfitting.fit(self.content, state.sector.player, upgrade))
+
+    def replaced_by(self, seen: TrekCampaignState, upgrade: str) -> str | None:
+        return outfitting.replaced_by(self.content, seen.sector.player, upgrade)
+
+    def can_answer(self, state: TrekCampaignState, reply: entries.Reply) -> bool:
+        assert isinstance(reply, Reply)
+        ship = state.sector.player
+        only_mends = reply.gives.mend > 0 and reply.gives == Gain(mend=reply.gives.mend)
+        idle = only_mends and ship.hull == ship.systems.hull and not reply.leads_to
+        return outfitting.can_bear(ship, reply.gives) and not idle
+
+    def answered(self, state: TrekCampaignState, reply: entries.Reply) -> TrekCampaignState:
+        assert isinstance(reply, Reply)
+        return _with_ship(state, outfitting.improved(state.sector.player, reply.gives))
+
+    def reply_clauses(self, reply: entries.Reply) -> tuple[list[str], list[str]]:
+        assert isinstance(reply, Reply)
+        return descriptions.reply_clauses(reply)
 
     def unmet(self, state: TrekCampaignState) -> Iterator[str]:
         content, sector, met = self.content, state.sector, state.journey.met
@@ -107,22 +128,23 @@ class TrekCampaign(Campaign[TrekCampaignState]):
             new.sort(key=lambda one: distance(sector.player.cell, one.cell))
             new.sort(key=lambda one: one.kind not in content.boss_lives)
             yield from (firsts[ship.kind] for ship in new)
+        yield from (one.elite for one in sector.ships if one.elite and one.elite not in met)
         if sector.lurkers and "wake" not in met:
             yield "wake"
         if sector.arrivals and "flare" not in met:
             yield "flare"
+        if any(ship.charge for ship in sector.ships) and content.rules.warning not in met:
+            yield content.rules.warning
         for letter, terrain in content.at.items():
             if letter in sector.terrain and terrain.id not in met:
                 yield terrain.id
 
     def observe(self, state: TrekCampaignState) -> TrekCampaignState:
         seen, sector = super().observe(state), state.sector
-        if not sector.lurkers and not sector.arrivals:
+        if not sector.lurkers:
             return seen
         lurkers = tuple([replace(ship, cell=ship.came_from) for ship in sector.lurkers])
-        guess = self.content.rules.flare_guess  # A flare does not tell what is coming.
-        arrivals = tuple([replace(arrival, kind=guess) for arrival in sector.arrivals])
-        return replace(seen, sector=replace(sector, lurkers=lurkers, arrivals=arrivals))
+        return replace(seen, sector=replace(sector, lurkers=lurkers))
 
     def validate_board(self, state: TrekCampaignState) -> TrekCampaignState:
         validity.validate(self.content, state)
@@ -146,7 +168,7 @@ class TrekCampaign(Campaign[TrekCampaignState]):
         return messages.messages(self.content, events, seen)
 
     def board_ending(self, seen: TrekCampaignState) -> Ending:
-        return messages.ending(self.content, seen)
+        return endings.ending(self.content, seen)
 
     def frames(self, before: TrekCampaignState, events: Sequence[Event]) -> Iterator[Frame]:
         from gridgames.games.trek.present import animation
@@ -158,10 +180,19 @@ class TrekCampaign(Campaign[TrekCampaignState]):
 
         return players(self.content)
 
-    def coach(self) -> Coach[TrekCampaignState]:
+    def option_worths(self, seen: TrekCampaignState) -> list[float]:
+        from gridgames.games.trek.bots.drafting import option_worths
+
+        return option_worths(self.content, seen)
+
+    def board_coach(self) -> Coach[TrekCampaignState]:
         from gridgames.games.trek.present.coach import TrekCoach
 
         return TrekCoach(self.content)
+
+
+def _with_ship(state: TrekCampaignState, ship: Flagship) -> TrekCampaignState:
+    return replace(state, sector=replace(state.sector, player=ship))
 
 
 GAME = TrekCampaign()

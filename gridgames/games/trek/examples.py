@@ -4,18 +4,19 @@ from msgspec.structs import replace
 
 from gridgames.content.entry import Entry
 from gridgames.core.errors import BadInput
-from gridgames.core.grid import DIRECTIONS, SIZE
+from gridgames.core.grid import DIRECTIONS, SIZE, cells_of
 from gridgames.core.map_text import read_cells
 from gridgames.core.state import Event
 from gridgames.core.text import quoted
 from gridgames.games.trek import validity
+from gridgames.games.trek.generation import promoted
 from gridgames.games.trek.rules.battle import new_ship
 from gridgames.games.trek.rules.events import Hit
-from gridgames.games.trek.rules.sector import SHIP_LIMIT, Sector, TrekCampaignState
-from gridgames.games.trek.scenario import drawn_terrain, ships_by_letter
+from gridgames.games.trek.rules.sector import SHIP_LIMIT, Arrival, Sector, TrekCampaignState
+from gridgames.games.trek.scenario import drawn_terrain
 from gridgames.games.trek.starship import PLAYER_ID
 from gridgames.games.trek.vocabulary.content import TrekContent
-from gridgames.games.trek.vocabulary.entries import Escort, Hold
+from gridgames.games.trek.vocabulary.places import Hold
 from gridgames.modes.examples import Example
 from gridgames.modes.scenario import one_of, only_cell
 
@@ -28,7 +29,7 @@ class TrekStage:
         self._content = content
 
     def draw(self, state: TrekCampaignState, entry: Entry, example: Example) -> TrekCampaignState:
-        content, letters = self._content, ships_by_letter(self._content)
+        content, letters = self._content, dict(self._content.by_letter)
         if entry.id in content.ships:
             letters[content.ships[entry.id].letter] = entry.id
         cells = read_cells(
@@ -36,10 +37,12 @@ class TrekStage:
         )
         here = only_cell(cells, "H", "your ship")
         drawn = [(cell, letter) for cell, letter in cells.items() if letter in letters]
+        flares = [(cell, letter) for cell, letter in drawn if letter in example.flares]
+        drawn = [one for one in drawn if one not in flares]
         objective = state.journey.route.objective
-        if any(letters[letter] in content.allies for _, letter in drawn):
-            escorts = [one.id for one in content.objectives.values() if isinstance(one.win, Escort)]
-            objective = objective if objective in escorts else escorts[0]
+        for ally in content.allies.intersection([letters[letter] for _, letter in drawn]):
+            guards = [one.id for one in content.objectives.values() if one.ally == ally]
+            objective = objective if objective in guards or not guards else guards[0]
         win = content.objectives[objective].win
         sector = Sector(
             drawn_terrain(content, cells),
@@ -51,8 +54,10 @@ class TrekStage:
             kills=state.sector.kills,
             hold_for=win.turns if isinstance(win, Hold) else 0,
             next_id=len(drawn) + 1,
+            arrivals=tuple([Arrival(at, letters[one], example.flares[one]) for at, one in flares]),
+            laws=(entry.id,) if entry.id in content.laws else (),
         )
-        if len(drawn) > SHIP_LIMIT:
+        if len(drawn + flares) > SHIP_LIMIT:
             raise BadInput(f"map: there may be {SHIP_LIMIT} ships")
         for letter, aim in example.aims.items():
             if letter not in cells.values() or aim not in DIRECTIONS:
@@ -66,6 +71,8 @@ class TrekStage:
             )
             for number, (cell, letter) in enumerate(drawn, 1)
         )
+        if entry.id in content.elites:
+            ships = tuple([promoted(content, ship, entry.id) for ship in ships])
         state = replace(state, sector=replace(sector, ships=ships))
         try:
             validity.validate(content, state)
@@ -98,6 +105,13 @@ class TrekStage:
             "strength": sum(ship.endurance for ship in ships),
             "to_come": sector.reserve + len(sector.arrivals),
             **{name: getattr(sector, name) for name in (*_SECTOR_NUMBERS, "hold_for", "salvaged")},
+            **{name: getattr(sector, name) for name in ("scrap", "set_ups")},
+            "zone": len(cells_of(content.zones, sector.terrain)),
+            "resting": sum(ship.reloading for ship in ships),
+            "full_hull": player.systems.hull,
+            "damage": player.systems.phasers[0],
+            "elites": sum(ship.elite is not None for ship in ships),
+            "notice": max([arrival.wait + 1 for arrival in sector.arrivals], default=0),
             **{name: getattr(sector, name) for name in ("pressure", "hardening", "fury")},
             **{name: kinds.count(name) for name in content.ships},
             **{name: sector.terrain.count(one.letter) for name, one in content.terrain.items()},

@@ -7,15 +7,17 @@ from msgspec.structs import replace
 
 from gridgames.core.dice import Dice
 from gridgames.core.errors import BadBoard
-from gridgames.core.grid import ADJACENT, CELLS, FAR, SIZE, Cell, steps_to
-from gridgames.games.trek.rules import outfitting, turn
+from gridgames.core.grid import ADJACENT, CELLS, FAR, SIZE, Cell, holds_any, steps_to
+from gridgames.core.text import a_or_an
+from gridgames.games.trek import outfitting
+from gridgames.games.trek.generation import usual_physics
+from gridgames.games.trek.rules import turn
 from gridgames.games.trek.rules.battle import Battle
-from gridgames.games.trek.rules.generation import usual_physics
-from gridgames.games.trek.rules.objectives import ally_of, lacks_its_gate
+from gridgames.games.trek.rules.objectives import ally_of, lacks_its_gate, quarries
 from gridgames.games.trek.rules.sector import SHIP_LIMIT, SPACE, Flagship, Physics, Sector, Ship
 from gridgames.games.trek.starship import DAMAGE_LIMIT, PLAYER_ID, Damage, Systems, WarpRange
 from gridgames.games.trek.vocabulary.content import TrekContent
-from gridgames.games.trek.vocabulary.entries import Destroy, Escort, Hold
+from gridgames.games.trek.vocabulary.places import Destroy, Hold, Raid
 from gridgames.modes.scenario import Scenario, one_of, only_cell, parse
 
 _ENERGY = 6  # For a ship that has a use for some, and none of its own.
@@ -77,15 +79,6 @@ def load(content: TrekContent, text: str, dice: Dice) -> tuple[Scenario, dict[st
     return scenario, {"sector": turn.enemies_move(Battle(content, sector, dice, []))}
 
 
-def ships_by_letter(content: TrekContent) -> dict[str, str]:
-    """A letter means a ship's first life, and a pack's ship before the game's own."""
-    return {
-        ship.letter: name
-        for name, ship in content.ships.items()
-        if content.first_life[name] == name
-    }
-
-
 def drawn_terrain(content: TrekContent, cells: dict[Cell, str]) -> str:
     ground = [
         letter if (letter := cells.get(cell, SPACE)) in content.at else SPACE for cell in CELLS
@@ -100,9 +93,7 @@ def drawn_terrain(content: TrekContent, cells: dict[Cell, str]) -> str:
 
 
 def _build(content: TrekContent, scenario: TrekScenario, dice: Dice) -> Sector:
-    squadrons = {
-        letter: ("map", Squadron(kind=name)) for letter, name in ships_by_letter(content).items()
-    }
+    squadrons = {letter: ("map", Squadron(kind=name)) for letter, name in content.by_letter.items()}
     scattered = []
     for number, squadron in enumerate(scenario.ships):
         key = f"ships[{number}]"
@@ -177,7 +168,8 @@ def _flagship(content: TrekContent, scenario: TrekScenario, cell: Cell) -> Flags
         ship = outfitting.launch(content, one_of("player.ship", wishes.ship, content.starts), 1)
     systems = _equipped(ship.systems, scenario.rules, wishes, "player")
     upgrades = tuple(one_of("player.upgrades", name, content.upgrades) for name in wishes.upgrades)
-    needs_energy = systems.cloak or systems.warp_range > 1 or content.kit(upgrades).stats.tractor
+    actions = [action for name in upgrades if (action := content.upgrades[name].action)]
+    needs_energy = systems.cloak or systems.warp_range > 1 or any(one.key == "s" for one in actions)
     usual_energy = ship.energy or (_ENERGY if needs_energy else 0)
     energy = usual_energy if wishes.energy is None else wishes.energy
     ship = replace(
@@ -197,6 +189,10 @@ def _flagship(content: TrekContent, scenario: TrekScenario, cell: Cell) -> Flags
     return ship
 
 
+def _is_like(content: TrekContent, ally: str, other: str) -> bool:
+    return bool(content.ships[ally].moves) == bool(content.ships[other].moves)
+
+
 def _check_objective(content: TrekContent, sector: Sector) -> None:
     terrain, objective, win = (
         sector.terrain,
@@ -204,18 +200,28 @@ def _check_objective(content: TrekContent, sector: Sector) -> None:
         content.objectives[sector.objective].win,
     )
     allies = sum(ship.kind in content.allies for ship in sector.ships)
-    if isinstance(win, Escort) and allies != 1:
-        ship = content.ships[win.ally]
+    wanted, ally = content.objectives[objective].ally, ally_of(content, sector)
+    if wanted and (allies != 1 or (ally and not _is_like(content, ally.kind, wanted))):
+        ship = content.ships[wanted]
         raise BadBoard(f"objective: {objective} needs one {ship.name} {ship.letter}")
-    ally = ally_of(content, sector)
-    if ally and not isinstance(win, Escort):
+    if isinstance(win, Raid) and not quarries(content, sector):
+        ship = content.ships[win.enemy]
+        raise BadBoard(f"objective: {objective} needs {a_or_an(ship.name)} {ship.letter}")
+    if isinstance(win, Hold) and win.counts == "zone" and not holds_any(terrain, content.zones):
+        raise BadBoard(f"objective: {objective} needs {content.zones} on the map")
+    if ally and not wanted:
         raise BadBoard(f"objective: {objective} has no use for a {content.ships[ally.kind].name}")
     if lacks_its_gate(content, sector):
         raise BadBoard(f"objective: {objective} needs one gate {content.gate} on the map")
     if isinstance(win, Destroy | Hold) and not sector.ships:
         raise BadBoard(f"objective: {objective} needs an enemy ship")
     harmful = content.solid + content.burning
-    if ally and steps_to(terrain.index(content.gate), terrain, harmful)[ally.cell] == FAR:
+    convoy = ally and content.ships[ally.kind].moves
+    if (
+        ally
+        and convoy
+        and steps_to(terrain.index(content.gate), terrain, harmful)[ally.cell] == FAR
+    ):
         raise BadBoard(f"map: the {content.ships[ally.kind].name} has no safe way to the gate")
     steps = steps_to(sector.player.cell, terrain, content.solid)
     goals = [cell for cell in CELLS if terrain[cell] in (content.gate, content.beacon)]

@@ -8,8 +8,8 @@ from gridgames.games.trek.rules.sector import SHIP_LIMIT, SPACE, Ship, TrekCampa
 from gridgames.games.trek.rules.turn import FIRE, MOVE
 from gridgames.games.trek.starship import check_ships
 from gridgames.games.trek.vocabulary.content import TrekContent
-from gridgames.games.trek.vocabulary.entries import Beams, Cone, Escort
-from gridgames.modes.campaign import DRAFT, ROUTE
+from gridgames.games.trek.vocabulary.ships import Beams, Cone
+from gridgames.modes.journey import CHOICES
 
 
 def validate(content: TrekContent, state: TrekCampaignState) -> None:
@@ -20,16 +20,18 @@ def validate(content: TrekContent, state: TrekCampaignState) -> None:
         content.ships.keys() >= set(kinds)
         and content.upgrades.keys() >= set(sector.player.gear)
         and {SPACE, *content.at} >= set(sector.terrain)
+        and content.laws.keys() >= set(sector.laws)
+        and all(ship.elite in (None, *content.elites) for ship in ships)
         and sector.objective in content.objectives
         and (state.fate in (None, *content.causes) or state.fate in content.entries)
     )
-    if not known or state.phase not in (MOVE, FIRE, DRAFT, ROUTE):
+    if not known or state.phase not in (MOVE, FIRE, *CHOICES):
         raise ValueError("it names content that this version does not have")
     check_ships([sector.player], afloat=state.status != "lost")
     check_ships(ships, afloat=True)
     cells = {sector.player.cell, *[ship.cell for ship in sector.ships]}
     crowded = len(cells) <= len(sector.ships) or len(ships + sector.arrivals) > SHIP_LIMIT
-    wanted = int(isinstance(content.objectives[sector.objective].win, Escort))
+    wanted = int(content.objectives[sector.objective].ally is not None)
     on_board = sum(ship.kind in content.allies for ship in sector.ships)
     wrong_convoy = on_board != wanted or sum(kind in content.allies for kind in kinds) != wanted
     if crowded or wrong_convoy or (sector.reserve and not sector.pool):
@@ -48,5 +50,7 @@ def with_todays_weapons(content: TrekContent, state: TrekCampaignState) -> TrekC
     sector = state.sector
     if not any(map(unsuited, sector.ships)):
         return state
-    ships = tuple(replace(ship, aim="") if unsuited(ship) else ship for ship in sector.ships)
+    ships = tuple(
+        replace(ship, aim="", charge=0) if unsuited(ship) else ship for ship in sector.ships
+    )
     return replace(state, sector=replace(sector, ships=ships))

@@ -16,7 +16,7 @@ from gridgames.games.forest.vocabulary.content import ForestContent
 from gridgames.games.forest.vocabulary.effects import Hold, Lure
 from gridgames.games.forest.vocabulary.entries import Beside
 from gridgames.modes.bots import roster
-from gridgames.modes.journey import SET_PIECE, Route
+from gridgames.modes.journey import SET_PIECE, Offer, Route
 from gridgames.modes.search import appraisals, best_of
 
 BEAM_WIDTHS = (5, 3, 2)
@@ -24,12 +24,11 @@ BEAM_WIDTHS = (5, 3, 2)
 
 def players(content: ForestContent) -> dict[str, Bot[ForestCampaignState]]:
     return roster(
-        content,
         partial(greedy, content),
         partial(dodger, content),
         partial(search, content),
         BEAM_WIDTHS,
-        partial(_route_worth, content),
+        partial(option_worths, content),
     )
 
 
@@ -168,7 +167,17 @@ def _is_worth_trying(
     )
 
 
-def _route_worth(content: ForestContent, seen: ForestCampaignState, route: Route) -> float:
+def option_worths(content: ForestContent, seen: ForestCampaignState) -> list[float]:
+    return [
+        content.upgrades[one.upgrade].worth
+        if isinstance(one, Offer)
+        else _route_worth(content, one)
+        for one in seen.journey.options
+        if isinstance(one, Offer | Route)
+    ]
+
+
+def _route_worth(content: ForestContent, route: Route) -> float:
     ease = content.regions[route.region].worth
     if route.objective != SET_PIECE:
         ease += content.objectives[route.objective].worth

@@ -22,7 +22,7 @@ from gridgames.games.forest.rules.glade import (
 from gridgames.games.forest.vocabulary.content import ForestContent
 from gridgames.games.forest.vocabulary.entries import DECOYS, Region, SetPiece
 from gridgames.modes.board_builder import TRIES, BoardBuilder
-from gridgames.modes.campaign import CAST_STREAM
+from gridgames.modes.choices import streams
 from gridgames.modes.content import in_use
 from gridgames.modes.journey import SET_PIECE, Journey
 
@@ -187,7 +187,7 @@ def _haunts(
     kinds += [dice.choice(pool) for _ in range(total - len(kinds))]
     far_off = [cell for cell in builder.free if distance(cell, start) > 4]
     dens = dice.take(far_off, min(len(kinds), HAUNT_LIMIT - 1))
-    entity = Dice.branch(journey.seed, CAST_STREAM + journey.act).choice(
+    entity = Dice.branch(journey.seed, streams.OWN_CAST + journey.act).choice(
         content.entities_of(journey.act)
     )
     placed = [(entity, lair), *zip(kinds, dens, strict=False)]

@@ -20,6 +20,7 @@ from gridgames.games.forest.vocabulary.effects import Ease, Trigger
 from gridgames.games.forest.vocabulary.entries import Changes, HauntKind, Rules, Terrain
 from gridgames.modes.content import Content, in_use, levels_of, summed
 from gridgames.modes.entries import Piece, Places
+from gridgames.modes.journey import Route
 
 
 class Kit(Struct):
@@ -56,7 +57,7 @@ class ForestContent(Content):
         super().__init__(catalogue)
         self.rules = rules = catalogue.rules
         more_haunts = counted(rules.risky_haunts, "more haunt")
-        self.risk = f"{more_haunts}, {counted(rules.risky_tokens, 'more token')}"
+        self._risk = f"{more_haunts}, {counted(rules.risky_tokens, 'more token')}"
         self.friends = catalogue.of_kind(kinds.Friend)
         self.haunts = catalogue.of_kind(HauntKind)
         self.entities = catalogue.of_kind(kinds.Entity)
@@ -91,6 +92,9 @@ class ForestContent(Content):
         check_content(self, catalogue)
         catalogue.insist()
         self.kit = lru_cache(maxsize=64)(self._kit)
+
+    def risk(self, route: Route) -> str:
+        return self._risk
 
     def changes(self, difficulty: int) -> Changes:
         return summed([self.difficulties[level].changes for level in levels_of(difficulty)])

@@ -11,11 +11,9 @@ from gridgames.games.forest.fear import Haunting
 from gridgames.games.forest.rules.glade import PARTY_LIMIT
 from gridgames.games.forest.vocabulary.effects import SkillEffect, Trait, Trigger
 from gridgames.modes import entries
-from gridgames.modes.entries import ActNumber, Board, Line, Piece, Place, Places
+from gridgames.modes.entries import ActNumber, Board, Few, Line, Piece, Place, Places
 
 DECOYS = 3  # The places that a hidden errand may be in.
-
-Few = Annotated[int, Meta(ge=0, le=9)]
 
 
 class Gain(Table, frozen=True):
@@ -210,6 +208,10 @@ class SetPiece(Entry, frozen=True, kw_only=True):
     haunts: Annotated[tuple[Name, ...], Meta(max_length=4)] = ()
     peal: Few = 0  # How far each errand is heard as it is done.
     relentless: bool = False  # The Entity feels the party, and never rests once the exit opens.
+
+    @property
+    def region(self) -> None:
+        """It is played in the route's."""
 
     @property
     def task_name(self) -> str:

@@ -7,17 +7,19 @@ from gridgames.core.dice import Dice
 from gridgames.core.game import Bot
 from gridgames.core.grid import ADJACENT
 from gridgames.games.trek.bots import reflex
-from gridgames.games.trek.bots.judgement import position_worth, route_worth, steps_to_goal, strength
+from gridgames.games.trek.bots.drafting import option_worths
+from gridgames.games.trek.bots.judgement import position_worth, steps_to_goal, strength
 from gridgames.games.trek.bots.turns import endings
+from gridgames.games.trek.bots.weights import Weights
 from gridgames.games.trek.rules import forecast, turn
 from gridgames.games.trek.rules.battle import Battle
 from gridgames.games.trek.rules.forecast import Forecast
-from gridgames.games.trek.rules.helm import CLOAK
 from gridgames.games.trek.rules.objectives import is_cleared
 from gridgames.games.trek.rules.sector import Sector, TrekCampaignState
 from gridgames.games.trek.rules.turn import FIRE, MOVE
 from gridgames.games.trek.vocabulary.content import TrekContent
-from gridgames.games.trek.vocabulary.entries import ReachGate
+from gridgames.games.trek.vocabulary.entries import DEVICE
+from gridgames.games.trek.vocabulary.places import ReachGate
 from gridgames.modes.bots import roster
 from gridgames.modes.search import appraisals
 
@@ -26,14 +28,13 @@ BEAM_WIDTHS = (5, 3)
 
 def players(content: TrekContent) -> dict[str, Bot[TrekCampaignState]]:
     bots = roster(
-        content,
         partial(greedy, content),
         partial(dodger, content),
         partial(search, content),
         BEAM_WIDTHS,
-        partial(route_worth, content),
+        partial(option_worths, content),
     )
-    return bots | {"reflex": reflex.bot(content, bots["expert"], reflex.WEIGHTS)}
+    return bots | {"reflex": reflex.bot(content, bots["expert"], Weights())}
 
 
 def greedy(content: TrekContent, seen: TrekCampaignState, dice: Dice) -> str:
@@ -42,7 +43,7 @@ def greedy(content: TrekContent, seen: TrekCampaignState, dice: Dice) -> str:
     outcomes = {
         key: forecast.of(content, sector, seen.phase, key, cell)
         for key, cell in options.items()
-        if key != CLOAK
+        if key != DEVICE
     }
     if seen.phase == FIRE:
         *shots, holding = outcomes  # It holds its fire unless a shot does better.
@@ -52,7 +53,7 @@ def greedy(content: TrekContent, seen: TrekCampaignState, dice: Dice) -> str:
         for key, one in outcomes.items()
     }
     choice = max(appeals, key=appeals.__getitem__)
-    return CLOAK if outcomes[choice].hull_loss and CLOAK in options else choice
+    return DEVICE if outcomes[choice].hull_loss and DEVICE in options else choice
 
 
 def _appeal(content: TrekContent, outcome: Forecast) -> float:
@@ -95,7 +96,7 @@ def search(
     """Looks three turns ahead."""
 
     def turns(sector: Sector) -> Iterator[tuple[str, Sector]]:
-        # Only the first turn tries the cloak, to keep the search small.
+        # Only the first turn tries the device, to keep the search small.
         first = sector is seen.sector
         return endings(content, sector, seen.phase if first else MOVE, guess, abilities, first)
 
@@ -105,7 +106,9 @@ def search(
         after = turn.enemies_move(Battle(content, sector, Dice(guess + sector.clock), []))
         return None if is_cleared(content, after) else after
 
-    return appraisals(seen.sector, turns, partial(position_worth, content), advance, widths, follow)
+    return appraisals(
+        seen.sector, turns, partial(position_worth, content, Weights()), advance, widths, follow
+    )
 
 
 def dodger(content: TrekContent, seen: TrekCampaignState, dice: Dice) -> str:

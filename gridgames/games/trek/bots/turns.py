@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from gridgames.core.dice import Dice
 from gridgames.games.trek.rules import turn
 from gridgames.games.trek.rules.battle import Battle
-from gridgames.games.trek.rules.helm import CLOAK
 from gridgames.games.trek.rules.sector import Sector
 from gridgames.games.trek.vocabulary.content import TrekContent
+from gridgames.games.trek.vocabulary.entries import DEVICE
 
 
 def endings(
@@ -16,12 +16,12 @@ def endings(
     phase: str,
     guess: int,
     abilities: bool = True,
-    cloak: bool = True,
+    device: bool = True,
     options: turn.Options | None = None,
 ) -> Iterator[tuple[str, Sector]]:
     """Each first action with the sector once all fire has landed. `guess` stands for the rolls."""
     for action, cell in (options or turn.options(content, sector, phase)).items():
-        if action.isdigit() or (abilities and (cloak or action != CLOAK)):
+        if action.isdigit() or (abilities and (device or action != DEVICE)):
             battle = Battle(content, sector, Dice(guess), [])
             following, more = turn.act(battle, phase, action, cell)
             after = battle.result()

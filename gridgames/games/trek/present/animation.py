@@ -25,13 +25,21 @@ def frames(
     end = next((at for at, event in enumerate(events) if isinstance(event, PhaseBegan)), None)
     volley: list[tuple[Cell, Cell]] = []
     damage: Counter[Cell] = Counter()
-    wrecks = []
+    wrecks, swapped = [], None
     cells = {ship.id: ship.cell for ship in before.sector.ships}
     for event in events[:end]:
         match event:
             case Moved(ship_id, origin, target):
+                yield from film.shoot(volley, Role.DANGER)  # Ships are thrown by fire.
+                volley = []
+                if target in film.tiles and origin in film.tiles:
+                    yield from film.travel({origin: target, target: origin})
+                    swapped = ship_id
+                elif swapped is None:
+                    yield from film.travel({origin: target})
+                else:
+                    swapped = None
                 cells[ship_id], damage[target] = target, damage.pop(origin, 0)
-                yield from film.travel({origin: target})
             case Fired(ship_id, _, origin, reached) if ship_id == PLAYER_ID:
                 yield from film.shoot(volley, Role.DANGER)  # Strikes from cloak came first.
                 yield from film.shoot([(origin, reached[-1])], Role.ENERGY)

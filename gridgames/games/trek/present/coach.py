@@ -9,18 +9,17 @@ from gridgames.core.text import listed, percent
 from gridgames.games.trek.bots import players
 from gridgames.games.trek.bots.judgement import steps_to_goal
 from gridgames.games.trek.present.descriptions import span, the
-from gridgames.games.trek.present.side_effects import changed_losses, clause
+from gridgames.games.trek.present.side_effects import changed_losses, clause, ground_clauses
 from gridgames.games.trek.present.sights import sights
 from gridgames.games.trek.rules import forecast, turn
 from gridgames.games.trek.rules.events import Collected, Hit, Moved
 from gridgames.games.trek.rules.forecast import Forecast
-from gridgames.games.trek.rules.helm import CLOAK
 from gridgames.games.trek.rules.sector import Sector, TrekCampaignState
 from gridgames.games.trek.starship import PLAYER_ID
 from gridgames.games.trek.vocabulary.content import TrekContent
+from gridgames.games.trek.vocabulary.entries import DEVICE
 
-_GUESSES = (1, 2)
-_POINTS_PER_REMARK = 2  # What the expert gives for a point of hull.
+_POINTS_PER_REMARK = 3  # About what the expert gives for a point of hull.
 
 
 class TrekCoach:
@@ -31,8 +30,9 @@ class TrekCoach:
         return sights(self._content, seen.sector)
 
     def outlook(self, seen: TrekCampaignState, action: str) -> str:
-        if action == CLOAK:
-            return "cloaks, so that the next shot lands first and goes unanswered by its target"
+        if action == DEVICE:
+            device = self._content.upgrades[self._content.kit(seen.sector).systems[DEVICE].id]
+            return f"uses the {device.name.lower()} before the move"
         outcome = self._forecast(seen, action)
         clauses, harm = self._deeds(seen.sector, outcome), self._harm(outcome)
         if outcome.clears:
@@ -47,7 +47,7 @@ class TrekCoach:
         return listed([*clauses, harm])
 
     def reason(self, seen: TrekCampaignState, action: str) -> str:
-        if action == CLOAK:
+        if action == DEVICE:
             return self.outlook(seen, action)
         content, sector = self._content, seen.sector
         outcome = end = self._forecast(seen, action)
@@ -83,14 +83,11 @@ class TrekCoach:
         return (listed(clauses) or "lines up a shot") + plan
 
     def appraise(self, seen: TrekCampaignState, played: str) -> dict[str, float]:
-        """Each action is judged under more than one guess at the enemy's rolls."""
-        first, second = (
-            players.search(self._content, seen, guess, True, players.BEAM_WIDTHS, played)
-            for guess in _GUESSES
-        )
-        both = [one for one in first if one in second and not self._wastes(seen, one, played)]
+        worths = players.search(self._content, seen, 1, True, players.BEAM_WIDTHS, played)
         return {
-            action: (first[action] + second[action]) / 2 / _POINTS_PER_REMARK for action in both
+            action: worth / _POINTS_PER_REMARK
+            for action, worth in worths.items()
+            if not self._wastes(seen, action, played)
         }
 
     def _forecast(self, seen: TrekCampaignState, action: str, then: str | None = PASS) -> Forecast:
@@ -109,9 +106,7 @@ class TrekCoach:
         for event in outcome.events:
             if isinstance(event, Collected):
                 deeds.append(f"reaches {the(content, event.terrain)}")
-            elif (
-                isinstance(event, Moved) and event.how == "pushed" and event.origin != event.target
-            ):
+            elif isinstance(event, Moved) and event.how == "pushed" and event.ship_id in ships:
                 deeds.append(
                     f"shoves {the(content, ships[event.ship_id].kind)} to {place(event.target)}"
                 )
@@ -120,6 +115,7 @@ class TrekCoach:
             if forecast.own_hits(outcome, ship):
                 changes[ship] = loss
         deeds += [clause(content, sector, outcome, ship, loss) for ship, loss in changes.items()]
+        deeds += ground_clauses(content, outcome)
         if outcome.drains:
             deeds.append(f"loses your shields to {the(content, outcome.drains)}")
         return deeds
@@ -134,7 +130,7 @@ class TrekCoach:
 
     def _is_a_sacrifice(self, seen: TrekCampaignState, outcome: Forecast) -> bool:
         others = [
-            one for one in turn.options(self._content, seen.sector, seen.phase) if one != CLOAK
+            one for one in turn.options(self._content, seen.sector, seen.phase) if one != DEVICE
         ]
         return any(self._forecast(seen, other).damage < outcome.damage for other in others)
 

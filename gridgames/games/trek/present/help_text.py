@@ -43,15 +43,21 @@ _TACTICS = (
     Topic(
         "Order",
         "Your move comes first, with any terrain or warp effect. Then strikes from cloak, your "
-        "shot or shove, all other fire, and burns and the fleet. A wreck stays until that is "
-        "over: it still stops beams, and still fires unless a crash made it.",
+        "shot or shove, all other fire, and burns, flares and the fleet. Only then do rams, throws "
+        "and currents move ships. A wreck stays until that is over: it still stops beams, and "
+        "still fires unless a crash made it.",
+    ),
+    Topic(
+        "Moving",
+        "No enemy's move is left to chance. Each takes the open cell that best suits its habit, "
+        "after your move. Look at one to see where it goes if you stay put.",
     ),
     Topic(
         "Reinforcements",
         "Every sector has a limited number to come. Until "
         f"they run out a flare & appears every {WAVE_TURNS} turns, or sooner when few enemies "
-        "are on the board. Its ship aims as it arrives, and may fire that turn. Any ship on the "
-        "flare, yours too, holds it up, and comes to no harm.",
+        "are on the board. Its ship aims as it arrives, and may fire that turn. Any ship that is "
+        "on a flare in its last turn takes a little damage, and the newcomer is destroyed.",
     ),
     Topic(
         "Bosses",
@@ -67,6 +73,8 @@ def rules(content: TrekContent) -> tuple[str, ...]:
         "Do what the panel asks before your hull runs out. Enemies aim first; you move, and then "
         "may fire at a ship beside you. All fire lands at once, so a ship that you destroy still "
         "shoots, and enemies can hit each other. The keypad shows what each key costs.",
+        "A ship wrecked by a crash, by other fire or on a blocked flare is a set-up, and gives you "
+        f"{numbers.stats.set_up_energy} energy and {numbers.stats.set_up_scrap} scrap. "
         "Damage takes shields first, then hull. Shields and energy come back after each sector. "
         f"Hull and torpedoes do not, though beating a boss mends {numbers.refit} hull, besides its "
         "reward. A route's reward is paid when you clear it, and mending stops at your full hull. "
@@ -76,7 +84,7 @@ def rules(content: TrekContent) -> tuple[str, ...]:
 
 
 def samples(content: TrekContent) -> tuple[Sample, ...]:
-    name = content.rules.flare_guess
+    name = content.rules.usual_enemy
     foe = replace(content.tile(name), aim="←", shields=2, hull=3)
     return (
         Sample("Your ship.", tuple(content.start_cast(next(iter(content.starts))))),
@@ -90,47 +98,39 @@ def samples(content: TrekContent) -> tuple[Sample, ...]:
             "Some or all of this fire goes straight to the hull.",
             danger=Danger(3, (foe,), piercing=True),
         ),
+        Sample("Fire will land here on a later turn.", (content.tile(content.rules.warning),)),
     )
 
 
 def _weapons(content: TrekContent) -> tuple[Topic, ...]:
-    numbers, stats = content.rules, content.rules.stats
-    phasers = ", ".join(f"{ship.name} {ship.damage}" for ship in in_use(content.starts).values())
+    numbers = content.rules
+    damage = ", ".join(f"{ship.name} {ship.damage}" for ship in in_use(content.starts).values())
     return (
-        Topic("Your ship", "The panel lists the systems that it has. Upgrades can add the others."),
         Topic(
-            "Phasers",
-            f"After moving: a direction hits the enemy beside you, free. They deal: {phasers}.",
+            "Five places",
+            "A ship has one main weapon, and one system on each of `a`, `s`, `d` and `f`. A new "
+            "one replaces what had its key, and upgrades to a key help whatever has it.",
+        ),
+        Topic("Main weapon", f"After moving: a direction fires it, free. It deals: {damage}."),
+        Topic("`a`, `s`", "After moving, at a ship in a line. Whatever is on `a` uses a torpedo."),
+        Topic(
+            "`d`, `f`", "The drive `d` is your move. The device `f` comes before it, once a turn."
         ),
         Topic(
-            "Torpedo, `a`",
-            f"After moving: {numbers.torpedo} straight to the hull, up to {stats.torpedo_range} "
-            "cells off in a line.",
+            "Crashes",
+            f"A ship that is moved into a rock or a ship takes {numbers.collision}, and so does "
+            "the other. Only your own shields help. An enemy that a crash destroys never fires. "
+            "Terrain that blows up stops a shove. The board's edge is no crash.",
         ),
         Topic(
-            "Shove, `s`",
-            f"After moving: pushes a ship within {stats.tractor_range} cells {stats.shove_cells} "
-            f"further, aim and all. A crash into a rock or a ship deals {numbers.collision} to the "
-            "hull of each ship in it; one that it destroys never fires. Terrain that blows up "
-            "stops a shove. The board's edge is no crash.",
-        ),
-        Topic(
-            "Warp, `d`",
-            f"As your move: a jump over anything to a free cell, for {stats.warp_cost} energy. "
-            "It goes two cells, or more with a better drive.",
-        ),
-        Topic("Other damage", "That of upgrades takes shields first; a crash does not."),
-        Topic(
-            "Cloak, `f`",
-            f"Before moving: for {stats.cloak_turns} turns enemies aim at where you were. A shot "
-            f"from it deals {stats.first_strike} more and costs the target its own. Firing ends "
-            "it, unless the shot wrecks a ship.",
+            "Striking from cloak",
+            f"The shot deals {numbers.stats.first_strike} more and costs the target its own. It "
+            "ends the cloak, unless it wrecks a ship.",
         ),
     )
 
 
 def reference(content: TrekContent) -> dict[str, tuple[Topic, ...]]:
-    boards = {content.ships[kind].name: board for kind, board in content.ranks.items()}
     veterans = [
         Topic(
             act.name,
@@ -140,15 +140,17 @@ def reference(content: TrekContent) -> dict[str, tuple[Topic, ...]]:
         for act in content.acts
         if act.hardening or act.fury
     ]
-    who = Topic(
-        "Who comes", f"Chance picks among the classes so far: {help_text.first_met(boards)}."
-    )
+    who = Topic("Who comes", "Each run draws its own cast, and a route names those that wait.")
     ships = [one for one in in_use(content.ships).values() if one.id != content.rules.scenario_ship]
     board = {
         "Signs": _SIGNS,
         "Weapons and systems": _weapons(content),
         "How enemies fight": (*_TACTICS, who, *veterans),
         "Ships": tuple(topic(content, ship, describe(content, ship)) for ship in ships),
+        "Elites": tuple(
+            topic(content, one, describe(content, one)) for one in content.elites.values()
+        ),
+        "Regions": tuple(Topic(one.title, one.text) for one in in_use(content.regions).values()),
         "Terrain": tuple(
             topic(content, one, describe(content, one)) for one in in_use(content.terrain).values()
         ),

@@ -6,7 +6,7 @@ from gridgames.core.dice import chance_of_at_least
 from gridgames.core.scene import Choice, Role, fitted_label
 from gridgames.core.text import listed, percent
 from gridgames.games.trek.present.descriptions import span, the
-from gridgames.games.trek.present.side_effects import changed_losses, clause
+from gridgames.games.trek.present.side_effects import changed_losses, clause, ground_clauses
 from gridgames.games.trek.present.tiles import letter_of
 from gridgames.games.trek.rules import forecast
 from gridgames.games.trek.rules.events import Hit
@@ -77,7 +77,10 @@ def shot_choice(
     harm, role = _harm(outcome)
     changes, label = changed_losses(content, sector, outcome, shown), "pass"
     if target is not None:
-        label = _effect(content, outcome, target)
+        system = content.kit(sector).systems[action[:-1]]
+        label = _effect(
+            content, outcome, target, "push" if system.needs_room else system.action.verb
+        )
         role = role if harm else Role.ENERGY
     if outcome.death_chance or (outcome.clears and target is not None):
         label = harm if outcome.death_chance else "win"
@@ -101,14 +104,15 @@ def _notes(
     content: TrekContent, sector: Sector, outcome: Forecast, changes: dict[Ship, int]
 ) -> tuple[str, ...]:
     notes = [clause(content, sector, outcome, ship, loss) for ship, loss in changes.items()]
+    notes += ground_clauses(content, outcome)
     return (*notes, "drops your shields") if outcome.drains else tuple(notes)
 
 
-def _effect(content: TrekContent, outcome: Forecast, target: Ship) -> str:
+def _effect(content: TrekContent, outcome: Forecast, target: Ship, verb: str) -> str:
     """What the player's own shot does to its target."""
     hits = forecast.own_hits(outcome, target)
     if not hits:
-        return "push"
+        return verb[:8]
     before, after = hits[0].before, hits[-1].after
     if not after.hull:
         return "break" if content.ships[target.kind].next_life else "kill"

@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from gridgames.core.grid import place
-from gridgames.core.scene import Ending, Message, Role
-from gridgames.core.state import Event, GameStatus
+from gridgames.core.scene import Message, Role
+from gridgames.core.state import Event
 from gridgames.core.text import a_or_an, counted, listed, sentences
-from gridgames.games.trek.present import score
+from gridgames.games.trek.present import crew
 from gridgames.games.trek.present.descriptions import the
 from gridgames.games.trek.rules.events import (
     Aimed,
     AllyHome,
     AllyLost,
     Arrived,
+    Blocked,
     Collected,
     Destroyed,
     Drained,
@@ -21,22 +22,24 @@ from gridgames.games.trek.rules.events import (
     LifeLost,
     Moved,
     Noted,
+    Ruined,
+    Sapped,
+    Used,
 )
 from gridgames.games.trek.rules.sector import Ship, TrekCampaignState
 from gridgames.games.trek.starship import PLAYER_ID, StarShip
 from gridgames.games.trek.vocabulary.content import TrekContent
-from gridgames.games.trek.vocabulary.entries import Supply, Terrain
+from gridgames.games.trek.vocabulary.places import Supply, Terrain
+from gridgames.modes.journey import SET_PIECE, BoardEntered
 
 _NOTES = {
-    "cloaked": ("You fade from their screens. Now move.", Role.ENERGY),
     "uncloaked": ("Your cloak flickers out.", Role.WARNING),
     "first_strike": ("You strike from nowhere.", Role.ENERGY),
     "fleet_here": ("The fleet is here! Its guns sweep in from the left.", Role.DANGER),
 }
 _CAUSES = {
-    "phasers": "Phasers hit",
-    "torpedo": "Torpedo hits",
-    "collision": "A crash deals",
+    "flare": "The flare burns",
+    "collision": "A crash hits",
     "fleet": "The fleet hits",
 }
 _LAST_WORDS = ("breaks apart", "is destroyed", "goes dark", "burns out", "spins away, dead")
@@ -52,34 +55,60 @@ def messages(
         match event:
             case Hit():
                 yield _hit_message(content, event, name(event.after))
-            case Moved(ship_id, origin, target, "pushed") if origin != target:
+            case Moved(ship_id, _, target, "pushed" | "thrown") if ship_id == PLAYER_ID:
+                yield Message(
+                    "push", f"You are moved to {place(target)}.", facts={"target": "player"}
+                )
+            case Moved(ship_id, _, target, "pushed"):
                 yield Message(
                     "push", f"Shoved to {place(target)}.", Role.ENERGY, {"target": ship_id}
                 )
-            case Destroyed(ship):
-                end = _LAST_WORDS[(seen.turn + ship.id) % len(_LAST_WORDS)]
-                if ship.kind in content.boss_lives:
-                    end = "comes apart in silence. Its escorts scatter"
+            case Used(upgrade):
                 yield Message(
-                    "destroyed", f"The {name(ship)} {end}.", Role.GOOD, {"target": ship.id}
+                    "used", f"{content.upgrades[upgrade].title} on. Now move.", Role.ENERGY
                 )
+            case Blocked(flare):
+                text = f"Blocked: the {content.ships[flare.kind].name} never arrives."
+                yield Message("blocked", sentences(text, _earnings(content, seen)), Role.GOOD)
+            case Ruined(_, terrain, thief):
+                noun = content.terrain[terrain].name.lower()
+                fate = f"is taken by the {content.ships[thief].name}" if thief else "is destroyed"
+                yield Message("ruined", f"The {noun} {fate}.")
+            case Sapped(kind, energy):
+                text = f"The {content.ships[kind].short_name} drains {energy} energy."
+                yield Message("sapped", text, Role.WARNING)
+            case BoardEntered() if seen.journey.route.objective == SET_PIECE:
+                yield from _hail(content, seen.journey.boss)
+            case Destroyed(ship, set_up):
+                end = _LAST_WORDS[(seen.turn + ship.id) % len(_LAST_WORDS)]
+                end = "comes apart in silence" if ship.kind in content.boss_lives else end
+                text = sentences(
+                    f"The {name(ship)} {end}.", _earnings(content, seen) if set_up else ""
+                )
+                yield Message("destroyed", text, Role.GOOD, {"target": ship.id})
             case LifeLost(ship):
-                text = f"The {name(ship)} breaks away! {content.ships[ship.kind].text}"
+                text = f"The {name(ship)} rises again! {content.ships[ship.kind].text}"
                 yield Message("boss_phase", text, Role.WARNING, {"target": ship.id})
+                yield from _hail(content, ship.kind)
             case Aimed(ship) if ship.ambushing:
                 yield Message("ambush", f"The {name(ship)} decloaks!", Role.WARNING)
             case Arrived(ship):
                 text = f"A{a_or_an(name(ship))[1:]} arrives at {place(ship.cell)}."
                 yield Message("arrived", text, Role.WARNING, {"target": ship.id})
-            case Drained(ship, terrain):
+            case Drained(ship, source):
                 whose = "your" if ship.id == PLAYER_ID else f"the {name(ship)}'s"
-                text = f"The {content.terrain[terrain].name.lower()} drains {whose} shields."
+                text = f"T{the(content, source)[1:]} drains {whose} shields."
                 role = Role.WARNING if ship.id == PLAYER_ID else Role.ENERGY
                 yield Message(
                     "drained", text, role, {"target": ship.public_id, "loss": ship.shields}
                 )
             case AllyLost(ship):
-                text = f"The {name(ship)} is gone. Reach the gate {content.gate} yourself."
+                gate = (
+                    f"Reach the gate {content.gate} yourself."
+                    if content.ships[ship.kind].moves
+                    else ""
+                )
+                text = sentences(f"The {name(ship)} is gone, and the reward with it.", gate)
                 yield Message("ally_lost", text, Role.DANGER)
             case AllyHome(kind):
                 text = f"The {content.ships[kind].name} slips through the gate."
@@ -93,6 +122,23 @@ def messages(
                 yield Message("collected", text, Role.GOOD)
             case Noted(what):
                 yield Message(what, *_NOTES[what])
+    if line := crew.remark(content, events, seen):
+        yield line
+
+
+def _hail(content: TrekContent, name: str) -> Iterator[Message]:
+    kind = content.ships[name]
+    if kind.hail:
+        yield Message("hail", f'{kind.short_name}: "{kind.hail}"', Role.EERIE)
+
+
+def _earnings(content: TrekContent, seen: TrekCampaignState) -> str:
+    stats, player = content.kit(seen.sector).stats, seen.sector.player
+    gains = [f"{stats.set_up_energy} energy"] if stats.set_up_energy and player.max_energy else []
+    gains += (
+        [f"{stats.set_up_scrap} scrap"] if stats.set_up_scrap and not seen.journey.scenario else []
+    )
+    return f"Set-up: {listed(gains)}." if gains else ""
 
 
 def _collected(terrain: Terrain) -> str:
@@ -103,6 +149,7 @@ def _collected(terrain: Terrain) -> str:
         counted(supply.torpedoes, "torpedo"): supply.torpedoes,
         f"{supply.energy} energy": supply.energy,
         f"{supply.hull} hull": supply.hull,
+        f"{supply.scrap} scrap": supply.scrap,
         "full shields": supply.full_shields,
     }
     return (
@@ -111,15 +158,18 @@ def _collected(terrain: Terrain) -> str:
 
 
 def _striker(content: TrekContent, source: str) -> str:
-    if entry := content.terrain.get(source) or content.upgrades.get(source):
-        return entry.blow or entry.title
-    return content.entries[source].title.partition(",")[0]
+    """With its verb."""
+    if source in content.ships:
+        return f"{content.ships[source].title.partition(',')[0]} hits"
+    entry = content.terrain.get(source) or content.upgrades.get(source) or content.laws[source]
+    name = entry.blow or entry.title
+    return f"{name} hit" if name.endswith("s") else f"{name} hits"
 
 
 def _hit_message(content: TrekContent, hit: Hit, victim: str) -> Message:
     by = "player" if hit.attacker == PLAYER_ID else hit.attacker or hit.source
     facts = {"by": by, "target": hit.after.public_id, "damage": hit.damage}
-    subject = _CAUSES.get(hit.source) or f"{_striker(content, hit.source)} hits"
+    subject = _CAUSES.get(hit.source) or _striker(content, hit.source)
     text = f"{subject} {victim}: {hit.damage}"
     if isinstance(hit.after, Ship) and hit.after.kind not in content.allies:
         return Message("hit", f"{text}.", Role.ENERGY, facts)
@@ -142,30 +192,3 @@ def trace(event: Event) -> Iterator[str]:
             yield f"  shields {before.shields}->{after.shields} hull {before.hull}->{after.hull}"
         case Destroyed(ship) | LifeLost(ship):
             yield f"#{ship.id} is {'now ' + ship.kind if ship.hull else 'destroyed'}"
-
-
-def ending(content: TrekContent, seen: TrekCampaignState) -> Ending:
-    journey, player, points = seen.journey, seen.sector.player, score.points(seen)
-    ship = "ship" if journey.scenario else content.starts[journey.start].name
-    if seen.status is GameStatus.PLAYING:
-        return Ending("You quit", f"The {ship} drifts, waiting for orders.", Role.PLAIN, points)
-    if seen.status is GameStatus.WON:
-        if journey.scenario:
-            return Ending("You won", "The sector is yours.", Role.GOOD, points)
-        state = "barely marked" if player.hull * 2 > player.systems.hull else "trailing fire"
-        boss = content.bosses[journey.boss].task_name
-        text = f"{boss} goes dark, and the fleet turns back. The {ship} comes home, {state}."
-        return Ending("You won", text, Role.GOOD, points)
-    fate = seen.fate or "fleet"
-    cause = content.ships[fate].short_name if fate in content.ships else fate
-    if fate in content.terrain and content.terrain[fate].says:
-        text = f"The {ship} {content.terrain[fate].says}"
-    elif fate in content.enemies:
-        text = f"The {ship} fell to {a_or_an(cause)}"
-    else:
-        text = f"The {ship} fell to {the(content, fate)}"
-    if journey.scenario:
-        return Ending("You lost", f"{text}.", Role.DANGER, points, cause)
-    act = content.acts[journey.act]
-    text += f" in {act.name.replace('The', 'the')}, sector {journey.label}."
-    return Ending("You lost", sentences(text, act.epitaph), Role.DANGER, points, cause)

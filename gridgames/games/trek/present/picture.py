@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from gridgames.core.grid import PASS, Cell
 from gridgames.core.scene import HULL, SHIELDS, Ability, Choice, Gauge, Mark, Panel, Role, Scene
 from gridgames.core.state import GameStatus
-from gridgames.core.text import counted
+from gridgames.core.text import a_or_an, counted
 from gridgames.games.trek.display import ship_gauges
-from gridgames.games.trek.present.descriptions import intent, span
+from gridgames.games.trek.present.descriptions import intent, span, title_of
 from gridgames.games.trek.present.keypad import advice, move_choice, shot_choice
 from gridgames.games.trek.present.tiles import (
     calm_layers,
@@ -16,17 +16,14 @@ from gridgames.games.trek.present.tiles import (
     preview,
     ship_tiles,
 )
-from gridgames.games.trek.rules import forecast, turn
-from gridgames.games.trek.rules.helm import CLOAK, WARP
-from gridgames.games.trek.rules.objectives import ally_of
-from gridgames.games.trek.rules.refusals import equipment
+from gridgames.games.trek.rules import forecast, helm, turn
+from gridgames.games.trek.rules.objectives import ally_of, quarries
 from gridgames.games.trek.rules.sector import Sector, Ship, TrekCampaignState
-from gridgames.games.trek.rules.weapons import TORPEDO, TRACTOR
 from gridgames.games.trek.vocabulary.content import TrekContent
-from gridgames.games.trek.vocabulary.entries import Hold, ReachGate, Slay
+from gridgames.games.trek.vocabulary.entries import DEVICE, ORDNANCE
+from gridgames.games.trek.vocabulary.places import Hold, Raid, ReachGate, Slay
+from gridgames.modes.choices.menus import money
 from gridgames.modes.journey_text import board_title
-
-_ABILITY_PROMPTS = {TORPEDO: "Torpedo", TRACTOR: "Shove", WARP: "Warp"}
 
 
 def scene(content: TrekContent, seen: TrekCampaignState, aiming: str) -> Scene:
@@ -38,7 +35,7 @@ def scene(content: TrekContent, seen: TrekCampaignState, aiming: str) -> Scene:
     remark = "Pick a direction, or Esc." if aiming else ""
     fire = dangers(content, sector, losses) if playing else {}
     for action, cell in sorted(options.items()):
-        if action[:-1] != aiming or action == CLOAK:
+        if action[:-1] != aiming or action == DEVICE:
             continue
         outcome = forecast.of(content, sector, seen.phase, action, cell, seen.mode.cheat)
         if firing:
@@ -52,7 +49,7 @@ def scene(content: TrekContent, seen: TrekCampaignState, aiming: str) -> Scene:
             )
             savable = not all(shot.death_chance for shot in shots.values())
             keypad[action[-1]] = move_choice(content, sector, action, outcome, losses, savable)
-        end = outcome.after.player.cell
+        end = sector.player.cell if firing or cell is None else cell
         if end in fire and (action == PASS or not firing) and outcome.damage[1]:
             fire[end] = replace(fire[end], amount=outcome.damage[1])  # With armour and the like.
         if action == PASS:
@@ -61,14 +58,16 @@ def scene(content: TrekContent, seen: TrekCampaignState, aiming: str) -> Scene:
             # Where two shots reach one ship, it shows the one that is aimed at it.
             drawn = preview(sector, action, outcome, losses)
             marks = drawn | marks | {at: mark for at, mark in drawn.items() if at == cell}
+    prompt, systems = "Fire" if firing else "Move", content.kit(sector).systems
+    purse = money(content, seen.journey.purse + sector.scrap) if not seen.journey.scenario else ""
     return Scene(
         tiles=ship_tiles(content, seen),
         focus=sector.player.cell,
         panels=(
-            _ship_panel(sector),
-            Panel(board_title(content, seen.journey), _goal(content, sector, losses)),
+            _ship_panel(content, seen),
+            Panel(board_title(content, seen.journey), _goal(content, sector, losses), purse),
         ),
-        prompt=_ABILITY_PROMPTS.get(aiming, "Fire" if firing else "Move"),
+        prompt=systems[aiming].action.verb.capitalize() if aiming and aiming in systems else prompt,
         keypad=keypad,
         advice=remark,
         layers=replace(calm_layers(content, seen), dangers=fire, marks=marks),
@@ -93,30 +92,33 @@ def boss_life(content: TrekContent, sector: Sector) -> tuple[Ship | None, str]:
 
 
 def _abilities(content: TrekContent, sector: Sector, options: turn.Options) -> tuple[Ability, ...]:
-    player, ready = sector.player, {action[0] for action in options}
+    player, ready, systems = sector.player, {one[0] for one in options}, content.kit(sector).systems
     abilities = []
-    if player.torpedoes or sector.pool:
-        label = f"torpedo, {player.torpedoes} left"
-        abilities.append(Ability(TORPEDO, label, TORPEDO in ready, spoken=f"a {label}"))
-    fittings = equipment(content, player)
-    for key, name in (TRACTOR, "shove"), (WARP, "warp"), (CLOAK, "cloak"):
-        _, fitted, cost = fittings[key]
-        label = spoken = f"{name}, {cost} energy"
-        if key == CLOAK and player.cloaked:
+    for key in [key for key in "asdf" if key in systems]:
+        verb, cost = systems[key].action.verb, systems[key].energy
+        label = spoken = f"{verb}, {f'{cost} energy' if cost else 'free'}"
+        if key == ORDNANCE:
+            label = f"{verb}, {player.torpedoes} left"
+            spoken = a_or_an(label)
+        elif key == DEVICE and player.cloaked and helm.is_running(sector, systems[key]):
             label = f"hidden, {counted(player.cloaked, 'turn')}"
-        if fitted:
-            abilities.append(Ability(key, label, key in ready, key != CLOAK, spoken))
+        elif cost and helm.jammer(content, sector):
+            label = spoken = f"{verb}, jammed"
+        if key != ORDNANCE or player.torpedoes or sector.pool:
+            abilities.append(Ability(key, label, key in ready, key != DEVICE, spoken))
     return tuple(abilities)
 
 
-def _ship_panel(sector: Sector) -> Panel:
-    player = sector.player
-    gauges: tuple[Gauge, ...] = ship_gauges(player)
+def _ship_panel(content: TrekContent, seen: TrekCampaignState) -> Panel:
+    player, gauges = seen.sector.player, list(ship_gauges(seen.sector.player))
     if player.max_energy:
-        gauges += (
-            Gauge("Energy", str(player.energy), Role.EERIE, player.energy / player.max_energy),
-        )
-    return Panel("", gauges)
+        fill = player.energy / player.max_energy
+        gauges.append(Gauge("Energy", str(player.energy), Role.EERIE, fill))
+    if seen.journey.options and not seen.journey.scenario:
+        gauges.append(Gauge(content.rules.trade.currency.capitalize(), str(seen.journey.purse)))
+    elif player.surge:
+        gauges.append(Gauge(f"Your next shot deals {player.surge} more.", "", Role.ENERGY))
+    return Panel("", tuple(gauges))
 
 
 def _goal(content: TrekContent, sector: Sector, losses: dict[Ship, int]) -> tuple[Gauge, ...]:
@@ -146,7 +148,12 @@ def _task(content: TrekContent, sector: Sector) -> str:
         first = f"{beacons} beacons" if beacons > 1 else "the beacon"
         return f"Touch {first} {beacon}, then reach {gate}." if beacons else f"Reach {gate}."
     if isinstance(win, Hold):
-        return f"Survive {counted(sector.hold_for, 'more turn')}."
+        return _hold_task(content, sector, win)
+    if isinstance(win, Raid):
+        kind, left = content.ships[win.enemy], len(quarries(content, sector))
+        return (
+            f"Destroy {f'{left} {kind.name}s' if left > 1 else f'the {kind.name}'} {kind.letter}."
+        )
     if ally := ally_of(content, sector):
         name = f"the {content.ships[ally.kind].name} {letter_of(content, ally)}"
         return f"Escort {name} to {f'the beacon {beacon}, then ' if beacons else ''}{gate}."
@@ -155,11 +162,23 @@ def _task(content: TrekContent, sector: Sector) -> str:
         if boss is None:
             return "The sector is yours."
         where = ", now cloaked" if boss in sector.lurkers else f" {letter_of(content, boss)}"
-        return f"Destroy the {content.ships[boss.kind].short_name}{where}."
+        name, left = content.ships[boss.kind].short_name, len(quarries(content, sector))
+        return f"Destroy {f'{left} {name}s' if left > 1 else f'the {name}'}{where}."
     present, coming = len(sector.ships + sector.lurkers), len(sector.arrivals) + sector.reserve
     if coming:
         return f"Destroy every enemy: {present} here now, and {coming} more on the way."
     return f"Destroy the last {present} enemies." if present > 1 else "Destroy the last enemy."
+
+
+def _hold_task(content: TrekContent, sector: Sector, win: Hold) -> str:
+    turns = counted(sector.hold_for, "more turn")
+    if win.counts == "zone":
+        return f"End {turns} in the {content.at[content.zones[0]].name.lower()} {content.zones[0]}."
+    if win.counts == "set_ups":
+        return f"Wreck {counted(sector.hold_for, 'more ship')} by a crash, crossfire or flare."
+    if ally := ally_of(content, sector):
+        return f"Guard the {content.ships[ally.kind].name} {letter_of(content, ally)} for {turns}."
+    return f"Survive {turns}."
 
 
 def _condition(ship: Ship, losses: dict[Ship, int]) -> str:
@@ -175,6 +194,7 @@ def _enemy_panel(content: TrekContent, sector: Sector, losses: dict[Ship, int]) 
         if ship.kind not in content.allies:
             kind, reading = content.ships[ship.kind], _condition(ship, losses)
             tile = replace(content.tile(ship.kind), glyph=letter_of(content, ship))
+            tile = replace(tile, name=title_of(content, ship)) if ship.elite else tile
             plan = "cloaked" if ship in sector.lurkers else intent(ship, kind)
             plan = f"deals {span(*ship.systems.phasers)}, {plan}" if kind.fires else plan
             spoken = f"{kind.name} with {reading}"

@@ -2,9 +2,10 @@
 
 from gridgames.core.grid import place
 from gridgames.games.trek.rules import forecast
-from gridgames.games.trek.rules.events import Hit
+from gridgames.games.trek.rules.events import Blocked, Hit, Moved, Ruined, Sapped
 from gridgames.games.trek.rules.forecast import Forecast
 from gridgames.games.trek.rules.sector import Sector, Ship
+from gridgames.games.trek.starship import PLAYER_ID
 from gridgames.games.trek.vocabulary.content import TrekContent
 
 
@@ -39,3 +40,20 @@ def clause(content: TrekContent, sector: Sector, outcome: Forecast, ship: Ship, 
     rolled = any(hit.rolled_from[0] != hit.rolled_from[1] for hit in hits)
     cost = f"costs {name} {'at least ' if rolled else ''}{loss}"
     return f"{cost} strength" if name.endswith(")") else cost
+
+
+def ground_clauses(content: TrekContent, outcome: Forecast) -> list[str]:
+    """What else happens that the board does not show."""
+    clauses = []
+    for event in outcome.events:
+        match event:
+            case Blocked(flare):
+                clauses.append(f"blocks the {content.ships[flare.kind].name}'s flare")
+            case Ruined(_, terrain) if content.terrain[terrain].letter in content.fragile:
+                clauses.append(f"loses the {content.terrain[terrain].name.lower()}")
+            case Sapped(_, energy):
+                clauses.append(f"costs {energy} energy")
+    moves = [one for one in outcome.events if isinstance(one, Moved) and one.ship_id == PLAYER_ID]
+    if moves and moves[-1].how in ("pushed", "thrown"):
+        clauses.append(f"leaves you at {place(moves[-1].target)}")
+    return clauses

@@ -4,20 +4,27 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from gridgames.core.grid import Cell, bearing_key, direction_towards
+from gridgames.core.grid import PASS, Cell, bearing_key, direction_towards
 from gridgames.core.scene import ARROWS, Danger, Layers, Mark, Role, Tile, stacked
 from gridgames.core.sprites import turned
 from gridgames.games.trek.display import WRECK
-from gridgames.games.trek.present.descriptions import ECHO, FLARE, WAKE
+from gridgames.games.trek.present.descriptions import ECHO, FLARE, WAKE, title_of
 from gridgames.games.trek.rules import forecast
 from gridgames.games.trek.rules.events import Fired, Moved
 from gridgames.games.trek.rules.forecast import Forecast, Threat
 from gridgames.games.trek.rules.movement import convoy_step
 from gridgames.games.trek.rules.patterns import is_aimless
-from gridgames.games.trek.rules.sector import SPACE, Flagship, Sector, Ship, TrekCampaignState
+from gridgames.games.trek.rules.sector import (
+    SPACE,
+    Arrival,
+    Flagship,
+    Sector,
+    Ship,
+    TrekCampaignState,
+)
 from gridgames.games.trek.starship import PLAYER_ID
 from gridgames.games.trek.vocabulary.content import TrekContent
-from gridgames.games.trek.vocabulary.entries import Shell
+from gridgames.games.trek.vocabulary.ships import Shell
 
 ALL_ROUND = "○"
 _FLEET = Tile("", Role.DANGER, "Fleet")
@@ -39,6 +46,8 @@ def ship_tile(content: TrekContent, sector: Sector, ship: Ship) -> Tile:
     return replace(
         tile,
         glyph=letter_of(content, ship),
+        name=title_of(content, ship) if ship.elite else tile.name,
+        form="boss" if ship.elite else tile.form,
         sprite=tile.sprite if ship.kind in content.allies else turned(tile.sprite, facing),
         aim=aim,
         hull=ship.hull,
@@ -48,6 +57,8 @@ def ship_tile(content: TrekContent, sector: Sector, ship: Ship) -> Tile:
 
 def course(content: TrekContent, sector: Sector, ally: Ship) -> str:
     """The direction of its next step, if no other ship moves."""
+    if not content.ships[ally.kind].moves:
+        return PASS
     taken = [ship.cell for ship in sector.ships]
     return direction_towards(ally.cell, convoy_step(content, ally.cell, sector.terrain, taken))
 
@@ -66,6 +77,10 @@ def ship_tiles(content: TrekContent, seen: TrekCampaignState) -> dict[Cell, Tile
     return tiles | {player.cell: own if player.hull else WRECK}
 
 
+def flare_tile(flare: Arrival) -> Tile:
+    return replace(FLARE, state=f"in {flare.wait + 1}" if flare.wait else "now")
+
+
 def calm_layers(content: TrekContent, seen: TrekCampaignState) -> Layers:
     """Everything but the coming fire."""
     sector, player = seen.sector, seen.sector.player
@@ -74,10 +89,12 @@ def calm_layers(content: TrekContent, seen: TrekCampaignState) -> Layers:
         for cell, letter in enumerate(sector.terrain)
         if letter != SPACE
     }
+    warning = content.tile(content.rules.warning)
+    ground = {threat.cell: warning for threat in forecast.warnings(content, sector)} | ground
     if content.beacon in sector.terrain and (gate := sector.terrain.find(content.gate)) >= 0:
         ground[gate] = replace(ground[gate], state="shut")
     found = [(lurker.came_from, WAKE) for lurker in sector.lurkers]
-    found += [(arrival.cell, FLARE) for arrival in sector.arrivals]
+    found += [(flare.cell, flare_tile(flare)) for flare in sector.arrivals]
     found += [(player.last_seen, ECHO)] if has_echo(player) else []
     palette = content.regions[seen.journey.route.region].palette
     return Layers(ground, stacked(found), palette=palette)
@@ -105,7 +122,9 @@ def dangers(content: TrekContent, sector: Sector, losses: dict[Ship, int]) -> di
 
 def _source(content: TrekContent, ships: dict[int, Ship], threat: Threat) -> Tile:
     if threat.ship_id is None:
-        return content.tile(threat.source) if threat.source in content.terrain else _FLEET
+        if threat.source in content.terrain:
+            return content.tile(threat.source)
+        return FLARE if threat.source == "flare" else _FLEET
     ship = ships[threat.ship_id]
     aim = ARROWS.get(bearing_key(ship.cell, threat.cell), "")
     return replace(content.tile(ship.kind), glyph=letter_of(content, ship), aim=aim)
@@ -118,14 +137,15 @@ def preview(
     key, marks = action[-1], {}
     for event in outcome.events:
         match event:
-            case Moved(ship_id, origin, landing) if ship_id == PLAYER_ID:
+            case Moved(ship_id, _, landing, "flies" | "warps") if ship_id == PLAYER_ID:
                 harm = f"-{outcome.damage[1]}" if outcome.damage[1] else "safe"
                 marks[landing] = Mark(harm, Role.DANGER if outcome.damage[1] else Role.GOOD, key)
             case Fired(ship_id, _, _, cells) if ship_id == PLAYER_ID:
                 marks |= dict.fromkeys(cells[:-1], Mark(ARROWS[key], Role.ENERGY))
                 marks[cells[-1]] = Mark(ARROWS[key], Role.ENERGY, key)
-            case Moved(_, origin, landing, "pushed") if landing != origin:
-                marks[landing] = Mark("ends", Role.ENERGY)
+            case Moved(ship_id, _, landing, "pushed"):
+                text = "you" if ship_id == PLAYER_ID else "ends"
+                marks[landing] = replace(marks.get(landing, Mark("", Role.ENERGY)), text=text)
     for ship, loss in forecast.losses(sector, outcome).items():
         if loss != shown.get(ship) or forecast.own_hits(outcome, ship):
             fate = "dies" if loss >= ship.endurance else f"-{loss}"

@@ -1,26 +1,29 @@
-"""A sector while one step is being resolved: damage, pushes and destruction."""
+"""A sector while one step is being resolved: its ships, its ground, and harm to either."""
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from gridgames.core.dice import Dice
-from gridgames.core.grid import NEIGHBOURS, SIZE, Cell, distance, with_item
-from gridgames.core.state import Event
-from gridgames.games.trek.rules.events import (
-    AllyLost,
-    Collected,
-    Destroyed,
-    Drained,
-    Hit,
-    LifeLost,
-    Moved,
+from gridgames.core.grid import (
+    DIRECTIONS,
+    Cell,
+    cells_of,
+    direction_towards,
+    distance,
+    turned,
+    with_item,
 )
+from gridgames.core.state import Event
+from gridgames.games.trek.rules.events import Collected, Drained, Hit, Ruined
+from gridgames.games.trek.rules.patterns import faces
 from gridgames.games.trek.rules.sector import SPACE, Physics, Sector, Ship
 from gridgames.games.trek.starship import PLAYER_ID, DamageRange, StarShip
 from gridgames.games.trek.vocabulary.content import TrekContent
-from gridgames.games.trek.vocabulary.effects import Moment, Stats
-from gridgames.games.trek.vocabulary.entries import Blast, Burn, Escort, Hold, Terrain, Wreck
+from gridgames.games.trek.vocabulary.effects import Condition, Moment, Stats, Trigger
+from gridgames.games.trek.vocabulary.places import Beacon, Blast, Burn, Supply, Terrain
+from gridgames.games.trek.vocabulary.ships import Shell
 
 AnyShip = TypeVar("AnyShip", bound=StarShip)
 
@@ -42,20 +45,28 @@ def terrain_damage(terrain: Terrain, physics: Physics) -> int | None:
     return terrain.does.damage if changed is None else changed
 
 
+def plus(damage: DamageRange, bonus: int) -> DamageRange:
+    return max(0, damage[0] + bonus), max(0, damage[1] + bonus)
+
+
 class Battle:
-    """A working copy of a sector. A ship at hull 0 stays on it, and fires, until `sweep`."""
+    """A working copy of a sector. A ship at hull 0 stays on it, and fires, until it is swept."""
 
     __slots__ = (
+        "acting",
         "cheat",
         "content",
         "dice",
         "events",
+        "extra_shove",
         "fate",
         "kit",
         "player",
         "sector",
+        "set_up",
         "ships",
         "spent",
+        "target",
         "terrain",
     )
 
@@ -73,10 +84,14 @@ class Battle:
         self.events = events
         self.cheat = cheat
         self.player = sector.player
-        self.kit = content.kit(sector.player.gear)
+        self.kit = content.kit(sector)
         self.ships = {ship.cell: ship for ship in sector.ships}
         self.terrain = sector.terrain
-        self.spent = 0  # The energy that the last action cost.
+        self.acting = False  # What now happens comes of the player's own action.
+        self.target = NOWHERE  # Where the ship that the action reached is now.
+        self.extra_shove = 0  # Cells that it adds to a push.
+        self.spent = 0  # The energy that it cost.
+        self.set_up: tuple[int, ...] = ()  # The wrecks that no weapon of the player's made.
         self.fate = ""  # What destroyed the player.
 
     def result(self) -> Sector:
@@ -95,13 +110,27 @@ class Battle:
     def holds_enemy(self, cell: Cell) -> bool:
         return cell in self.ships and self.ships[cell].kind not in self.content.allies
 
+    def cells_with(self, terrain: str) -> list[Cell]:
+        return cells_of(self.content.terrain[terrain].letter, self.terrain)
+
+    def wrecks(self) -> list[Ship]:
+        return [ship for ship in self.ships.values() if not ship.hull]
+
     def trigger(self, moment: Moment, place: Cell, spared: Cell = NOWHERE) -> None:
         for source, effect in self.kit.triggers.get(moment, ()):
-            if self.sector.kills % effect.every == 0:
-                effect.apply(self, source, place, spared)
+            self.apply(effect, source, place, spared)
+
+    def apply(self, effect: Trigger, source: str, place: Cell, spared: Cell = NOWHERE) -> None:
+        count = self.sector.kills if effect.on == "kill" else self.sector.clock
+        if count % effect.every == 0 and self._holds(effect.when, place):
+            effect.apply(self, source, place, spared)
 
     def spend(self, energy: int) -> None:
         self.player, self.spent = replace(self.player, energy=self.player.energy - energy), energy
+
+    def earn(self, scrap: int) -> None:
+        if scrap:
+            self.sector = replace(self.sector, scrap=self.sector.scrap + scrap)
 
     def strike(
         self,
@@ -110,54 +139,61 @@ class Battle:
         damage: DamageRange,
         piercing: bool = False,
         attacker: int | None = None,
-        own: bool = False,
     ) -> None:
         """Damage whichever ship is in `cell`."""
         if cell != self.player.cell:
             if ship := self.ships.get(cell):
-                self.ships[cell] = self._struck(ship, source, damage, piercing, attacker, own)
+                direct = source in self.content.upgrades
+                if ship.kind in self.content.sturdy:
+                    damage = self._softened(ship, damage, direct)
+                after = self.ships[cell] = self._struck(ship, source, damage, piercing, attacker)
+                if ship.hull and not after.hull and not direct:
+                    self.set_up += (ship.id,)
         elif self.cheat:
             self.events.append(Hit(source, attacker, (0, 0), 0, piercing, self.player, self.player))
         else:
-            self.player = self._struck(self.player, source, damage, piercing, attacker, own)
+            self.player = self._struck(self.player, source, damage, piercing, attacker)
             if not self.player.hull and not self.fate:
                 self.fate = source
 
-    def hurt(
-        self, cell: Cell, source: str, damage: int, piercing: bool = False, answering: bool = False
-    ) -> None:
-        """Fixed damage by the player, which may be `answering` an enemy's shot."""
-        self.strike(cell, source, (damage, damage), piercing, PLAYER_ID, own=not answering)
+    def hurt(self, cell: Cell, source: str, damage: int, piercing: bool = False) -> None:
+        """Fixed damage that is no enemy's shot."""
+        own = self.acting or source in self.content.upgrades
+        self.strike(cell, source, (damage, damage), piercing, PLAYER_ID if own else None)
 
-    def push(self, cell: Cell, direction: str, steps: int, collision: int) -> None:
-        """Shove a ship. Its aim goes with it; if the shove destroys it, it never fires."""
-        content, origin, ship, obstacle = self.content, cell, self.ships.pop(cell), None
-        for _ in range(steps):
-            beyond = NEIGHBOURS[cell].get(direction)
-            if beyond is None:
-                break
-            if beyond in self.ships or self.terrain[beyond] in content.solid:
-                obstacle = beyond
-                break
-            cell = beyond
-            if self.terrain[cell] in content.blasting:
-                break
-        self.ships[cell] = replace(ship, cell=cell)
-        self.events.append(Moved(ship.id, origin, cell, "pushed"))
-        self.meet_terrain(cell)
-        if obstacle is not None:
-            ground = content.at.get(self.terrain[obstacle])
-            if ground and isinstance(ground.does, Wreck) and ship.kind not in content.boss_lives:
-                self.hurt(cell, ground.id, ship.hull, piercing=True)
-            else:
-                for crashed in cell, obstacle:
-                    self.hurt(crashed, "collision", collision, piercing=True)
-        for wreck in [cell] if obstacle is None else [cell, obstacle]:
-            if wreck in self.ships and not self.ships[wreck].hull:
-                self.silence(wreck)
+    def silence(self, cell: Cell, turns: int = 0) -> None:
+        """A boss loses its shot, but nothing of the player's holds it still."""
+        ship = self.ships[cell]
+        stunned = 0 if ship.kind in self.content.boss_lives else turns
+        self.ships[cell] = replace(ship, aim="", charge=0, stunned=max(ship.stunned, stunned))
 
-    def silence(self, cell: Cell) -> None:
-        self.ships[cell] = replace(self.ships[cell], aim="")
+    def turn_about(self, cell: Cell) -> None:
+        ship = self.ships[cell]
+        if ship.aim and isinstance(self.content.ships[ship.kind].fires, Shell):
+            self.ships[cell] = replace(ship, aim=str(cell))
+        elif ship.aim in DIRECTIONS:
+            self.ships[cell] = replace(ship, aim=turned(ship.aim, 4))
+
+    def drain(self, cell: Cell, source: str) -> None:
+        if cell == self.player.cell and self.player.shields and not self.cheat:
+            self.events.append(Drained(self.player, source))
+            self.player = replace(self.player, shields=0)
+        elif cell in self.ships and self.ships[cell].shields:
+            self.events.append(Drained(self.ships[cell], source))
+            self.ships[cell] = replace(self.ships[cell], shields=0)
+
+    def lay(self, terrain: str, cells: Iterable[Cell]) -> None:
+        """Nothing is laid over lasting terrain, and nothing solid under a ship or a flare."""
+        content, ground = self.content, self.content.terrain[terrain]
+        needs_room = ground.letter in content.solid + content.blasting + content.supplies
+        for cell in cells:
+            is_open = self.terrain[cell] == SPACE or self.terrain[cell] in content.passing
+            if is_open and (not needs_room or self.is_free(cell)):
+                self.terrain = with_item(self.terrain, cell, ground.letter)
+
+    def destroy_terrain(self, cell: Cell, thief: str = "") -> None:
+        self.events.append(Ruined(cell, self.content.at[self.terrain[cell]].id, thief))
+        self.terrain = with_item(self.terrain, cell, SPACE)
 
     def collect(self, cell: Cell) -> None:
         self.events.append(Collected(self.content.at[self.terrain[cell]].id))
@@ -165,77 +201,64 @@ class Battle:
 
     def meet_terrain(self, cell: Cell) -> None:
         """What entering a cell does to any ship."""
-        content, letter, is_player = self.content, self.terrain[cell], cell == self.player.cell
-        if is_player and self.kit.stats.hazard_proof:
+        ground, is_player = self.content.at.get(self.terrain[cell]), cell == self.player.cell
+        if ground is None:
             return
-        if letter in content.blasting:
-            ground = content.at[letter]
+        if is_player and isinstance(ground.does, Supply):
+            self._take(ground.does, cell)
+        elif is_player and isinstance(ground.does, Beacon):
+            self.collect(cell)
+        elif is_player and self.kit.stats.hazard_proof:
+            return
+        elif ground.letter in self.content.blasting:
             damage = terrain_damage(ground, self.sector.physics) or 0
             self.terrain = with_item(self.terrain, cell, SPACE)
-            self.strike(cell, ground.id, (damage, damage), own=True)
-        elif letter in content.draining and not is_player and self.ships[cell].shields:
-            self.events.append(Drained(self.ships[cell], content.at[letter].id))
-            self.ships[cell] = replace(self.ships[cell], shields=0)
-        elif letter in content.draining and is_player and self.player.shields and not self.cheat:
-            self.events.append(Drained(self.player, content.at[letter].id))
-            self.player = replace(self.player, shields=0)
+            self.strike(cell, ground.id, (damage, damage))
+            self.trigger("blast", cell)
+        elif ground.letter in self.content.draining:
+            self.drain(cell, ground.id)
 
-    def wrecks(self) -> list[Ship]:
-        return [ship for ship in self.ships.values() if not ship.hull]
+    def _take(self, supply: Supply, cell: Cell) -> None:
+        shields = self.player.systems.shields if supply.full_shields else 0
+        self.player = self.player.restored(supply.hull, shields, supply.energy, supply.torpedoes)
+        self.earn(supply.scrap)
+        if supply.scores:
+            self.sector = replace(self.sector, salvaged=self.sector.salvaged + 1)
+        self.collect(cell)
+        self.trigger("collect", cell)
 
-    def sweep(self) -> None:
-        """Clear away the destroyed, and all that their destruction brings."""
-        while wrecks := self.wrecks():
-            for wreck in wrecks:
-                del self.ships[wreck.cell]
-            for wreck in wrecks:
-                win = self.content.objectives[self.sector.objective].win
-                if isinstance(win, Escort) and wreck.kind in self.content.allies:
-                    self.sector = replace(self.sector, objective=win.if_lost, forfeit=True)
-                    self.events.append(AllyLost(wreck))
-                elif following := self.content.ships[wreck.kind].next_life:
-                    self._next_life(wreck, following)
-                else:
-                    self._destroy(wreck, win.kill_saves if isinstance(win, Hold) else 0)
+    def _holds(self, condition: Condition, place: Cell) -> bool:
+        if condition == "always":
+            return True
+        here, origin = self.player.cell, self.player.came_from
+        if condition == "still":
+            return here == origin
+        if condition == "ahead":
+            return direction_towards(origin, here) == direction_towards(here, place)
+        if condition == "warped":
+            return distance(origin, here) > 1
+        if condition == "unshielded":
+            return not self.player.shields
+        return not self.player.struck and any(
+            origin in getattr(event, "cells", ()) for event in self.events
+        )
+
+    def _softened(self, ship: Ship, damage: DamageRange, direct: bool) -> DamageRange:
+        kind = self.content.ships[ship.kind]
+        if any(other.kind == kind.warded_by and other.hull for other in self.ships.values()):
+            return 0, 0
+        if direct and kind.guarded and faces(ship, self.player.cell):
+            return 0, 0
+        return plus(damage, -kind.plating) if direct else damage
 
     def _struck(
-        self,
-        ship: AnyShip,
-        source: str,
-        damage: DamageRange,
-        piercing: bool,
-        attacker: int | None,
-        own: bool,
+        self, ship: AnyShip, source: str, damage: DamageRange, piercing: bool, attacker: int | None
     ) -> AnyShip:
         before = ship
         if ship.systems.adaptive and attacker is not None:
             ship, damage = ship.resisting(source, damage)
         rolled = self.dice.between(*damage)
         after = ship.damaged(rolled, piercing)
-        self.events.append(Hit(source, attacker, damage, rolled, piercing, before, after, own))
+        hit = Hit(source, attacker, damage, rolled, piercing, before, after, self.acting)
+        self.events.append(hit)
         return after
-
-    def _destroy(self, wreck: Ship, turns_saved: int) -> None:
-        sector = self.sector
-        self.events.append(Destroyed(wreck))
-        hold_for = max(0, sector.hold_for - turns_saved)
-        self.sector = replace(sector, kills=sector.kills + 1, hold_for=hold_for)
-        self.trigger("kill", wreck.cell)
-
-    def _next_life(self, ship: Ship, kind: str) -> None:
-        """It breaks away to the far side of the open space, and changes."""
-        here, taken, fleet = self.player.cell, self.ships, self.sector.fleet_columns
-        # One that cloaks goes further, so that its wake is seen before its first strike.
-        gap = 6 if self.content.ships[kind].cloak else 4
-        open_space = [
-            cell
-            for cell, ground in enumerate(self.terrain)
-            if ground == SPACE and cell not in taken and cell != here
-        ]
-        refuge = max(
-            open_space,
-            key=lambda cell: (cell % SIZE > fleet, -abs(distance(cell, here) - gap), cell % SIZE),
-            default=ship.cell,
-        )
-        self.ships[refuge] = new_ship(self.content, self.sector, ship.id, kind, refuge)
-        self.events.append(LifeLost(self.ships[refuge]))

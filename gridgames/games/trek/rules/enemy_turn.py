@@ -4,39 +4,74 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
-from gridgames.core.grid import ADJACENT, Cell, distance, with_item
+from gridgames.core.grid import (
+    ADJACENT,
+    SIZE,
+    Cell,
+    cells_of,
+    distance,
+    holds_any,
+    with_item,
+    within,
+)
 from gridgames.games.trek.rules import reinforcements
-from gridgames.games.trek.rules.battle import AnyShip, Battle
+from gridgames.games.trek.rules.battle import AnyShip, Battle, plus
 from gridgames.games.trek.rules.events import Aimed, Moved, Noted
-from gridgames.games.trek.rules.movement import convoy_of, convoy_step, next_cell
-from gridgames.games.trek.rules.patterns import BITS, aims, can_hit, surroundings
+from gridgames.games.trek.rules.movement import convoy_step, next_cell
+from gridgames.games.trek.rules.patterns import BITS, aims, can_hit, spun, surroundings
 from gridgames.games.trek.rules.sector import SPACE, Ship
-from gridgames.games.trek.vocabulary.entries import Hunt, Launch, LayMines, Ring, ShipClass, Tend
+from gridgames.games.trek.vocabulary.content import TrekContent
+from gridgames.games.trek.vocabulary.ships import (
+    Beams,
+    Convoy,
+    Duty,
+    Hunt,
+    LayMines,
+    Pattern,
+    Rally,
+    Ring,
+    Tend,
+)
 
 
 def enemy_turn(battle: Battle) -> None:
+    """Nothing in it harms a ship's hull, so that all harm is forecast."""
     content = battle.content
     sector = battle.sector = replace(battle.sector, clock=battle.sector.clock + 1)
     if sector.clock == sector.fleet_due:
         battle.events.append(Noted("fleet_here"))
+    if holds_any(battle.terrain, content.drifting):
+        battle.terrain = drifted(content, battle.terrain)
     _track_player(battle)
+    battle.trigger("turn_start", battle.player.cell)
     ships = sorted([*battle.ships.values(), *sector.lurkers], key=attrgetter("id"))
+    if sector.arrivals:
+        reinforcements.arrive(battle)
     prey = next((ship for ship in ships if ship.kind in content.allies), None)
     if prey:
         ships.remove(prey)
-        escorted = distance(battle.player.cell, prey.cell) <= convoy_of(content, prey).escort_range
-        moved = _move_ally(battle, prey, escorted)
-        prey = None if escorted else moved  # An escort draws all the fire.
+        prey = _move_ally(battle, prey)
     lurkers = [lurker for ship in ships if (lurker := _act(battle, ship, prey))]
     if lurkers or sector.lurkers:
         battle.sector = replace(battle.sector, lurkers=tuple(lurkers))
-    if sector.arrivals:
-        reinforcements.arrive(battle)
     _take_aim(battle, prey)
     for ship in list(battle.ships.values()):
-        if duty := content.ships[ship.kind].duty:
+        duty = content.ships[ship.kind].duty
+        if duty and not ship.stunned:
             _do_duty(battle, ship, duty)
     reinforcements.call(battle)
+
+
+def drifted(content: TrekContent, terrain: str) -> str:
+    """It passes behind other terrain, and is lost at the edge or where it would end on any."""
+    moving = [(cell, terrain[cell]) for cell in cells_of(content.drifting, terrain)]
+    for cell, _ in moving:
+        terrain = with_item(terrain, cell, SPACE)
+    for cell, letter in moving:
+        end = cell - content.at[letter].drifts
+        if end // SIZE == cell // SIZE and terrain[end] == SPACE:
+            terrain = with_item(terrain, end, letter)
+    return terrain
 
 
 def _track_player(battle: Battle) -> None:
@@ -49,6 +84,7 @@ def _track_player(battle: Battle) -> None:
     battle.player = replace(
         player,
         struck=False,
+        primed=False,
         cloaked=max(0, player.cloaked - 1),
         last_seen=player.last_seen if hidden else player.cell,
     )
@@ -67,26 +103,26 @@ def _quarry(battle: Battle, cell: Cell, prey: Ship | None) -> Cell:
 
 def _act(battle: Battle, ship: Ship, prey: Ship | None) -> Ship | None:
     """Move one enemy. It is returned if it ends the turn cloaked."""
-    kind, ships, origin, systems = (
-        battle.content.ships[ship.kind],
-        battle.ships,
-        ship.cell,
-        ship.systems,
-    )
+    kind, ships, origin = battle.content.ships[ship.kind], battle.ships, ship.cell
     was_visible = origin in ships and ships[origin].id == ship.id
     if was_visible:
         del ships[origin]
-    if systems.regeneration:
+    if ship.systems.regeneration:
         ship = _regenerated(battle, ship)
-    if was_visible and ((kind.reloads and ship.aim) or ship.ambushing):
-        ships[origin] = replace(
-            ship, came_from=origin, aim="", reloading=True, ambushing=False, struck=False
-        )
+    if was_visible and ship.charge:
+        ships[origin] = replace(ship, came_from=origin, charge=ship.charge - 1, struck=False)
         return None
-    quarry, taken = _quarry(battle, origin, prey), (battle.player.cell, *ships)
-    goal = _nearest_friend(battle, origin, quarry) if _follows(kind) else quarry
-    cell = next_cell(battle, ship, goal, taken)
-    lurking = systems.cloak and (cell in taken or not can_hit(kind.fires, cell, quarry))
+    if was_visible and ((kind.reloads and ship.aim) or ship.ambushing or ship.stunned):
+        resting = replace(ship, aim="", reloading=True, stunned=max(0, ship.stunned - 1))
+        ships[origin] = replace(resting, came_from=origin, ambushing=False, struck=False)
+        return None
+    quarry, taken, cloak = (
+        _quarry(battle, origin, prey),
+        (battle.player.cell, *ships),
+        ship.systems.cloak,
+    )
+    cell = next_cell(battle, ship, quarry, taken)
+    lurking = cloak and (cell in taken or not can_hit(kind.fires, cell, quarry))
     drained = battle.terrain[cell] in battle.content.draining and not lurking
     ship = replace(
         ship,
@@ -95,14 +131,23 @@ def _act(battle: Battle, ship: Ship, prey: Ship | None) -> Ship | None:
         shields=0 if drained else ship.shields,
         aim="",
         reloading=False,
-        ambushing=systems.cloak and not lurking,
+        ambushing=cloak and not lurking,
         struck=False,
     )
     battle.events.append(Moved(ship.id, origin, cell, "lurks" if lurking else "flies"))
     if lurking:
         return ship
     ships[cell] = ship
+    if isinstance(kind.moves, Hunt) and kind.moves.loots:
+        _loot(battle, ship)
     return None
+
+
+def _loot(battle: Battle, thief: Ship) -> None:
+    """It takes what it was beside already, which leaves a turn to stop it."""
+    for cell in ADJACENT[thief.cell]:
+        if battle.terrain[cell] in battle.content.supplies and cell in ADJACENT[thief.came_from]:
+            battle.destroy_terrain(cell, thief.kind)
 
 
 def _take_aim(battle: Battle, prey: Ship | None) -> None:
@@ -118,44 +163,45 @@ def _take_aim(battle: Battle, prey: Ship | None) -> None:
         if ship.kind in content.boss_lives:
             bosses |= BITS[cell]
     for cell, ship in ships.items():
-        pattern = content.ships[ship.kind].fires
-        if pattern is None or ship.reloading:
+        kind = content.ships[ship.kind]
+        if kind.fires is None or ship.reloading or ship.aim:
             continue
-        quarry = _quarry(battle, cell, prey)
-        ways_out = surroundings(quarry) & ~covered & ~friends
-        chosen, best = ("", 0), -99
-        for option in aims(pattern, cell, quarry):
-            cover = option[1]
-            if cover & bosses and not isinstance(pattern, Ring):
-                continue
-            merit = 2 * (cover & ways_out).bit_count() - (cover & friends).bit_count()
-            if cover & BITS[quarry]:
-                merit += 1
-            if merit > best:
-                chosen, best = option, merit
-        if chosen[0]:
-            covered |= chosen[1]
-            ships[cell] = replace(ship, aim=chosen[0])
+        if isinstance(kind.fires, Beams) and kind.fires.spins:
+            aim, cover = spun(kind.fires, battle.sector.clock), 0
+        else:
+            quarry = _quarry(battle, cell, prey)
+            aim, cover = _best_aim(kind.fires, cell, quarry, covered, friends, bosses)
+        if aim:
+            covered |= 0 if kind.charges else cover
+            ships[cell] = replace(ship, aim=aim, charge=kind.charges)
             battle.events.append(Aimed(ships[cell]))
 
 
-def _follows(kind: ShipClass) -> bool:
-    return isinstance(kind.moves, Hunt) and kind.moves.follows
+def _best_aim(
+    pattern: Pattern, cell: Cell, quarry: Cell, covered: int, friends: int, bosses: int
+) -> tuple[str, int]:
+    ways_out = surroundings(quarry) & ~covered & ~friends
+    chosen, best = ("", 0), -99
+    for option in aims(pattern, cell, quarry):
+        cover = option[1]
+        if cover & bosses and not isinstance(pattern, Ring):
+            continue
+        merit = 2 * (cover & ways_out).bit_count() - (cover & friends).bit_count()
+        if cover & BITS[quarry]:
+            merit += 1
+        if merit > best:
+            chosen, best = option, merit
+    return chosen
 
 
-def _nearest_friend(battle: Battle, cell: Cell, otherwise: Cell) -> Cell:
-    leaders = [
-        other
-        for other, ship in battle.ships.items()
-        if battle.holds_enemy(other) and not _follows(battle.content.ships[ship.kind])
-    ]
-    return min(leaders, key=lambda other: (distance(cell, other), other), default=otherwise)
-
-
-def _move_ally(battle: Battle, ship: Ship, escorted: bool) -> Ship:
+def _move_ally(battle: Battle, ship: Ship) -> Ship | None:
+    """Returns it if it is to be hunted. An escort draws all the fire."""
     content, here, taken = battle.content, ship.cell, (battle.player.cell, *battle.ships)
-    under_way = escorted or battle.sector.clock % convoy_of(content, ship).pace == 0
-    cell = convoy_step(content, here, battle.terrain, taken) if under_way else here
+    style, cell, escorted = content.ships[ship.kind].moves, here, False
+    if isinstance(style, Convoy):
+        escorted = distance(battle.player.cell, here) <= style.escort_range
+        if escorted or battle.sector.clock % style.pace == 0:
+            cell = convoy_step(content, here, battle.terrain, taken)
     del battle.ships[here]
     battle.ships[cell] = replace(_regenerated(battle, ship).moved_to(cell), struck=False)
     battle.events.append(Moved(ship.id, here, cell, "flies"))
@@ -164,16 +210,22 @@ def _move_ally(battle: Battle, ship: Ship, escorted: bool) -> Ship:
     elif battle.terrain[cell] in content.blasting:
         battle.terrain = with_item(battle.terrain, cell, SPACE)
     battle.meet_terrain(cell)
-    return battle.ships[cell]
+    return None if escorted else battle.ships[cell]
 
 
-def _do_duty(battle: Battle, ship: Ship, duty: Tend | LayMines | Launch) -> None:
+def _do_duty(battle: Battle, ship: Ship, duty: Duty) -> None:
     content, ships, terrain = battle.content, battle.ships, battle.terrain
     if isinstance(duty, Tend):
         for cell in ADJACENT[ship.cell]:
             if battle.holds_enemy(cell) and terrain[cell] not in content.draining:
                 limit = max(duty.up_to, ships[cell].systems.shields)
                 ships[cell] = ships[cell].recharged(ship.systems.regeneration, limit)
+    elif isinstance(duty, Rally):
+        for cell in filter(battle.holds_enemy, within(ship.cell, duty.reach)[1:]):
+            systems, kind = ships[cell].systems, content.ships[ships[cell].kind]
+            if kind.fires and systems.phasers[0] < kind.damage + battle.sector.fury + duty.up_to:
+                systems = replace(systems, phasers=plus(systems.phasers, 1))
+                ships[cell] = replace(ships[cell], systems=systems)
     elif isinstance(duty, LayMines):
         wake, letter = ship.came_from, content.terrain[duty.terrain].letter
         if terrain[wake] == SPACE and battle.is_free(wake) and terrain.count(letter) < duty.most:

@@ -2,7 +2,7 @@
 
 from gridgames.core.grid import Cell
 from gridgames.core.state import Event
-from gridgames.games.trek.rules.sector import Ship
+from gridgames.games.trek.rules.sector import Arrival, Ship
 from gridgames.games.trek.starship import DamageRange, StarShip
 
 
@@ -10,7 +10,7 @@ class Moved(Event, frozen=True):
     ship_id: int
     origin: Cell
     target: Cell
-    how: str  # "flies", "warps", "pushed" or "lurks".
+    how: str  # "flies", "warps", "lurks", "rams"; "pushed" by the player, or else "thrown".
 
 
 class Fired(Event, frozen=True):
@@ -33,6 +33,33 @@ class Hit(Event, frozen=True):
 
 class Destroyed(Event, frozen=True):
     ship: Ship
+    set_up: bool = False  # No weapon of the player's did it.
+    spent: bool = False  # Its own shot did.
+
+
+class Blocked(Event, frozen=True):
+    """A flare has been put out."""
+
+    arrival: Arrival
+
+
+class Ruined(Event, frozen=True):
+    """Terrain has been destroyed, or taken by a ship of some class."""
+
+    cell: Cell
+    terrain: str
+    thief: str = ""
+
+
+class Used(Event, frozen=True):
+    """The player's `f`."""
+
+    upgrade: str
+
+
+class Sapped(Event, frozen=True):
+    kind: str
+    energy: int
 
 
 class LifeLost(Event, frozen=True):
@@ -40,10 +67,10 @@ class LifeLost(Event, frozen=True):
 
 
 class Drained(Event, frozen=True):
-    """Terrain has emptied a ship's shields."""
+    """Terrain or an upgrade has emptied a ship's shields."""
 
     ship: StarShip  # As it was.
-    terrain: str
+    source: str
 
 
 class AllyLost(Event, frozen=True):

@@ -7,15 +7,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gridgames.core.dice import Dice, chance_of_at_least
-from gridgames.core.grid import CELLS, PASS, SIZE, Cell, holds_any
+from gridgames.core.grid import CELLS, PASS, SIZE, Cell, cells_of, holds_any
 from gridgames.core.state import Event
-from gridgames.games.trek.rules import turn, weapons
-from gridgames.games.trek.rules.battle import Battle
+from gridgames.games.trek.rules import exchange, turn
+from gridgames.games.trek.rules.battle import Battle, terrain_damage
+from gridgames.games.trek.rules.enemy_turn import drifted
 from gridgames.games.trek.rules.events import AllyLost, Drained, Hit
 from gridgames.games.trek.rules.objectives import is_cleared
+from gridgames.games.trek.rules.patterns import line_of_fire, spun
 from gridgames.games.trek.rules.sector import Sector, Ship
 from gridgames.games.trek.starship import PLAYER_ID, DamageRange
 from gridgames.games.trek.vocabulary.content import TrekContent
+from gridgames.games.trek.vocabulary.ships import Beams, Wander
 
 
 class Forecast(Struct, frozen=True):
@@ -38,7 +41,7 @@ class Forecast(Struct, frozen=True):
     def drains(self) -> str:
         """The terrain that would empty the player's shields, if any."""
         drained = (one for one in self.events if isinstance(one, Drained))
-        return next((one.terrain for one in drained if one.ship.id == PLAYER_ID), "")
+        return next((one.source for one in drained if one.ship.id == PLAYER_ID), "")
 
     @property
     def loses_ally(self) -> bool:
@@ -112,9 +115,19 @@ def losses(sector: Sector, outcome: Forecast) -> dict[Ship, int]:
 def crossfire(content: TrekContent, sector: Sector) -> dict[Ship, int]:
     """What each ship loses if the player does nothing."""
     # Gear that answers fire hurts only those whose fire the player stays to take.
-    gear = tuple([name for name in sector.player.gear if not content.upgrades[name].answers_fire])
+    upgrades = [content.upgrades[name] for name in sector.player.gear]
+    gear = tuple([one.id for one in upgrades if not one.acts_on("struck")])
     passive = replace(sector, player=replace(sector.player, gear=gear))
     return losses(sector, of(content, passive, turn.FIRE, PASS, None))
+
+
+def next_steps(content: TrekContent, sector: Sector) -> dict[int, Cell]:
+    """By id, where each ship in sight goes if the player stays put and holds fire."""
+    after = turn.enemies_move(
+        Battle(content, of(content, sector, turn.FIRE, PASS, None).after, _LowestRolls(0), [])
+    )
+    sure = [ship for ship in after.ships if not isinstance(content.ships[ship.kind].moves, Wander)]
+    return {ship.id: ship.cell for ship in sure}
 
 
 class Threat(Struct, frozen=True):
@@ -123,20 +136,50 @@ class Threat(Struct, frozen=True):
     piercing: bool
     source: str  # A ship's class, or a hazard.
     ship_id: int | None = None
+    turns: int = 0  # Before the one in which it lands.
 
 
 def threats(content: TrekContent, sector: Sector) -> Iterator[Threat]:
-    ships, cloaked = {ship.cell: ship for ship in sector.ships}, sector.player.cloaked > 0
+    """What lands in this turn."""
+    terrain, stats, taken = sector.terrain, content.kit(sector).stats, set()
     for ship in sector.ships:
-        for cell in weapons.line_of_fire(content, ship, sector.terrain, ships, cloaked):
-            yield Threat(cell, ship.systems.phasers[1], ship.systems.piercing, ship.kind, ship.id)
-    if sector.fleet_columns or holds_any(sector.terrain, content.burning):
-        for cell in CELLS:
-            if cell % SIZE < sector.fleet_columns or sector.terrain[cell] in content.burning:
-                for source, damage, piercing in weapons.hazards(
-                    content, sector, cell, cell not in ships
-                ):
-                    yield Threat(cell, damage, piercing, source)
+        taken.add(ship.cell)
+        if not ship.charge:
+            yield from _fire_of(content, sector, ship, 0)
+    cells = {*cells_of(content.burning, terrain), *[flare.cell for flare in sector.arrivals]}
+    if sector.fleet_columns:
+        cells |= {cell for cell in CELLS if cell % SIZE < sector.fleet_columns}
+    for cell in sorted(cells):
+        blows = exchange.hazards(content, sector, stats, terrain[cell], cell, cell not in taken)
+        for source, damage, piercing in blows:
+            yield Threat(cell, damage, piercing, source)
+
+
+def warnings(content: TrekContent, sector: Sector) -> Iterator[Threat]:
+    """What is announced for a later turn."""
+    for ship in sector.ships:
+        pattern = content.ships[ship.kind].fires
+        if ship.charge:
+            yield from _fire_of(content, sector, ship, ship.charge)
+        elif isinstance(pattern, Beams) and pattern.spins and not ship.stunned:
+            yield from _fire_of(
+                content, sector, replace(ship, aim=spun(pattern, sector.clock + 1)), 1
+            )
+    if holds_any(sector.terrain, content.smouldering + content.drifting):
+        later = drifted(content, sector.terrain.translate(content.ageing))
+        for cell in cells_of(content.burning, later):
+            ground = content.at[later[cell]]
+            if sector.terrain[cell] not in content.burning:
+                damage = terrain_damage(ground, sector.physics) or 0
+                yield Threat(cell, damage, False, ground.id, turns=1)
+
+
+def _fire_of(content: TrekContent, sector: Sector, ship: Ship, turns: int) -> Iterator[Threat]:
+    # Other ships will have moved before a later shot.
+    ships = {} if turns else {other.cell: other for other in sector.ships}
+    damage, piercing = ship.systems.phasers[1], ship.systems.piercing
+    for cell in line_of_fire(content, ship, sector.terrain, ships, sector.player.cloaked > 0):
+        yield Threat(cell, damage, piercing, ship.kind, ship.id, turns)
 
 
 def _death_chance(hits: list[Hit]) -> float:

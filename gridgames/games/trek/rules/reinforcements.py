@@ -1,42 +1,39 @@
-"""Ships that join a battle: each shows as a flare for a turn, and then arrives."""
+"""Ships that join a battle. Each shows as a flare first, and is lost if that is blocked."""
 
 from msgspec.structs import replace
 
-from gridgames.core.grid import ADJACENT, CELLS, SIZE, distance
+from gridgames.core.grid import ADJACENT, SIZE, Cell, distance, within
 from gridgames.games.trek.rules.battle import Battle, new_ship
 from gridgames.games.trek.rules.events import Arrived
-from gridgames.games.trek.rules.sector import SPACE, Arrival, Ship
-from gridgames.games.trek.vocabulary.entries import Launch
+from gridgames.games.trek.rules.sector import SHIP_LIMIT, SPACE, Arrival, Ship
+from gridgames.games.trek.vocabulary.ships import Launch
 
 WAVE_TURNS = 3
 CROWD = 7  # No reinforcement is sent while this many ships are present.
+_NEAREST, _FURTHEST = 2, 4  # From the player, who can then reach many flares in time.
+_LONGEST_WAIT = 9
 
 
 def launch(battle: Battle, carrier: Ship, duty: Launch) -> None:
-    sector, terrain = battle.sector, battle.terrain
-    if sector.clock % duty.every == 0 and _headcount(battle) < CROWD:
-        bays = [
-            cell
-            for cell in ADJACENT[carrier.cell]
-            if terrain[cell] == SPACE and battle.is_free(cell)
-        ]
-        if bays:
-            arrivals = (*sector.arrivals, Arrival(battle.dice.choice(bays), duty.enemy))
-            battle.sector = replace(sector, arrivals=arrivals)
+    if battle.sector.clock % duty.every == 0 and _headcount(battle) < CROWD:
+        for bay in _bays(battle, carrier.cell)[:1]:
+            _light(battle, Arrival(bay, duty.enemy))
 
 
-def _headcount(battle: Battle) -> int:
-    return len(battle.ships) + len(battle.sector.lurkers) + len(battle.sector.arrivals)
+def split(battle: Battle, wreck: Cell, kind: str) -> None:
+    """These flares are lit after the turn's fire, and so wait out the enemy's next move."""
+    for bay in _bays(battle, wreck)[:2]:
+        if _headcount(battle) < SHIP_LIMIT:
+            _light(battle, Arrival(bay, kind, wait=1))
 
 
 def arrive(battle: Battle) -> None:
-    """A ship cannot warp into an occupied cell, and waits until it is free."""
     sector, waiting = battle.sector, []
     next_id = sector.next_id
     for arrival in sector.arrivals:
         cell = arrival.cell
-        if cell in battle.ships or cell == battle.player.cell:
-            waiting.append(arrival)
+        if arrival.wait or cell in battle.ships or cell == battle.player.cell:
+            waiting.append(replace(arrival, wait=max(0, arrival.wait - 1)))
             continue
         battle.ships[cell] = new_ship(battle.content, sector, next_id, arrival.kind, cell)
         battle.events.append(Arrived(battle.ships[cell]))
@@ -56,11 +53,26 @@ def call(battle: Battle) -> None:
         return
     here, fleet = battle.player.cell, min(sector.fleet_columns, SIZE - 2)
     for _ in range(20):
-        cell = battle.dice.choice(CELLS)
-        placed_well = 3 <= distance(cell, here) <= 5 and cell % SIZE >= fleet
+        cell = battle.dice.choice(within(here, _FURTHEST))
+        placed_well = distance(cell, here) >= _NEAREST and cell % SIZE >= fleet
         if placed_well and battle.terrain[cell] == SPACE and battle.is_free(cell):
-            kinds = [ship.kind for ship in battle.ships.values()]
+            kinds = [ship.kind for ship in tuple(battle.ships.values()) + sector.arrivals]
             pool = [kind for kind in sector.pool if kinds.count(kind) < 2] or sector.pool
-            arrivals = (*sector.arrivals, Arrival(cell, battle.dice.choice(pool)))
-            battle.sector = replace(sector, arrivals=arrivals, reserve=sector.reserve - 1)
+            wait = min(_LONGEST_WAIT, max(0, battle.kit.stats.flare_notice - 1))
+            battle.sector = replace(sector, reserve=sector.reserve - 1)
+            _light(battle, Arrival(cell, battle.dice.choice(pool), wait))
             return
+
+
+def _light(battle: Battle, flare: Arrival) -> None:
+    battle.sector = replace(battle.sector, arrivals=(*battle.sector.arrivals, flare))
+
+
+def _bays(battle: Battle, cell: Cell) -> list[Cell]:
+    """The open cells beside one, the nearest to the player first."""
+    bays = [at for at in ADJACENT[cell] if battle.terrain[at] == SPACE and battle.is_free(at)]
+    return sorted(bays, key=lambda bay: distance(bay, battle.player.cell))
+
+
+def _headcount(battle: Battle) -> int:
+    return len(battle.ships) + len(battle.sector.lurkers) + len(battle.sector.arrivals)

@@ -23,6 +23,8 @@ class Flagship(StarShip, frozen=True):
     cloaked: Amount = 0  # Turns left.
     last_seen: Cell = 0  # Where the enemy believes it is.
     gear: Names = ()  # The upgrades whose effects apply.
+    surge: Amount = 0  # More damage in its next shot.
+    primed: bool = False  # It has used `f` in this turn.
 
     @property
     def has_warp(self) -> bool:
@@ -36,6 +38,10 @@ class Flagship(StarShip, frozen=True):
         energy = min(self.max_energy, self.energy + energy)
         return replace(ship, energy=energy, torpedoes=self.torpedoes + torpedoes)
 
+    def sapped(self, shields: int = 0, energy: int = 0) -> Self:
+        shields, energy = max(0, self.shields - shields), max(0, self.energy - energy)
+        return replace(self, shields=shields, energy=energy)
+
 
 class Ship(StarShip, frozen=True, kw_only=True):
     """Any ship but the player's."""
@@ -46,11 +52,17 @@ class Ship(StarShip, frozen=True, kw_only=True):
     letter: Annotated[str, Meta(pattern=r"\A[A-Za-z]?\Z")] = ""  # If not its class's.
     reloading: bool = False
     ambushing: bool = False  # It has just left cloak, so its shot lands first.
+    charge: Annotated[int, Meta(ge=0, le=3)] = 0  # Turns until the one in which its aim is fired.
+    stunned: Annotated[int, Meta(ge=0, le=9)] = 0  # Turns that it will lie still.
+    elite: Name | None = None
 
 
 class Arrival(Stored, frozen=True):
+    """A flare. Its ship comes after `wait` more turns than this one."""
+
     cell: Cell
     kind: Name
+    wait: Annotated[int, Meta(ge=0, le=9)] = 0
 
 
 class Physics(Stored, frozen=True):
@@ -85,8 +97,11 @@ class Sector(Stored, frozen=True):
     hold_for: Amount = 0
     next_id: Amount = 1
     forfeit: bool = False  # The ally was lost.
-    kills: Amount = 0  # These two count through the whole run.
+    laws: Names = ()  # The region, boss and difficulties whose effects apply.
+    scrap: Amount = 0  # Found here.
+    kills: Amount = 0  # These three count through the whole run.
     salvaged: Amount = 0
+    set_ups: Amount = 0
 
     @property
     def fleet_columns(self) -> int:

@@ -1,6 +1,6 @@
 """A turn in a sector, written once: the real game, forecasts and bots all play through `act`.
 
-Enemies move and aim. The player may cloak, then moves, then may fire. Then all fire lands.
+Enemies move and aim. The player may use `f`, then moves, then may fire. Then all fire lands.
 """
 
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from gridgames.core.dice import Dice
 from gridgames.core.errors import IllegalAction
 from gridgames.core.grid import PASS, Cell
 from gridgames.core.state import Event, GameStatus, PhaseBegan
-from gridgames.games.trek.rules import helm, weapons
+from gridgames.games.trek.rules import exchange, helm, weapons
 from gridgames.games.trek.rules.battle import Battle
 from gridgames.games.trek.rules.enemy_turn import enemy_turn
 from gridgames.games.trek.rules.events import AllyHome
@@ -17,6 +17,7 @@ from gridgames.games.trek.rules.objectives import ally_of, is_cleared
 from gridgames.games.trek.rules.refusals import refusal
 from gridgames.games.trek.rules.sector import Sector, TrekCampaignState
 from gridgames.games.trek.vocabulary.content import TrekContent
+from gridgames.games.trek.vocabulary.entries import DEVICE
 from gridgames.modes.campaign import CLEARED, SCRAPED_THROUGH
 
 MOVE, FIRE = "move", "fire"
@@ -35,9 +36,9 @@ def options(content: TrekContent, sector: Sector, phase: str, abilities: bool = 
 
 def act(battle: Battle, phase: str, action: str, cell: Cell | None) -> tuple[str, Options]:
     """Play one of the options. Returns the phase that follows, and its options if it is FIRE."""
-    if action == helm.CLOAK:
-        helm.cloak(battle)
-        return MOVE, {}
+    if action == DEVICE:
+        helm.use_device(battle)
+        return SETTLED if battle.fate or is_cleared(battle.content, battle.result()) else MOVE, {}
     if phase == MOVE and cell is not None:
         helm.move(battle, action, cell)
         moved = battle.result()
@@ -46,7 +47,7 @@ def act(battle: Battle, phase: str, action: str, cell: Cell | None) -> tuple[str
         if shots := weapons.targets(battle.content, moved):
             return FIRE, {**shots, PASS: None}
         action, cell = PASS, None
-    weapons.exchange_fire(battle, action, cell)
+    exchange.exchange_fire(battle, action, cell)
     return FIRED, {}
 
 
@@ -76,7 +77,7 @@ def step(
         events.append(PhaseBegan(turn, "enemies move"))
         sector = enemies_move(battle)
     if is_cleared(content, sector):
-        if ally := ally_of(content, sector):
+        if (ally := ally_of(content, sector)) and content.ships[ally.kind].moves:
             events.append(AllyHome(ally.kind))
         return replace(state, sector=sector, phase=SCRAPED_THROUGH if sector.forfeit else CLEARED)
     events.append(PhaseBegan(turn, MOVE))

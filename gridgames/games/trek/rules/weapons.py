@@ -1,21 +1,22 @@
-"""The exchange of fire that ends a turn."""
+"""The player's shot: the main weapon, `a` or `s`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 
 from msgspec.structs import replace
 
-from gridgames.core.grid import NEIGHBOURS, OFFSETS, SIZE, Cell, holds_any, ray
+from gridgames.core.grid import NEIGHBOURS, OFFSETS, Cell, ray
 from gridgames.core.shapes import WIDE, offset
-from gridgames.games.trek.rules.battle import Battle, terrain_damage
+from gridgames.games.trek.rules.battle import Battle, plus
 from gridgames.games.trek.rules.events import Fired, Noted
-from gridgames.games.trek.rules.patterns import beam_paths, burst
+from gridgames.games.trek.rules.helm import can_pay
+from gridgames.games.trek.rules.patterns import beam_paths, burst, line_of_fire
 from gridgames.games.trek.rules.sector import Sector, Ship
-from gridgames.games.trek.starship import PLAYER_ID, DamageRange
+from gridgames.games.trek.starship import PLAYER_ID
 from gridgames.games.trek.vocabulary.content import TrekContent
-from gridgames.games.trek.vocabulary.entries import Beams, Ring
-
-TORPEDO, TRACTOR = "a", "s"
+from gridgames.games.trek.vocabulary.entries import FIELD, MAIN, ORDNANCE
+from gridgames.games.trek.vocabulary.kit import System
+from gridgames.games.trek.vocabulary.ships import Beams
 
 
 @cache
@@ -29,8 +30,8 @@ def _lanes(reach: int) -> dict[int, str]:
 def targets(content: TrekContent, sector: Sector) -> dict[str, Cell]:
     """Every shot that the player could take, and the ship that it would reach."""
     player, terrain = sector.player, sector.terrain
-    kit, origin = content.kit(player.gear), WIDE[player.cell]
-    lanes, stats = _lanes(kit.reach), kit.stats
+    kit, origin = content.kit(sector), WIDE[player.cell]
+    lanes = _lanes(kit.reach)
     keys = {key for ship in sector.ships if (key := lanes.get(WIDE[ship.cell] - origin))}
     if not keys:
         return {}
@@ -38,160 +39,102 @@ def targets(content: TrekContent, sector: Sector) -> dict[str, Cell]:
     for ship in sector.ships:
         if ship.ambushing and player.cell in line_of_fire(content, ship, terrain, ships, cloaked):
             return {}
-    can_push = stats.tractor and player.energy >= stats.shove_cost
-    found = {}
+    ready = [
+        system
+        for system in kit.shots
+        if (system.key != ORDNANCE or player.torpedoes) and can_pay(content, sector, system)
+    ]
+    found: dict[str, Cell] = {}
     for key in sorted(keys):
+        clear = True
         for steps, cell in enumerate(ray(player.cell, key)[: kit.reach], 1):
-            if cell in ships:
-                hostile = ships[cell].kind not in content.allies
-                if hostile and steps <= stats.phaser_range:
-                    found[key] = cell
-                if hostile and player.torpedoes and steps <= stats.torpedo_range:
-                    found[TORPEDO + key] = cell
-                in_reach = can_push and steps <= stats.tractor_range and key in NEIGHBOURS[cell]
-                # An ally can be shoved only out of fire, or an escort would be asked every turn.
-                if in_reach and (hostile or _is_under_fire(content, sector, ships, cell)):
-                    found[TRACTOR + key] = cell
-                break
-            if terrain[cell] in content.solid:
-                break
+            for system in ready if cell in ships else ():
+                in_reach = system.action.minimum <= steps <= system.reach
+                if (
+                    in_reach
+                    and (clear or system.action.lobs)
+                    and _suits(content, sector, ships, system, cell, key)
+                ):
+                    found.setdefault(system.key + key, cell)
+            if cell in ships or terrain[cell] in content.solid:
+                clear = False
+                if not kit.lobs:
+                    break
     return found
 
 
-def _is_under_fire(
-    content: TrekContent, sector: Sector, ships: Mapping[Cell, Ship], cell: Cell
+def _suits(
+    content: TrekContent,
+    sector: Sector,
+    ships: Mapping[Cell, Ship],
+    system: System,
+    cell: Cell,
+    direction: str,
 ) -> bool:
+    kind = ships[cell].kind
+    if not system.moves_ships:
+        return kind not in content.allies
+    if content.ships[kind].anchored or (system.needs_room and direction not in NEIGHBOURS[cell]):
+        return False
+    # An ally can be moved only out of fire, or an escort would be asked every turn.
     player = sector.player
-    return any(
+    return kind not in content.allies or any(
         cell in line_of_fire(content, ship, sector.terrain, ships, player.cloaked > 0, player.cell)
         for ship in sector.ships
     )
 
 
-def line_of_fire(
-    content: TrekContent,
-    ship: Ship,
-    terrain: str,
-    ships: Mapping[Cell, Ship],
-    cloaked: bool,
-    player: Cell | None = None,
-) -> Sequence[Cell]:
-    """The cells that a ship's committed shot reaches. It stops at `player` as at any ship."""
-    pattern = content.ships[ship.kind].fires
-    if not ship.aim or pattern is None:
-        return ()
-    if not isinstance(pattern, Beams):
-        cells = burst(pattern, ship.cell, ship.aim, terrain, content.solid)
-        if type(pattern) is not Ring:
-            return cells
-        allies = content.allies
-        return (
-            [] if cloaked else [at for at in cells if at not in ships or ships[at].kind in allies]
-        )
-    reached = []
-    for path in beam_paths(pattern, ship.cell, ship.aim, terrain, content.solid):
-        for cell in path:
-            reached.append(cell)
-            if (cell in ships or cell == player) and not ship.systems.piercing:
-                break
-    return reached
-
-
-def exchange_fire(battle: Battle, action: str, target: Cell | None) -> None:
-    """Strikes from cloak land first. Then the player's shot and all other fire land together."""
-    cloaked = battle.player.cloaked > 0
-    for ship in list(battle.ships.values()):
-        if ship.ambushing and ship.aim:
-            _enemy_fire(battle, ship, cloaked)
-    if target is not None and target in battle.ships:
-        _player_fire(battle, action, target)
-    for ship in list(battle.ships.values()):
-        if ship.aim and not ship.ambushing:
-            _enemy_fire(battle, ship, cloaked)
-    _suffer_hazards(battle)
-    if battle.sector.hold_for:
-        battle.sector = replace(battle.sector, hold_for=battle.sector.hold_for - 1)
-    battle.sweep()
-
-
-def _enemy_fire(battle: Battle, ship: Ship, cloaked: bool) -> None:
-    content, here, ships, systems = battle.content, battle.player.cell, battle.ships, ship.systems
-    cells = line_of_fire(content, ship, battle.terrain, ships, cloaked, here)
-    struck = [cell for cell in cells if cell == here or cell in ships]
-    if shown := struck if type(content.ships[ship.kind].fires) is Ring else cells:
-        battle.events.append(Fired(ship.id, ship.kind, ship.cell, tuple(shown)))
-    for cell in struck:
-        damage = (
-            _plus(systems.phasers, -battle.stats_now().armour) if cell == here else systems.phasers
-        )
-        battle.strike(cell, ship.kind, damage, systems.piercing, ship.id)
-        if cell == here:
-            battle.trigger("struck", ship.cell)
-
-
-def _plus(damage: DamageRange, bonus: int) -> DamageRange:
-    return max(0, damage[0] + bonus), max(0, damage[1] + bonus)
-
-
-def _player_fire(battle: Battle, action: str, target: Cell) -> None:
-    player, direction, stats = battle.player, action[-1], battle.stats_now()
-    weapon = {TORPEDO: "torpedo", TRACTOR: "shove"}.get(action[0], "phasers")
-    path, physics = ray(player.cell, direction), battle.sector.physics
-    battle.events.append(Fired(PLAYER_ID, weapon, player.cell, path[: path.index(target) + 1]))
-    battle.player = replace(player, cloaked=0, last_seen=player.cell)
-    bonus, earlier_wrecks = 0, len(battle.wrecks())
+def fire(battle: Battle, action: str, target: Cell) -> None:
+    player, system, direction = battle.player, battle.kit.systems[action[:-1]], action[-1]
+    path = ray(player.cell, direction)
+    battle.events.append(Fired(PLAYER_ID, system.id, player.cell, path[: path.index(target) + 1]))
+    torpedoes = player.torpedoes - 1 if system.key == ORDNANCE else player.torpedoes
+    battle.player = replace(player, cloaked=0, last_seen=player.cell, torpedoes=torpedoes)
+    battle.acting, battle.target = True, target
+    battle.extra_shove = battle.kit.stats.shove_cells if system.key == FIELD else 0
+    if system.energy:
+        battle.spend(system.energy)
+    earlier_wrecks = len(battle.wrecks())
     if player.cloaked:
         battle.events.append(Noted("first_strike"))
-        bonus = stats.first_strike
         battle.silence(target)
-    if weapon == "shove":
-        battle.spend(stats.shove_cost)
-        battle.push(target, direction, stats.shove_cells, physics.collision + stats.shove_crash)
-    elif weapon == "torpedo":
-        battle.player = replace(battle.player, torpedoes=player.torpedoes - 1)
-        damage = max(0, physics.torpedo + stats.torpedo_damage + bonus)
-        battle.hurt(target, weapon, damage, piercing=True)
-        battle.trigger("torpedo_hit", target)
-    else:
-        _phasers(battle, target, _plus(player.systems.phasers, bonus + stats.phaser_damage))
+    bonus = battle.kit.stats.first_strike if player.cloaked else 0
+    survives = system.action.shoots and _shoot(battle, system, direction, bonus)
+    if system.key == MAIN:
+        battle.trigger("phasers_fire", player.cell, spared=target)
+    if system.key != FIELD:
+        battle.trigger("phasers_hit" if system.key == MAIN else "torpedo_hit", target)
+    for effect in system.effects:
+        battle.apply(effect, system.id, battle.target)
+    if system.key == FIELD:
+        battle.trigger("shove_hit", battle.target)
+    elif system.key == MAIN and survives and battle.ships[battle.target].hull:
+        battle.trigger("phasers_survived", battle.target)
     if len(battle.wrecks()) > earlier_wrecks:
-        if weapon == "shove":
-            battle.trigger("shove_wrecks", player.cell)
+        if system.key == FIELD:
+            battle.trigger("shove_wrecks", battle.player.cell)
         if player.cloaked:
-            battle.player = replace(
-                battle.player, cloaked=player.cloaked, last_seen=player.last_seen
-            )
+            hidden = {"cloaked": player.cloaked, "last_seen": player.last_seen}
+            battle.player = replace(battle.player, **hidden)
+    battle.acting, battle.extra_shove = False, 0
 
 
-def _phasers(battle: Battle, target: Cell, damage: DamageRange) -> None:
-    ship, piercing = battle.ships[target], battle.player.systems.piercing
-    # With rolled damage only a sure survivor counts as one, so that the forecast holds.
-    sure = damage[0] == damage[1] or damage[1] < (ship.hull if piercing else ship.endurance)
-    battle.strike(target, "phasers", damage, piercing, PLAYER_ID, own=True)
-    battle.trigger("phasers_fire", battle.player.cell, spared=target)
-    battle.trigger("phasers_hit", target)
-    if sure and battle.ships[target].hull:
-        battle.trigger("phasers_survived", target)
-
-
-def hazards(
-    content: TrekContent, sector: Sector, cell: Cell, is_player: bool
-) -> list[tuple[str, int, bool]]:
-    """What would hurt a ship that ended the turn in a cell: source, damage, and if it pierces."""
-    stats, letter, found = content.kit(sector.player.gear).stats, sector.terrain[cell], []
-    if letter in content.burning and not (is_player and stats.hazard_proof):
-        ground = content.at[letter]
-        found.append((ground.id, terrain_damage(ground, sector.physics) or 0, False))
-    if is_player and cell % SIZE < sector.fleet_columns:
-        found.append(("fleet", max(0, sector.physics.fleet - stats.fleet_armour), True))
-    return found
-
-
-def _suffer_hazards(battle: Battle) -> None:
-    content, sector = battle.content, battle.sector
-    burning = holds_any(battle.terrain, content.burning)
-    if not burning and not sector.fleet_columns:
-        return
-    for cell in (*(battle.ships if burning else ()), battle.player.cell):
-        for source, damage, piercing in hazards(content, sector, cell, cell == battle.player.cell):
-            battle.strike(cell, source, (damage, damage), piercing)
+def _shoot(battle: Battle, system: System, direction: str, bonus: int) -> bool:
+    """Returns whether the target was sure to survive, so that a forecast of what follows holds."""
+    player, stats, shape = battle.player, battle.stats_now(), system.action.shape
+    bonus += system.action.damage + player.surge
+    if system.key == MAIN:
+        damage = plus(player.systems.phasers, bonus + stats.phaser_damage)
+    else:
+        damage = plus((battle.sector.physics.torpedo,) * 2, bonus + stats.torpedo_damage)
+    piercing, ship = player.systems.piercing or system.key != MAIN, battle.ships[battle.target]
+    if player.surge:
+        battle.player = replace(player, surge=0)
+    cells = [ship.cell]
+    if shape:
+        aim = player.cell, direction, battle.terrain, battle.content.solid
+        paths = beam_paths(shape, *aim) if isinstance(shape, Beams) else [burst(shape, *aim)]
+        cells += [at for path in paths for at in path if at != ship.cell and battle.holds_enemy(at)]
+    for cell in cells:
+        battle.strike(cell, system.id, damage, piercing, PLAYER_ID)
+    return damage[0] == damage[1] or damage[1] < (ship.hull if piercing else ship.endurance)

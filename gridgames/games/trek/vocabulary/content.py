@@ -4,72 +4,63 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Literal
 
-from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from gridgames.content.catalogue import Catalogue
 from gridgames.content.entry import Entry
 from gridgames.core.game import Source
 from gridgames.core.scene import Role, Tile
-from gridgames.games.trek.rules.sector import SPACE
-from gridgames.games.trek.vocabulary import checks
+from gridgames.core.text import a_or_an
+from gridgames.games.trek.rules.sector import SPACE, Flagship, Sector
+from gridgames.games.trek.vocabulary import checks, places
 from gridgames.games.trek.vocabulary import entries as kinds
-from gridgames.games.trek.vocabulary.effects import Adjust, Stats, Trigger
-from gridgames.games.trek.vocabulary.entries import Changes, Rules, ShipClass
+from gridgames.games.trek.vocabulary.entries import DEVICE, DRIVE, Changes, Rules
+from gridgames.games.trek.vocabulary.kit import Kit, kit_of
+from gridgames.games.trek.vocabulary.ships import Ally, Enemy, Link, ShipClass
 from gridgames.modes.content import Content, in_use, levels_of, summed
 from gridgames.modes.entries import Piece
-
-# The least of each stat, where that is not 0. A shot may be weakened, or armour be a weakness.
-_FLOORS = {"cloak_turns": 1, "phaser_damage": -99, "torpedo_damage": -99, "armour": -99}
-
-
-class Kit(Struct, frozen=True):
-    """What a ship's gear adds up to."""
-
-    stats: Stats
-    still: Stats  # In a turn in which it stayed put.
-    triggers: dict[str, list[tuple[str, Trigger]]]  # By moment, each with its upgrade's id.
-    reach: int  # Of the longest weapon.
+from gridgames.modes.journey import Route
 
 
 class TrekContent(Content):
     board_noun = "sector"
     upgrade_noun = "upgrade"
     signs = ".H~&h-=/"
-    causes = ("phasers", "torpedo", "shove", "collision", "fleet", "wake", "flare", "echo")
+    causes = ("collision", "fleet", "wake", "flare", "echo")
 
     starts: Mapping[str, kinds.Start]
     acts: Sequence[kinds.Act]
-    objectives: Mapping[str, kinds.Objective]
-    regions: Mapping[str, kinds.Region]
+    objectives: Mapping[str, places.Objective]
+    regions: Mapping[str, places.Region]
     rewards: Mapping[str, kinds.Reward]
     upgrades: Mapping[str, kinds.Upgrade]
-    terrain: Mapping[str, kinds.Terrain]
+    terrain: Mapping[str, places.Terrain]
     difficulties: Sequence[kinds.Difficulty]
     bosses: Mapping[str, kinds.Boss]
+    elites: Mapping[str, kinds.Elite]
+    stops: Mapping[str, kinds.Stop]
+    events: Mapping[str, kinds.Encounter]
 
     def __init__(self, own: Sequence[Source], packs: Sequence[Source] = ()) -> None:
         catalogue = Catalogue("trek", kinds.KINDS, Rules, own, packs)
         super().__init__(catalogue)
-        self.rules = rules = catalogue.rules
-        self.risk = (
-            f"{rules.risky_reserve} to {rules.risky_reserve + rules.risky_weight} more enemies"
-        )
+        self.rules = catalogue.rules
+        self.trade = self.rules.trade
         self.ships = catalogue.of_kind(ShipClass)
         self.bosses = catalogue.of_kind(kinds.Boss)
-        self.allies = frozenset(catalogue.of_kind(kinds.Ally))
-        self.enemies = catalogue.of_kind(kinds.Enemy)
-        # Those that fill ordinary sectors, and the first board of each.
+        self.allies = frozenset(catalogue.of_kind(Ally))
+        self.enemies = catalogue.of_kind(Enemy)
+        self.crew = in_use(catalogue.of_kind(kinds.Crew))
         self.ranks = {
             name: one.from_board for name, one in in_use(self.enemies).items() if not one.summoned
         }
-        self.at = {terrain.letter: terrain for terrain in self.terrain.values()}
-        self.solid = "".join([letter for letter, terrain in self.at.items() if terrain.solid])
-        self.blasting, self.burning = self._doing(kinds.Blast), self._doing(kinds.Burn)
-        self.draining = self._doing(kinds.Drain)
-        self.beacon, self.gate = self._doing(kinds.Beacon), self._doing(kinds.Gate)
-        inert = [letter for letter, one in self.at.items() if not one.solid and not one.does]
-        self.navigable = SPACE + self.draining + "".join(inert)  # To enemies.
+        # The entries whose effects hold throughout a sector, for everyone in it.
+        self.laws: dict[str, places.Region | kinds.Boss | kinds.Difficulty] = {
+            **self.regions,
+            **self.bosses,
+            **{level.id: level for level in self.difficulties},
+        }
+        self._sort_terrain()
         checks.check_ships(self, catalogue)
         checks.check_objectives(self, catalogue)
         catalogue.insist()
@@ -78,7 +69,35 @@ class TrekContent(Content):
         self.first_life = {name: name for name in self.ships}
         for name in (*self.enemies, *self.bosses):
             self.first_life |= dict.fromkeys(self.lives_from(name), name)
-        self.kit = lru_cache(maxsize=64)(self._kit)
+        # A letter means a ship's first life, and a pack's ship before the game's own.
+        firsts = [name for name in self.ships if self.first_life[name] == name]
+        self.by_letter = {self.ships[name].letter: name for name in firsts}
+        self.sturdy = self._ships_with("guarded", "plating", "warded_by")
+        self.with_aftermath = self._ships_with("throws", "rams", "leaves", "spent")
+        self.jammers = self._ships_with("jams")
+        self.linked = {name for name, ship in self.ships.items() if isinstance(ship.fires, Link)}
+        checks.check_drawings(self, catalogue)
+        catalogue.insist()
+        self._kits = lru_cache(maxsize=64)(self._kit)
+
+    def kit(self, sector: Sector) -> Kit:
+        systems = sector.player.systems
+        return self._kits(sector.player.gear, sector.laws, systems.warp_range, systems.cloak)
+
+    def own_kit(self, ship: Flagship) -> Kit:
+        """Away from any sector."""
+        return self._kits(ship.gear, (), ship.systems.warp_range, ship.systems.cloak)
+
+    def leader(self, foes: Sequence[str]) -> str:
+        """The class of a sector's elite."""
+        fit = [name for name in foes if self.ships[name].can_lead]
+        return max(fit, key=lambda name: self.enemies[name].weight, default=self.rules.usual_enemy)
+
+    def risk(self, route: Route) -> str:
+        if route.elite is None:
+            return "more enemies"
+        elite, leader = self.elites[route.elite], self.ships[self.leader(route.foes)]
+        return f"{a_or_an(elite.name)} {leader.name}, which {elite.text}"
 
     def lives_from(self, name: str) -> list[str]:
         lives = [name]
@@ -99,27 +118,48 @@ class TrekContent(Content):
         if isinstance(entry, ShipClass):
             form: Literal["boss", "thing"] = "boss" if entry.id in self.boss_lives else "thing"
             return replace(tile, name=entry.title.partition(",")[0], form=form)
-        if isinstance(entry, kinds.Terrain) and (entry.solid or entry.wash):
+        if isinstance(entry, places.Terrain) and (entry.solid or entry.wash):
             return replace(tile, form="bulk" if entry.solid else "area", wash=entry.wash)
         return tile
 
-    def _doing(self, word: type) -> str:
-        return "".join([letter for letter, one in self.at.items() if isinstance(one.does, word)])
+    def _ships_with(self, *keys: str) -> set[str]:
+        ships = self.ships.items()
+        return {name for name, ship in ships if any(getattr(ship, key) for key in keys)}
 
-    def _kit(self, gear: tuple[str, ...]) -> Kit:
-        stats, still = asdict(self.rules.stats), asdict(self.rules.stats)
-        triggers: dict[str, list[tuple[str, Trigger]]] = {}
+    def _sort_terrain(self) -> None:
+        """Boards are strings, so each sort of terrain is a string of letters."""
+        self.at = {terrain.letter: terrain for terrain in self.terrain.values()}
+        does = {letter: one.does for letter, one in self.at.items()}
+
+        def doing(word: type, switch: str = "") -> str:
+            found = [letter for letter, one in does.items() if isinstance(one, word)]
+            return "".join([one for one in found if not switch or getattr(does[one], switch)])
+
+        self.solid = "".join([letter for letter, one in self.at.items() if one.solid])
+        self.wrecking, self.blasting = doing(places.Wreck), doing(places.Blast)
+        self.burning, self.draining = doing(places.Burn), doing(places.Drain)
+        self.carrying, self.zones = doing(places.Carry), doing(places.Zone)
+        self.supplies, self.fragile = doing(places.Supply), doing(places.Supply, "fragile")
+        self.beacon, self.gate = doing(places.Beacon), doing(places.Gate)
+        inert = "".join([one for one in does if one not in self.solid and not does[one]])
+        harmless = SPACE + inert + self.draining + self.carrying + self.zones
+        self.navigable = harmless + doing(places.Burn, "unseen")  # To enemies.
+        self.drifting = "".join([letter for letter, one in self.at.items() if one.drifts])
+        later = {
+            letter: self.terrain[one.becomes].letter if one.becomes else SPACE
+            for letter, one in self.at.items()
+            if one.fades or one.becomes
+        }
+        self.passing, self.ageing = "".join(later), str.maketrans(later)
+        self.smouldering = "".join([one for one in later if later[one] in self.burning])
+
+    def _kit(self, gear: Sequence[str], laws: Sequence[str], warp_range: int, cloak: bool) -> Kit:
         # In the content's order, so that the order of drafting changes nothing.
-        for upgrade in (upgrade for upgrade in self.upgrades.values() if upgrade.id in gear):
-            for effect in upgrade.effects:
-                if isinstance(effect, Adjust):
-                    still[effect.stat] += effect.by
-                    stats[effect.stat] += effect.by if effect.when == "always" else 0
-                else:
-                    triggers.setdefault(effect.on, []).append((upgrade.id, effect))
-        moving, staying = (
-            Stats(**{name: max(_FLOORS.get(name, 0), value) for name, value in table.items()})
-            for table in (stats, still)
-        )
-        reach = max(moving.phaser_range, moving.torpedo_range, moving.tractor_range)
-        return Kit(moving, staying, triggers, min(9, reach))
+        sources = [one for one in self.upgrades.values() if one.id in gear]
+        effects = [(one.id, effect) for one in sources for effect in one.effects]
+        effects += [(name, effect) for name in laws for effect in self.laws[name].effects]
+        missing = {DRIVE: warp_range == 1, DEVICE: not cloak}
+        usual = [self.upgrades[name] for name in self.rules.fittings]
+        actives = [one for one in usual if one.action and not missing.get(one.action.key)]
+        actives += [self.upgrades[name] for name in gear]
+        return kit_of(self.rules.stats, effects, actives, warp_range)

@@ -1,288 +1,104 @@
-"""Trek's kinds of entry, and the words for how ships move and fire and what terrain does."""
+"""The entries for the player's ship and its journey, and the list of all Trek's kinds."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from gridgames.content.entry import Change, Ids, Number, Reach, Table, Word, Words, Worth
-from gridgames.core.scene import Role
+from gridgames.content.entry import Change, Entry, Ids, Number, Reach, Table, Words
 from gridgames.core.text import Name
-from gridgames.games.trek.starship import Damage, Systems
-from gridgames.games.trek.vocabulary.effects import Adjust, Effect, Stats
+from gridgames.games.trek.starship import Damage
+from gridgames.games.trek.vocabulary.effects import Adjust, Effects, Stats
+from gridgames.games.trek.vocabulary.places import Objective, Region, Terrain
+from gridgames.games.trek.vocabulary.ships import (
+    Ally,
+    Beams,
+    Cone,
+    Enemy,
+    Hull,
+    Life,
+    Shields,
+    ShipClass,
+    Shot,
+)
 from gridgames.modes import entries
-from gridgames.modes.entries import ActNumber, Board, Piece, Places
+from gridgames.modes.entries import ActNumber, Drawing, Few, Layout, Places, Trade
 
-Hull = Annotated[int, Meta(ge=1, le=9999)]
-Shields = Annotated[int, Meta(ge=0, le=9999)]
-Shot = Annotated[int, Meta(ge=0, le=999)]
-Few = Annotated[int, Meta(ge=0, le=9)]
-Period = Annotated[int, Meta(ge=1, le=99)]  # In turns.
+MAIN, ORDNANCE, FIELD, DRIVE, DEVICE = "", "a", "s", "d", "f"
+Key = Literal["main", "a", "s", "d", "f"]
 
 
-class Hunt(Word, frozen=True, cache_hash=True):
-    """Makes for a distance from its target."""
+class Action(Table, frozen=True):
+    """What a key does, before the effects that act on `use`.
 
-    keep: Reach = 1
-    line_up: Annotated[int, Meta(ge=0, le=25)] = (
-        0  # How much it wants a straight line; a cell is 10.
-    )
-    restless: bool = False  # It never stays put.
-    slow: bool = False  # It moves every other turn.
-    settles: bool = False  # It stays put once it can hit.
-    wanders_within: Few = 0
-    follows: bool = False  # Its target is its nearest friend.
+    The main weapon, `a` and `s` reach a ship in a line after the move. `d` is the move, and `f`
+    comes before it.
+    """
 
-
-class Wander(Word, frozen=True):
-    pass
-
-
-class Convoy(Word, frozen=True):
-    """Makes for the beacon and then the gate."""
-
-    pace: Period  # Unescorted, it moves on one turn in this many.
-    escort_range: Reach
-
-
-class Cone(Word, frozen=True, cache_hash=True):
-    reach: Annotated[int, Meta(ge=1, le=4)]
-    spread: Annotated[int, Meta(ge=1, le=180)] = 46  # Degrees to either side.
-
-
-class Beams(Word, frozen=True, cache_hash=True):
-    reach: Reach
-    # Each beam's direction, in eighths of a turn clockwise from the aim.
-    turns: Annotated[
-        tuple[Annotated[int, Meta(ge=-7, le=7)], ...], Meta(min_length=1, max_length=8)
-    ] = (0,)
+    key: Key
+    verb: Annotated[str, Meta(pattern=r"\A[a-z]{1,10}\Z", description="one short word")]
+    energy: Few = 0
+    reach: Reach = 1  # A drive's is instead the ship's warp range, and `further`.
+    further: Few = 0
+    minimum: Reach = 1
+    lobs: bool = False  # It passes over rocks and ships.
+    shoots: bool = False  # It deals the main weapon's damage, or for `a` a torpedo's.
+    damage: Change = 0  # Added to that.
+    shape: Cone | Beams | None = None  # The other enemies that such a shot hits.
 
     def __post_init__(self) -> None:
-        if len({turn % 8 for turn in self.turns}) < len(self.turns):
-            raise ValueError("two of the turns are the same direction")
-
-
-class Ring(Word, frozen=True, cache_hash=True):
-    """Not aimed: it tracks whatever it can see beside it, and spares its friends."""
-
-
-class Shell(Word, frozen=True, cache_hash=True):
-    """A cross of five cells, lobbed over anything."""
-
-    minimum: Reach = 3
-
-
-Pattern = Cone | Beams | Ring | Shell
-
-
-class Tend(Word, frozen=True):
-    """Gives its own `regeneration` in shields to each ship beside it."""
-
-    up_to: Number  # Even for a ship that has none of its own.
-
-
-class LayMines(Word, frozen=True):
-    names = {"terrain": ("terrain",)}
-    terrain: Name
-    most: Annotated[int, Meta(ge=1, le=20)]
-
-
-class Launch(Word, frozen=True):
-    names = {"enemy": ("enemy",)}
-    enemy: Name
-    every: Period
-
-
-class ShipClass(Piece, frozen=True, kw_only=True):
-    names = {"next_life": ("life",)}
-    role: Role = Role.ENEMY
-    hull: Hull
-    shields: Shields = 0
-    damage: Shot = 0
-    most_damage: Shot = 0  # If given, damage is rolled from `damage` up to this.
-    warp_range: Annotated[int, Meta(ge=1, le=3)] = 1
-    cloak: bool = False
-    adaptive: bool = False
-    piercing: bool = False
-    regeneration: Number = 0
-    moves: Hunt | Wander | Convoy | None = None
-    fires: Pattern | None = None
-    reloads: bool = False  # After each shot it spends a turn still and silent.
-    duty: Tend | LayMines | Launch | None = None
-    next_life: Name | None = None  # What it becomes instead of being destroyed.
-
-    def __post_init__(self) -> None:
-        if isinstance(self.moves, Convoy) != isinstance(self, Ally):
-            raise ValueError("an ally, and nothing else, moves by the word convoy")
-        if isinstance(self, Ally) and (self.fires or self.duty or self.next_life or self.cloak):
-            raise ValueError("an ally has no fires, duty, next_life or cloak")
-        if self.fires and not (self.damage or self.most_damage):
-            raise ValueError("a ship that `fires` needs `damage`")
-        if isinstance(self.duty, Tend) and not self.regeneration:
-            raise ValueError("`tend` gives the ship's `regeneration`, so it needs that")
-        if self.cloak and not self.fires:
-            raise ValueError("a ship shows itself only to fire, so a cloak needs `fires`")
+        if self.shoots and self.key not in ("main", "a"):
+            raise ValueError("only the main weapon and `a` can have `shoots`")
+        if (self.damage or self.shape) and not self.shoots:
+            raise ValueError("`damage` and `shape` need shoots = true")
+        if self.minimum > self.reach:
+            raise ValueError("`minimum` is more than `reach`")
 
     @property
-    def systems(self) -> Systems:
-        phasers = self.damage, max(self.damage, self.most_damage)
-        extensions = self.warp_range, self.cloak, self.adaptive, self.piercing, self.regeneration
-        return Systems(self.hull, self.shields, phasers, *extensions)
-
-    @property
-    def short_name(self) -> str:
-        """The same for each of a boss's lives."""
-        return self.name.partition(",")[0]
-
-
-class Enemy(ShipClass, frozen=True, kw_only=True):
-    kind = "enemy"
-    from_board: Board = 1
-    summoned: bool = False  # It is met only where something names it.
-    weight: Reach = 2  # How much of a sector's opening force it counts for.
-
-
-class Boss(ShipClass, frozen=True, kw_only=True):
-    kind = "boss"
-    act: ActNumber
-    task_text: Words
-
-    @property
-    def task_name(self) -> str:
-        return f"The {self.name}"
-
-
-class Life(ShipClass, frozen=True, kw_only=True):
-    kind = "life"
-
-
-class Ally(ShipClass, frozen=True, kw_only=True):
-    kind = "ally"
-    role: Role = Role.GOAL
-
-
-class Wreck(Word, frozen=True):
-    """Destroys a ship that is shoved into it, unless that is a boss."""
-
-
-class Blast(Word, frozen=True):
-    """Blows up under a ship that enters."""
-
-    damage: Number
-
-
-class Burn(Word, frozen=True):
-    damage: Number
-
-
-class Drain(Word, frozen=True):
-    """Empties shields, and hides the player."""
-
-
-class Supply(Word, frozen=True):
-    hull: Number = 0
-    energy: Number = 0
-    torpedoes: Number = 0
-    full_shields: bool = False
-    scores: bool = False  # It counts as salvage.
-
-
-class Beacon(Word, frozen=True):
-    pass
-
-
-class Gate(Word, frozen=True):
-    pass
-
-
-class Terrain(entries.Terrain, frozen=True, kw_only=True):
-    names = {"halo": ("terrain",)}
-    solid: bool = False
-    does: Wreck | Blast | Burn | Drain | Supply | Beacon | Gate | None = None
-    halo: Name | None = None  # What lies round it.
-    says: Words = ""  # When it is collected; or, after the ship's name, when it is fatal.
-    blow: Words = ""  # What the log says has hit a ship, if not its name.
-    worth: Worth = 0  # For each step nearer to it.
-
-    def __post_init__(self) -> None:
-        if self.does and self.solid != isinstance(self.does, Wreck):
-            raise ValueError("solid terrain can do only `wreck`, which needs solid = true")
-
-
-class Region(entries.Region, frozen=True, kw_only=True):
-    names = {"scatter": ("terrain",), "heart": ("terrain",)}
-    heart: Name | None = None  # Terrain for the middle of the board.
-    places: Places = ()
-
-    def landmarks(self) -> list[str]:
-        return [*filter(None, [self.heart]), *[place.terrain for place in self.places]]
-
-
-class Destroy(Word, frozen=True):
-    pass
-
-
-class ReachGate(Word, frozen=True):
-    pass
-
-
-class Hold(Word, frozen=True):
-    turns: Period
-    kill_saves: Few = 0
-
-
-class Escort(Word, frozen=True):
-    names = {"ally": ("ally",), "if_lost": ("objective",)}
-    ally: Name
-    if_lost: Name
-
-
-class Slay(Word, frozen=True):
-    pass
-
-
-class Objective(entries.Objective, frozen=True, kw_only=True):
-    win: Destroy | ReachGate | Hold | Escort | Slay
-    fleet: Annotated[int, Meta(ge=5, le=99)]  # The turn on which it arrives.
-    reserve: Few = 0  # More ships to come than usual.
+    def prefix(self) -> str:
+        """What comes before the direction in its actions."""
+        return MAIN if self.key == "main" else self.key
 
 
 class Gain(Table, frozen=True):
-    """What comes at once. All but torpedoes and mending are for good."""
+    """What comes at once, or below 0 goes. All but torpedoes and mending are for good."""
 
-    hull: Number = 0
-    shields: Number = 0
-    energy: Number = 0
+    hull: Change = 0
+    shields: Change = 0
+    energy: Change = 0
+    damage: Change = 0
     warp_range: Few = 0
     regeneration: Number = 0
     cloak: bool = False
     adaptive: bool = False
     piercing: bool = False
-    torpedoes: Number = 0
-    mend: Number = 0
+    torpedoes: Change = 0
+    mend: Change = 0
 
 
-System = Literal["warp", "tractor", "cloak", "adaptive", "piercing", "regeneration"]
+# The first three mean any system on `d`, `s` or `f`.
+Need = Literal["warp", "tractor", "device", "cloak", "adaptive", "piercing", "regeneration"]
 
 
 class Upgrade(entries.Upgrade, frozen=True, kw_only=True):
-    needs: System | None = None
-    lacks: System | None = None  # It is offered only to a ship without this.
+    needs: Need | None = None
+    lacks: Need | None = None  # It is offered only to a ship without this.
+    action: Action | None = None  # It takes the place of whatever has its key.
     gives: Gain = Gain()
-    effects: Annotated[tuple[Effect, ...], Meta(max_length=8)] = ()
+    effects: Effects = ()
     blow: Words = ""  # What the log says has hit a ship, if not its name.
 
     def __post_init__(self) -> None:
-        if not self.effects and self.gives == Gain():
-            raise ValueError("it needs `effects` or `gives`")
+        if not self.effects and not self.action and self.gives == Gain():
+            raise ValueError("it needs `effects`, `action` or `gives`")
+        if not self.action and self.acts_on("use"):
+            raise ValueError("an effect needs `on`, unless the upgrade has an `action`")
 
     @property
     def active(self) -> bool:
-        tractor = any(isinstance(one, Adjust) and one.stat == "tractor" for one in self.effects)
-        return tractor or self.gives.cloak or (self.gives.warp_range > 0 and self.needs != "warp")
+        return self.action is not None
 
-    @property
-    def answers_fire(self) -> bool:
-        return any(not isinstance(one, Adjust) and one.on == "struck" for one in self.effects)
+    def acts_on(self, moment: str) -> bool:
+        return any(not isinstance(one, Adjust) and one.on == moment for one in self.effects)
 
 
 class Reward(entries.Reward, frozen=True, kw_only=True):
@@ -305,6 +121,26 @@ class Start(entries.Start, frozen=True, kw_only=True):
     upgrades: Ids = ()  # The same, but listed as upgrades.
 
 
+class Boss(ShipClass, frozen=True, kw_only=True):
+    kind = "boss"
+    names = ShipClass.names | {"region": ("region",)}
+    act: ActNumber
+    task_text: Words
+    region: Name | None = None  # For its colours. Its own `effects` replace the region's.
+    arena: Drawing = ""  # Terrain and ships by their letters, with H for you.
+    effects: Effects = ()
+    blow: Words = ""
+    epilogue: Words = ""  # How an ending tells of its defeat.
+
+    @property
+    def task_name(self) -> str:
+        return f"The {self.name}"
+
+
+class Elite(entries.Elite, frozen=True, kw_only=True):
+    gives: Gain
+
+
 class Changes(Table, frozen=True):
     hull: Change = 0
     shields: Change = 0
@@ -313,6 +149,7 @@ class Changes(Table, frozen=True):
     weight: Change = 0
     reserve: Change = 0
     escorts: Few = 0  # More ships at the start.
+    officers: bool = False  # Every sector has an elite.
     hardening: Few = 0
     fury: Few = 0
     calm: bool = False  # Acts add no fury.
@@ -320,6 +157,40 @@ class Changes(Table, frozen=True):
 
 class Difficulty(entries.Difficulty, frozen=True, kw_only=True):
     changes: Changes = Changes()
+    effects: Effects = ()
+    blow: Words = ""
+
+
+class Ahead(Table, frozen=True):
+    """What an answer does to the next sector."""
+
+    fleet: Change = 0
+    reserve: Change = 0
+    escorts: Few = 0
+
+
+class Reply(entries.Reply, frozen=True, kw_only=True):
+    gives: Gain = Gain()
+    ahead: Ahead = Ahead()
+
+
+Replies = Annotated[tuple[Reply, ...], Meta(max_length=5)]
+
+
+class Encounter(entries.Encounter, frozen=True, kw_only=True):
+    answers: Replies
+
+
+class Stop(entries.Stop, frozen=True, kw_only=True):
+    answers: Replies = ()
+
+
+Cue = Literal["set_up", "block", "rout", "hurt", "dying", "fleet", "loss", "arrival"]
+
+
+class Crew(Entry, frozen=True, kw_only=True):
+    kind = "crew"
+    says: dict[Cue, Annotated[tuple[Words, ...], Meta(max_length=32)]]
 
 
 class Act(entries.Act, frozen=True, kw_only=True):
@@ -336,28 +207,36 @@ class Rules(Table, frozen=True):
     """The numbers that belong to no one piece."""
 
     stats: Stats
+    trade: Trade
     torpedo: Damage
     collision: Damage
     fleet: Damage
-    risky_weight: Number  # More at the start of a risky sector, and more to come.
+    flare: Damage  # To a ship that blocks one.
     risky_reserve: Number
     refit: Number  # Hull mended after each boss.
-    places: Places  # In every sector.
+    places: Places  # In every sector but a boss's.
+    fittings: Ids  # The upgrades whose actions a ship has until others take their keys.
+    warning: Name  # The terrain whose picture marks where fire will land on a later turn.
     scenario_ship: Name  # The class whose systems a scenario's player has, unless it names a ship.
-    flare_guess: Name  # What a bot expects of a flare.
+    usual_enemy: Name  # The help's example, and an elite's class if no other suits.
 
 
 KINDS = (
     Start,
     Enemy,
+    Elite,
     Boss,
     Life,
     Ally,
     Upgrade,
     Terrain,
+    Layout,
     Region,
     Objective,
     Reward,
+    Stop,
+    Encounter,
+    Crew,
     Difficulty,
     Act,
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gridgames.core.scene import Option, Role
+from gridgames.core.scene import Option, Role, Vista
 from gridgames.views.screen.art.vista import vista_block
 from gridgames.views.screen.drawing.canvas import (
     Box,
@@ -15,7 +15,7 @@ from gridgames.views.screen.drawing.canvas import (
 )
 from gridgames.views.screen.drawing.panels import beside
 
-_ABREAST = 3
+_ABREAST = 4
 _CARD_WIDTHS = (34, 46)
 _PICTURE_ROWS = (4, 8)
 _PICTURE_COLUMNS = 20
@@ -35,7 +35,7 @@ def _name(option: Option, chosen: bool, width: int) -> Line:
 
 def _words(option: Option, width: int) -> list[Line]:
     parts = option.parts or ((option.text, Role.PLAIN),)
-    lines = [line for text, role in parts for line in wrapped(text, width - 3, role)]
+    lines = [line for text, role in parts if text for line in wrapped(text, width - 3, role)]
     return [(("   ", Role.PLAIN), *line) for line in lines]
 
 
@@ -45,13 +45,12 @@ def _abreast(canvas: Canvas, box: Box, options: Sequence[Option], selected: int)
     texts = [_words(option, inner) for option in options] if width >= _CARD_WIDTHS[0] else []
     text_rows = 2 + max(map(len, texts), default=box.rows)
     picture_rows = min(box.rows - text_rows - 2, _PICTURE_ROWS[1])
-    if len(options) > _ABREAST or picture_rows < _PICTURE_ROWS[0]:
+    pictured = any(option.vista for option in options)
+    if len(options) > _ABREAST or picture_rows < _PICTURE_ROWS[0] or not pictured:
         return {}
     places = {}
     for at, (option, text) in enumerate(zip(options, texts, strict=True)):
-        picture = (
-            vista_block(option.vista, canvas.skin, picture_rows, inner) if option.vista else ()
-        )
+        picture = vista_block(option.vista or Vista(()), canvas.skin, picture_rows, inner)
         body = [*picture, _name(option, at == selected, inner), (), *text]
         body += [()] * (len(picture) + text_rows - len(body))
         role = Role.STRONG if at == selected else Role.FAINT
@@ -80,7 +79,9 @@ def _listed(canvas: Canvas, box: Box, options: Sequence[Option], selected: int) 
         (False, False, 0),
     ]
     for pictured, explained, gap in forms[0 if width > 70 else 2 :]:
-        rows = (box.rows - gap * (len(options) - 1)) // len(options)
+        bare = sum([1 + len(_words(one, width)) for one in options if not one.vista])
+        pictures = sum([one.vista is not None for one in options])
+        rows = (box.rows - gap * (len(options) - 1) - bare) // max(1, pictures)
         entries = [
             _entry(
                 canvas, option, at == selected, width, rows * pictured, explained or at == selected

@@ -7,6 +7,7 @@ from gridgames.core.sprites import Palette
 from gridgames.views.screen.art.lettering import headline
 from gridgames.views.screen.art.vista import vista_block
 from gridgames.views.screen.drawing import panels
+from gridgames.views.screen.drawing.act_map import map_lines
 from gridgames.views.screen.drawing.asides import route_lines, strip_lines
 from gridgames.views.screen.drawing.canvas import (
     Box,
@@ -22,6 +23,7 @@ from gridgames.views.screen.drawing.cards import draw_cards
 from gridgames.views.screen.drawing.column import Column
 
 _LEAST_CARD_ROWS, _MOST_CARD_ROWS = 15, 20
+_VISTA_ROWS = 9
 _SCORE_WIDTH = 32
 
 
@@ -33,24 +35,31 @@ def draw_menu(
     status = panels.brief_gauge_lines(scene.panels[0].gauges, width)
     if box.rows < _LEAST_CARD_ROWS + (10 if menu.opens else 4):
         status = status[:1]
-    keep = min(_LEAST_CARD_ROWS, box.rows - 4) + len(status) + 1
+    chart = map_lines(menu.map, menu.options[selected].action, width) if menu.map else []
+    chart = chart if box.rows >= _LEAST_CARD_ROWS + len(chart) else []
+    keep = min(_LEAST_CARD_ROWS, box.rows - 4 - len(chart)) + len(status) + len(chart) + 1
+    if menu.vista:
+        keep = 3 * len(menu.options) + len(status) + 6
+        head.add(vista_block(menu.vista, skin, min(head.room - keep, _VISTA_ROWS), width))
+        head.add([heading(menu.title, width)])
+        keep -= 6
     if menu.opens:
         rows = head.room - keep - 1
         head.add(headline(menu.opens, Role.EERIE, skin, rows if rows > 7 else min(rows, 3), width))
     words = [(menu.text, Role.EERIE)] if menu.text else []
-    words += [] if menu.opens else [(message.text, message.role) for message in news[-1:]]
+    told = [(message.text, message.role) for message in news[-1:]]
+    words = [*told, *words] if menu.vista else words if menu.opens else [*words, *told]
     for text, role in words:
         head.add([centred(line, width) for line in wrapped(text, min(width, 90), role)], keep - 3)
     head.add([()], keep + 1)
-    head.add([heading(menu.title, width)])
-    rows = min(head.room - len(status), _MOST_CARD_ROWS)
+    head.add([] if menu.vista else [heading(menu.title, width)])
+    rows = min(head.room - len(status) - len(chart), _MOST_CARD_ROWS)
     places = draw_cards(canvas, Box(head.rest.top, box.left, rows, width), menu.options, selected)
     bottom = max(place.top + place.rows for place in places.values())
     foot = Column(Box(bottom, box.left, box.top + box.rows - bottom, width))
-    foot.add([()], len(status))
-    foot.add(status)
-    if any(option.parts for option in menu.options) and scene.legs:
-        foot.add([(), *route_lines(scene.legs, scene.board + 1, min(width, 50))])
+    for block in chart, status:
+        foot.add([()] if block else [], len(block) + len(status) * (block is chart))
+        foot.add(block)
     if foot.room > 1:
         foot.add([(), *build_lines(canvas, scene, foot.room - 1, width)])
     canvas.ink |= head.ink() | foot.ink()

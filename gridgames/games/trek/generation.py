@@ -1,0 +1,173 @@
+"""Making a sector for a stage and a route."""
+
+from itertools import count
+
+from msgspec.structs import replace
+
+from gridgames.core.dice import Dice
+from gridgames.core.grid import ADJACENT, SIZE, Cell, cell_at, cells_without, flood, spread, within
+from gridgames.games.trek.outfitting import equipped
+from gridgames.games.trek.rules import forecast, turn
+from gridgames.games.trek.rules.battle import Battle, new_ship
+from gridgames.games.trek.rules.reinforcements import CROWD
+from gridgames.games.trek.rules.sector import SHIP_LIMIT, SPACE, Flagship, Physics, Sector, Ship
+from gridgames.games.trek.vocabulary.content import TrekContent
+from gridgames.games.trek.vocabulary.entries import Ahead, Reply
+from gridgames.games.trek.vocabulary.places import Escort, Hold, Raid, Region
+from gridgames.modes.board_builder import TRIES, BoardBuilder, flipped
+from gridgames.modes.content import in_use, levels_of, summed
+from gridgames.modes.journey import SET_PIECE, Journey
+
+Berths = list[tuple[str, Cell]]  # Each ship's class, and where it starts.
+
+
+def generate(content: TrekContent, journey: Journey, player: Flagship, dice: Dice) -> Sector:
+    """A sector in which everything can be reached and the first move can be a safe one."""
+    for attempt in count():
+        region = content.regions[journey.route.region] if attempt < TRIES else None
+        sector, last_try = _lay_out(content, journey, region, player, dice), attempt == 2 * TRIES
+        if last_try or _all_in_reach(content, sector.terrain, sector.player.cell):
+            battle = Battle(content, sector, dice, [])
+            battle.trigger("sector_start", sector.player.cell)
+            sector = turn.enemies_move(battle)
+            if last_try or _has_a_safe_step(content, sector):
+                break
+    return sector
+
+
+def usual_physics(content: TrekContent) -> Physics:
+    return Physics(content.rules.torpedo, content.rules.collision, content.rules.fleet)
+
+
+def _has_a_safe_step(content: TrekContent, sector: Sector) -> bool:
+    return any(
+        key.isdigit() and forecast.of(content, sector, turn.MOVE, key, cell).damage == (0, 0)
+        for key, cell in turn.options(content, sector, turn.MOVE).items()
+    )
+
+
+def _all_in_reach(content: TrekContent, terrain: str, start: Cell) -> bool:
+    """Whether every cell that a ship can enter is at most one step from a harmless way."""
+    enterable = cells_without(content.solid, terrain)
+    harmless = cells_without(content.solid + content.burning + content.blasting, terrain)
+    return spread(flood(1 << start, harmless), enterable) == enterable
+
+
+def _lay_out(
+    content: TrekContent, journey: Journey, region: Region | None, player: Flagship, dice: Dice
+) -> Sector:
+    route, act = journey.route, content.acts[journey.act]
+    objective, changes = content.objectives[route.objective], content.changes(journey.difficulty)
+    arena = content.bosses[journey.boss].arena if route.objective == SET_PIECE else ""
+    if arena and region:
+        start, builder, berths = _arena(content, flipped(arena, dice), dice)
+    else:
+        start, builder, berths = _open_ground(content, journey, region, dice)
+    ahead = _consequences(content, journey)
+    reserve = act.reserves[journey.board_of_act] + objective.reserve + changes.reserve
+    reserve += ahead.reserve + (content.rules.risky_reserve if route.risky else 0)
+    levels = [content.difficulties[level] for level in levels_of(journey.difficulty)]
+    open_to_all = [kind for kind, board in content.ranks.items() if board <= journey.stage + 1]
+    sector = Sector(
+        terrain=builder.ground,
+        player=replace(
+            player, cell=start, came_from=start, last_seen=start, adaptation=0, cloaked=0
+        ),
+        ships=(),
+        objective=objective.id,
+        physics=usual_physics(content),
+        fleet_due=max(1, objective.fleet + changes.fleet + ahead.fleet),
+        reserve=max(0, reserve),
+        pressure=act.pressure,
+        pool=route.foes or tuple(open_to_all[: act.foes[journey.board_of_act]]),
+        hardening=act.hardening + changes.hardening,
+        fury=changes.fury if changes.calm else changes.fury + act.fury,
+        hold_for=objective.win.turns if isinstance(objective.win, Hold) else 0,
+        laws=(journey.boss if arena else route.region, *[one.id for one in levels if one.effects]),
+    )
+    elite = route.elite
+    if changes.officers and not elite and content.elites:
+        elite = dice.choice(list(in_use(content.elites)))
+    kinds = _roster(content, journey, sector.pool, bool(elite), dice)
+    kinds += [dice.choice(sector.pool)] * (changes.escorts + ahead.escorts)
+    kinds = kinds[: SHIP_LIMIT - 1 - len(berths)]
+    far_half = builder.band(range(SIZE), range(5, SIZE))
+    cells = dice.take(far_half if len(far_half) >= len(kinds) else builder.free, len(kinds))
+    placed = [*berths, *zip(kinds, cells, strict=False)]
+    ships = [new_ship(content, sector, number, *one) for number, one in enumerate(placed, 1)]
+    if elite and len(ships) > len(berths):
+        ships[len(berths)] = promoted(content, ships[len(berths)], elite)
+    return replace(sector, ships=tuple(ships), next_id=len(ships) + 1)
+
+
+def promoted(content: TrekContent, ship: Ship, elite: str) -> Ship:
+    systems = equipped(ship.systems, content.elites[elite].gives)
+    return replace(ship, systems=systems, hull=systems.hull, shields=systems.shields, elite=elite)
+
+
+def _consequences(content: TrekContent, journey: Journey) -> Ahead:
+    replies = [content.reply(one) for one in journey.answers if one.stage == journey.stage - 1]
+    return summed([Ahead(), *[one.ahead for one in replies if isinstance(one, Reply)]])
+
+
+def _roster(
+    content: TrekContent, journey: Journey, pool: tuple[str, ...], led: bool, dice: Dice
+) -> list[str]:
+    """The ships at the start: any elite, then one of each class, and then more by chance."""
+    changes, enemies = content.changes(journey.difficulty), content.enemies
+    kinds = [content.leader(pool)] if led else []
+    weight = content.acts[journey.act].weights[journey.board_of_act] + changes.weight
+    weight -= 1 if led else 0
+    while weight > 0 and len(kinds) < CROWD - 1:
+        rarest = min([kinds.count(kind) for kind in pool])
+        kinds.append(dice.choice([kind for kind in pool if kinds.count(kind) == rarest]))
+        weight -= enemies[kinds[-1]].weight
+    return kinds
+
+
+def _arena(content: TrekContent, drawing: str, dice: Dice) -> tuple[Cell, BoardBuilder, Berths]:
+    start, ships = drawing.index("H"), content.by_letter
+    berths = [(ships[letter], cell) for cell, letter in enumerate(drawing) if letter in ships]
+    builder = BoardBuilder(SPACE, [start, *[cell for _, cell in berths]], dice)
+    builder.stamp(drawing)
+    return start, builder, berths
+
+
+def _open_ground(
+    content: TrekContent, journey: Journey, region: Region | None, dice: Dice
+) -> tuple[Cell, BoardBuilder, Berths]:
+    route, objective = journey.route, content.objectives[journey.route.objective]
+    start, win = cell_at(dice.between(3, 6), 1), objective.win
+    builder, berths = BoardBuilder(SPACE, within(start, 1), dice), []
+    if isinstance(win, Escort):
+        berths.append((win.ally, start - 1))
+    elif objective.ally:
+        berths.append((objective.ally, builder.reserve(builder.band(range(3, 7), range(3, 5)))))
+    if region and region.heart:
+        middle = builder.band(range(3, 7), range(5, 7))
+        _halo(content, builder, region.heart, builder.put(content.letters([region.heart]), middle))
+    builder.draw_sides()
+    for place in objective.places:
+        for cell in builder.place(content.terrain[place.terrain].letter, place, journey.act):
+            _halo(content, builder, place.terrain, cell)
+    if region and route.layout:
+        feature = content.letters([region.feature]) if region.feature else SPACE
+        builder.stamp(flipped(content.layouts[route.layout].map, dice), feature)
+    for place in content.rules.places + (region.places if region else ()):
+        builder.place(content.terrain[place.terrain].letter, place, journey.act)
+    for name, amount in region.scatter.items() if region else ():
+        builder.scatter(content.terrain[name].letter, amount, content.terrain[name].clump)
+    if isinstance(win, Raid):
+        for number in range(win.ships):
+            rows = range(number * SIZE // win.ships, (number + 1) * SIZE // win.ships)
+            berths.append((win.enemy, builder.reserve(builder.band(rows, range(5, SIZE - 1)))))
+    if route.objective == SET_PIECE:
+        berths.append((journey.boss, builder.reserve(builder.band(range(SIZE), range(6, SIZE)))))
+    return start, builder, berths
+
+
+def _halo(content: TrekContent, builder: BoardBuilder, name: str, centre: Cell) -> None:
+    halo = content.terrain[name].halo
+    for cell in ADJACENT[centre] if halo else ():
+        if cell in builder.free:
+            builder.put(content.letters([str(halo)]), [cell])

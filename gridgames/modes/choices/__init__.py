@@ -1,0 +1,1 @@
+"""What happens between boards: drafts, events, stops and routes."""
