@@ -11,6 +11,7 @@ from gridgames.games.trek.rules.events import Hit
 from gridgames.games.trek.rules.sector import Sector, Ship
 
 CONTENT = GAME.content
+OPENING, _ = GAME.start(Setup("any"))
 KINDS = {kind.letter: name for name, kind in reversed(CONTENT.ships.items())}
 
 
@@ -19,9 +20,12 @@ def board(*rows, aims=None, gear=(), start="wayfarer", phase="move", **changes):
     cells = {row * 10 + col: mark for row, line in enumerate(rows) for col, mark in enumerate(line)}
     (here,) = [cell for cell, mark in cells.items() if mark == "H"]
     player = replace(launch(CONTENT, start, 1), cell=here, came_from=here, last_seen=here)
+    # Numbers of its own, so that no change of balance touches these tests.
+    systems = replace(player.systems, hull=14, shields=3)
+    player = replace(player, systems=systems, hull=14, shields=3, max_energy=3, energy=3)
     for upgrade in gear:
         player = fit(CONTENT, player, upgrade)
-    terrain = "".join(m if (m := cells.get(c, ".")) in "#%@:x+$?O" else "." for c in range(100))
+    terrain = "".join(m if (m := cells.get(c, ".")) in CONTENT.at else "." for c in range(100))
     # A ship in reserve keeps the sector from being cleared.
     sector = Sector(
         terrain,
@@ -42,7 +46,8 @@ def board(*rows, aims=None, gear=(), start="wayfarer", phase="move", **changes):
         if mark in KINDS
     )
     sector = replace(sector, ships=ships, **changes)
-    return replace(GAME.start(Setup("any"))[0], sector=sector, phase=phase)
+    journey = replace(OPENING.journey, route=replace(OPENING.journey.route, stop=None))
+    return replace(OPENING, journey=journey, sector=sector, phase=phase)
 
 
 def play(state, *actions):

@@ -7,6 +7,7 @@ from gridgames.core.dice import Dice
 from gridgames.core.game import Bot
 from gridgames.core.grid import PASS
 from gridgames.modes.campaign import S
+from gridgames.modes.journey import Skip
 from gridgames.modes.search import best_of
 
 _HASTY_WIDTHS = (2,)
@@ -23,7 +24,9 @@ def roster(
 
     def beginner(seen: S, dice: Dice) -> str:
         if options := seen.journey.options:
-            return str(dice.between(1, len(options)))
+            # It takes something, if there is anything to take.
+            things = [at for at, one in enumerate(options, 1) if not isinstance(one, Skip)]
+            return str(dice.choice(things))
         return greedy(seen, dice)
 
     def expert(abilities: bool, widths: tuple[int, ...], seen: S, dice: Dice) -> str:

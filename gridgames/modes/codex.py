@@ -5,7 +5,7 @@ from typing import Any
 from gridgames.modes.campaign import Campaign
 from gridgames.modes.choices.menus import ground_of, reply_parts
 from gridgames.modes.content import in_use
-from gridgames.modes.entries import Occasion, Region, Upgrade
+from gridgames.modes.entries import Layout, Occasion, Region, Upgrade
 from gridgames.modes.journey import SET_PIECE
 
 
@@ -16,6 +16,8 @@ def codex(game: Campaign[Any]) -> list[dict[str, str | bool]]:
         text = game.describe(entry)
         if isinstance(entry, Region):
             text = ground_of(content, entry)
+        elif isinstance(entry, Layout):
+            text = text or f"Some {content.board_noun}s have this shape."
         elif isinstance(entry, Occasion):
             for reply in entry.answers:
                 text += f" {reply.name}: {' '.join([part for part, _ in reply_parts(game, reply)])}"

@@ -38,6 +38,7 @@ class Example(Table, frozen=True, kw_only=True):
     player: dict[str, Annotated[int, Meta(ge=0, le=999)]] = {}
     aims: dict[str, str] = {}
     flares: dict[str, Annotated[int, Meta(ge=0, le=9)]] = {}  # Letters that are flares, and waits.
+    worn: bool = False  # Every enemy has one point of hull left, and no shields.
     answer: str = ""  # The name of one to give first. The board is then the next.
 
     @property
@@ -123,7 +124,9 @@ def _set_up(game: Campaign[S], entry: Entry, example: Example) -> S:
     upgrades = [name for name in example.having if name in content.upgrades]
     for name in example.having:
         one_of("having", name, content.entries)
-    for name in [*upgrades, entry.id] if isinstance(entry, entries.Upgrade) else upgrades:
+    if isinstance(entry, entries.Upgrade) and entry.rarity != "fitting":
+        upgrades.append(entry.id)
+    for name in upgrades:
         if not game.can_use(state, name):
             raise BadInput(f"this start cannot use {name}; name another `start`, or add `having`")
         state = game.grant(state, name)
@@ -147,7 +150,7 @@ def _journey(game: Campaign[S], journey: Journey, entry: Entry, example: Example
         journey = replace(journey, start=entry.id)
     elif isinstance(entry, entries.Difficulty):
         journey = replace(journey, difficulty=entry.level)
-    elif isinstance(entry, _IN_A_ROUTE) or isinstance(entry, entries.Layout | entries.Elite):
+    elif isinstance(entry, _IN_A_ROUTE):
         route = replace(route, **{entry.kind: entry.id})
     elif isinstance(entry, entries.Act):
         stage = content.acts.index(entry) * BOARDS_PER_ACT

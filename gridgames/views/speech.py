@@ -24,7 +24,7 @@ def without_glyphs(text: str, info: GameInfo) -> str:
     """Prose names a thing and then its glyph, as in "the exit E". By ear the glyph is noise."""
     tiles = [topic.tile for topics in info.reference.values() for topic in topics if topic.tile]
     tiles = [tile for tile in tiles if tile.form != "item"]
-    letters = {HULL, SHIELDS, *[tile.glyph for tile in tiles]} - set(",-=")
+    letters = {HULL, SHIELDS, *[tile.glyph for tile in tiles]} - set(",-=aI")
     glyph = f"[{re.escape(''.join(letters))}]"
     leading, trailing = r"^\S (?=[A-Z])", rf"(?<=\w),? {glyph}(?=[ ,.]|$)"
     return re.sub(f"{leading}|{trailing}|`", "", text)

@@ -110,7 +110,7 @@ def _pack(path: Path, chance: random.Random) -> None:
     samples = _samples(f"gridgames/games/{game}/content/*.toml") + _samples(f"docs/packs/{game}*/*")
     text = chance.choice([one for one in samples if one.stem != "rules"]).read_bytes()
     values = list(re.finditer(rb'(?<== )(\d+|"\w*"|true)', re.sub(rb"examples.*", _blank, text)))
-    for value in sorted(chance.sample(values, 3), key=lambda at: -at.start()):
+    for value in sorted(chance.sample(values, min(3, len(values))), key=lambda at: -at.start()):
         alike = [one[0] for one in values if one[0].isdigit() == value[0].isdigit()]
         odd = ODD_TOML[:6] if value[0].isdigit() else ODD_TOML
         new = chance.choice(chance.choice([alike, alike, odd]))

@@ -51,11 +51,12 @@ def test_waiting_never_pays(game, bot):
 @every_campaign
 def test_starts_and_difficulties(game):
     name = game.info.name
-    assert (len(game.info.starts), len(game.info.difficulties)) == (3, 7)
+    starts, top = {"trek": (6, 9), "forest": (3, 6)}[name]
+    assert (len(game.info.starts), len(game.info.difficulties)) == (starts, top + 1)
     for start in game.info.starts:
-        report = gridgames.start(name, "campaign", start=start.upper(), difficulty=6).report()
-        assert (report.campaign["start"], report.campaign["difficulty"]) == (start, 6)
-    for wrong, cause in ({"start": "nobody"}, "choose"), ({"difficulty": 7}, "0 to 6"):
+        report = gridgames.start(name, "campaign", start=start.upper(), difficulty=top).report()
+        assert (report.campaign["start"], report.campaign["difficulty"]) == (start, top)
+    for wrong, cause in ({"start": "nobody"}, "choose"), ({"difficulty": top + 1}, f"0 to {top}"):
         with pytest.raises(gridgames.BadInput, match=cause):
             gridgames.start(name, "campaign", **wrong)
     with pytest.raises(gridgames.BadInput, match="no difficulties"):

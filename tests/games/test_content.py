@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -18,9 +19,11 @@ PACKAGE = Path(gridgames.__file__).parent
 GAMES = ["forest", "trek"]
 # These keys say what a piece is called, how it looks, when it comes and what a bot thinks of it.
 NO_EFFECT = """name text risky_text task_text says deed epitaph letter role clump examples worth
-    from_board weight needs lacks act level lair blow summoned sprite wash palette""".split()
+    from_board weight needs lacks act level lair blow summoned sprite wash palette rarity boards
+    sequel hail epilogue region""".split()
 
 
+@cache
 def tables_of(name):
     files = sorted((PACKAGE / "games" / name / "content").glob("*.toml"))
     return {file.name: tomli.loads(file.read_text(encoding="utf-8")) for file in files}
@@ -54,6 +57,25 @@ def weakened(table):
             yield key, {other: value for other, value in table.items() if other != key}
 
 
+@pytest.fixture
+def reread_only_what_changes(monkeypatch, read={}):  # noqa: B006
+    """Every weakened piece needs a whole game, most of whose entries have been read before."""
+    add = Catalogue._add
+
+    def remembering(catalogue, file, kind, name, table, from_pack):
+        known, entry = read.get((kind, name), (None, None))
+        if known is not table:
+            add(catalogue, file, kind, name, table, from_pack)
+            if name in catalogue.entries:
+                read[kind, name] = table, catalogue.entries[name]
+        else:
+            catalogue.files[name] = file
+            catalogue.entries[name] = catalogue._all[kind.kind, name] = entry
+
+    monkeypatch.setattr(Catalogue, "_add", remembering)
+
+
+@pytest.mark.usefixtures("reread_only_what_changes")
 @pytest.mark.parametrize(("name", "kind", "piece", "table"), ENTRIES)
 def test_an_entrys_examples_hold_and_need_each_of_its_effects(
     name, kind, piece, table, monkeypatch
@@ -77,7 +99,7 @@ def test_an_entrys_examples_hold_and_need_each_of_its_effects(
             weak = type(game)()
         except BadContent:
             continue  # It is no piece at all without that.
-        if not list(failures(weak, weak.content.entries[piece])):
+        if not any(failures(weak, weak.content.entries[piece])):
             unnoticed.append(removed)
     assert unnoticed == []
 
@@ -93,7 +115,7 @@ def test_no_description_types_a_number_of_its_own(name):
     texts = [
         text
         for param in ENTRIES
-        if param.values[0] == name
+        if param.values[0] == name and param.values[1] != "event"  # Its text is only a story.
         for key, text in param.values[3].items()
         if key.endswith("text")
     ]
@@ -107,7 +129,8 @@ def test_no_code_names_a_piece(game):
     folders = [own / "rules", own / "present", own / "bots", PACKAGE / "modes", PACKAGE / "views"]
     sources = [own / "campaign.py", *[path for folder in folders for path in folder.rglob("*.py")]]
     # These are also words of the rules themselves: systems, resources, a mood, and themes.
-    common = set("finale cloak tractor armour torpedoes oil exit standard beacon gate key".split())
+    common = {"finale", "standard", "beacon", "gate", "key", "exit", "oil"}
+    common |= {"cloak", "tractor", "armour", "torpedo", "torpedoes"}
     named = [
         (path.name, node.value)
         for path in sources

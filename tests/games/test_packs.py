@@ -76,7 +76,7 @@ def test_the_guide_has_every_word_of_enemies_and_upgrades(game):
             "next_life",
             "did you mean warden_woken?",
         ),
-        ('letter = "N"', 'letter = "R"', "enemy.sniper.letter", "enemy.raider has R"),
+        ('letter = "D"', 'letter = "R"', "enemy.sniper.letter", "enemy.raider has R"),
         ("taken = 4", "taken = 5", "examples[0].expect.taken", "expected 5, but it is 4"),
         ("taken = 4", "takne = 4", "examples[0].expect.takne", "did you mean taken?"),
         ("[enemy.sniper]", "[enemy.mine]", "enemy.mine.id", "terrain.mine"),
@@ -102,7 +102,7 @@ def test_check_lists_every_fault_and_play_refuses_the_pack(tmp_path):
     ("game", "text", "cause"),
     [
         ("forest", SNIPER, "this pack is for 'trek'"),
-        ("trek", SNIPER.replace('"N"', '"#"'), "terrain.asteroid has #"),
+        ("trek", SNIPER.replace('"D"', '"#"'), "terrain.asteroid has #"),
         ("trek", SNIPER + "#" * 70_000, "64 KiB"),
         ("trek", "a = " + "[" * 5000, "not valid TOML"),
         (
@@ -183,7 +183,7 @@ def test_a_run_is_unranked_and_outlives_its_pack(game, saves, tmp_path):
 def test_a_run_outlives_a_later_version_taking_its_packs_id_and_letter(saves, tmp_path):
     path = stored(saves, steps=3, packs=(write(tmp_path, SNIPER),), seed="a")
     before = Replay(str(path)).at(3).report()
-    later = '[upgrade.sniper]\nname = "x"\ngives.hull = 1\n[terrain.y]\nname = "y"\nletter = "N"'
+    later = '[upgrade.sniper]\nname = "x"\ngives.hull = 1\n[terrain.y]\nname = "y"\nletter = "D"'
     game = Replay(str(path)).game
     with pytest.MonkeyPatch.context() as patch:
         own = own_content(campaign.__file__)

@@ -72,7 +72,7 @@ def test_a_scenarios_words_are_shown_as_text(load):
         (DUEL.replace("3", "9").replace('"H"', '"Hd"'), "ships: there may be at most 9"),
         ('map = "H"', "objective: destroy needs an enemy"),
         ('map = "dd"', "map: it needs one H"),
-        ('map = "H!d"', "map: line 1, column 2: .*'!'"),
+        ('map = "H{d"', "map: line 1, column 2: .*'{'"),
         ('map = "Hd"\nobjective = "gate"', "objective: gate needs one gate"),
         ('map = "H#O\\n##"\nobjective = "gate"', "map: the gate or a beacon cannot be reached"),
         ('map = "F#\\n##\\nHO"\nobjective = "protect"', "map: the freighter has no safe way"),

@@ -89,7 +89,9 @@ def read_panel(sector, scene):
 
 def read_clauses(sector, text, shown):
     shown = dict(shown)
-    pattern = r"(destroys|breaks|loses|spares|costs) the (\w+)(?: at (\(\d,\d\)))?(?: (\d+))?"
+    pattern = (
+        r"(destroys|breaks|loses|spares|costs) the (?!lifepod)(\w+)(?: at (\(\d,\d\)))?(?: (\d+))?"
+    )
     for verb, name, where, amount in re.findall(pattern, text):
         (ship,) = [
             ship
@@ -101,9 +103,10 @@ def read_clauses(sector, text, shown):
 
 
 def read_label(sector, action, label, shown):
-    """The target is the first ship in the key's direction."""
-    ships = {ship.cell: ship for ship in sector.ships}
+    """The target is the first ship in the key's direction that is not too close for the weapon."""
+    ships, system = {ship.cell: ship for ship in sector.ships}, TREK.content.kit(sector).systems
     line = [] if action == "5" else ray(sector.player.cell, action[-1])
+    line = line[system[action[:-1]].action.minimum - 1 :]
     target = next((ships[cell].id for cell in line if cell in ships), None)
     if re.match("kill|break", label):
         return shown | {target: "all"}
@@ -226,7 +229,7 @@ def test_an_upgrades_harm_to_enemies_is_shown(upgrade, rows, aiming, note):
 
 def test_a_flare_under_a_ship_is_shown():
     scene = TREK.scene(board("H.R", arrivals=(Arrival(0, "drone"), Arrival(2, "drone"))))
-    assert (cell_texts(scene)[0], scene.covered()) == ("&H ", ["At (0,2), under R: warp flare."])
+    assert (cell_texts(scene)[0], scene.covered()) == ("&H!", ["At (0,2), under R: warp flare."])
 
 
 def test_a_haunt_on_a_waystone_differs_from_one_that_searches():

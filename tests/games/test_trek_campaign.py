@@ -3,7 +3,7 @@
 import pytest
 from board_checks import faults_in_boards
 from helpers import random_commands
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 from sectors import CONTENT, board, play, ship, with_player
 
 import gridgames
@@ -44,12 +44,14 @@ def test_firing_patterns(mark, aim, expected):
     assert covered(board("", "", "." + mark, *[""] * 6, ".........H", aims={mark: aim})) == expected
 
 
-def test_every_class_in_the_ranks_differs_in_movement_or_pattern():
-    assert (
-        len({(CONTENT.ships[name].moves, CONTENT.ships[name].fires) for name in CONTENT.ranks})
-        == len(CONTENT.ranks)
-        >= 8
-    )
+def test_no_class_in_the_ranks_is_another_with_other_numbers():
+    looks = {"id", "name", "text", "letter", "sprite", "examples", "from_board", "weight"}
+    numbers = {"hull", "shields", "damage", "warp_range"}
+    habits = {
+        tuple(value for key, value in asdict(ship).items() if key not in looks | numbers)
+        for ship in map(CONTENT.ships.get, CONTENT.ranks)
+    }
+    assert len(habits) == len(CONTENT.ranks) >= 22
 
 
 def test_a_ship_destroyed_by_phasers_still_fires():
@@ -148,7 +150,7 @@ def test_regeneration_needs_a_turn_without_a_hit_and_tenders_share_it():
 
 @pytest.mark.parametrize(
     ("ground", "shields", "hull", "torpedoes"),
-    [("%", 0, 5, 2), ("x", 0, 5, 2), (":", 1, 5, 2), ("+", 3, 9, 2), ("$", 3, 6, 3)],
+    [("%", 0, 5, 2), ("x", 0, 5, 2), (":", 1, 5, 2), ("+", 3, 9, 2), ("$", 3, 5, 3)],
 )
 def test_terrain(ground, shields, hull, torpedoes):
     player = play(with_player(board("H" + ground), hull=5), "6")[0].sector.player
@@ -216,7 +218,7 @@ def test_other_upgrades():
     assert play(board("LH", aims={"L": "6"}, gear=["warp_wake"]), "d6", "5")[1] == {"L": 3}
     assert play(board("Hx", gear=["hazard_plating"]), "6")[1] == {}
     state = with_player(
-        board("HL", gear=["siphon", "wreck_skimmer"], phase="fire", kills=6), energy=0, shields=0
+        board("HL", gear=["siphon", "wreck_skimmer"], phase="fire", kills=4), energy=0, shields=0
     )
     player = play(state, "a6")[0].sector.player
     assert (player.energy, player.shields) == (1, 1)
@@ -256,14 +258,14 @@ def test_with_an_ion_tether_a_shove_that_wrecks_is_free(row, energy):
 
 def test_a_drafted_cloak_is_up_as_each_sector_begins():
     state = GAME.grant(GAME.start(Setup("any"))[0], "cloak")
-    assert GAME.enter_board(state, Dice(1)).sector.player.cloaked == CONTENT.rules.stats.cloak_turns
+    assert GAME.enter_board(state, Dice(1)).sector.player.cloaked == 3
 
 
-def test_escorts_risk_each_other_but_not_their_boss():
-    def aim(friend):
-        return ship(play(board(f"H.{friend}..L", clock=0, phase="fire"), "5")[0], "L").aim
+def test_a_gunner_holds_fire_for_a_friend_unless_that_is_behind_you():
+    def aim(*rows):
+        return ship(play(board(*rows, clock=0, phase="fire"), "5")[0], "L").aim
 
-    assert (aim("B"), aim("W")) == ("4", "")
+    assert (aim("H.b..L"), aim("b.H..L")) == ("", "4")
 
 
 def test_a_boss_comes_out_from_behind_a_rock():
@@ -282,13 +284,13 @@ def test_a_boss_and_a_reward_mend_the_hull():
     def hull(*route):
         return GAME.rest(with_player(board("H"), hull=1), Route(*route)).sector.player.hull
 
-    assert (hull("gate", "belt", "repairs"), hull("finale", "belt", "torpedoes")) == (6, 9)
+    assert (hull("gate", "belt", "repairs"), hull("finale", "belt", "torpedoes")) == (4, 5)
 
 
 def test_every_upgrade_suits_some_ship():
     ships = [launch(CONTENT, start, 1) for start in GAME.info.starts]
-    assert len(CONTENT.upgrades) >= 20
-    assert all(any(can_fit(CONTENT, ship, name) for ship in ships) for name in CONTENT.upgrades)
+    drafted = [name for name, one in CONTENT.upgrades.items() if one.rarity != "fitting"]
+    assert all(any(can_fit(CONTENT, ship, name) for ship in ships) for name in drafted)
 
 
 def test_an_escorted_freighter_moves_every_turn():

@@ -55,8 +55,11 @@ def check_forecasts(state):
         fatal, words = choice.label in ("fatal", "risky"), " ".join([choice.label, *choice.notes])
         assert fatal == (after.status == "lost")
         assert fatal or not told.damage[0] or f"take {told.damage[0]}" in words
+        thrown = any(getattr(event, "how", "") == "thrown" for event in events)
+        blasts = any(hit.source in ("collision", "tanker", "minefield") for hit in hits)
         if (
             not firing
+            and not (thrown or blasts)  # These are on the keypad, but not on the cell.
             and action.isdigit()
             and not told.clears
             and state.sector.terrain[cell] != "x"
@@ -191,10 +194,12 @@ def test_the_board_allows_for_armour_where_a_key_leads():
     assert GAME.scene(state).layers.dangers[0].amount == play(state, "5", "5")[1]["H"] < 3
 
 
-def test_look_lights_one_ships_fire_and_its_next_move():
-    marks = GAME.coach().sights(board("H.d", "", "", "L", aims={"d": "4", "L": "6"}))[2].marks
-    assert {cell for cell, mark in marks.items() if mark.text == "-2"} == {1, 11}
-    assert {cell for cell, mark in marks.items() if mark.text == "move"} == {3, 12, 13}
+def test_look_lights_one_ships_fire_and_the_move_that_it_then_makes():
+    state = board("H...d", "", "", "L", aims={"d": "2", "L": "6"})
+    marks = GAME.coach().sights(state)[4].marks
+    assert {cell for cell, mark in marks.items() if mark.text == "-2"} == {13, 14, 15}
+    (step,) = [cell for cell, mark in marks.items() if mark.text == "next"]
+    assert step == ship(play(state, "5")[0], "d").cell == 3
 
 
 def test_a_line_between_two_cells_crosses_the_one_that_the_help_says():

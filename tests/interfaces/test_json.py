@@ -63,11 +63,14 @@ def test_panic_steps_give_direction_and_result():
 
 
 def test_a_threat_says_whose_it_is():
-    report = json_play("trek", "campaign", "--seed", "a", typed="5\n5\n")[-1]
+    reports = json_play("trek", "campaign", "--seed", "a", typed="5\n" * 4)
+    report = max(reports, key=lambda report: len(report["campaign"]["threats"]))
     classes = {enemy["id"]: enemy["class"] for enemy in report["enemies"]}
     threats = report["campaign"]["threats"]
     assert threats
-    assert all(classes[threat["by"]] == threat["source"] for threat in threats)
+    assert all(
+        classes[threat["by"]] == threat["source"] for threat in threats if threat["by"] != "flare"
+    )
 
 
 def test_undo_is_a_command_and_not_an_action():

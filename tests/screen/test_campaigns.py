@@ -60,7 +60,7 @@ def test_aiming_is_previewed_and_can_be_cancelled(launch):
 def test_the_title_leads_with_the_campaigns_and_offers_ships_and_difficulties(launch, saves):
     terminal = launch(ready="q exit")
     assert terminal.text.index("Trek campaign") < terminal.text.index("classic")
-    for label in "Trek campaign", "Shade", "3 Escorts":
+    for label in "Trek campaign", "Shade", "3 Officers":
         terminal.choose(label)
     terminal.wait_for("cloak")
     run = latest_unfinished(saves.library)

@@ -194,7 +194,7 @@ def test_a_click_on_a_card_takes_it(saves, game, size):
 def test_every_piece_has_a_picture_of_its_own(game):
     content = game.content
     unpictured = {entry.kind for entry in content.entries.values() if not entry.sprite}
-    assert unpictured <= {"act", "difficulty", "objective", "region", "start"}
+    assert unpictured <= {"act", "difficulty", "objective", "region", "layout", "start"}
     sprites = [
         one.sprite for one in content.entries.values() if one.sprite and one.kind != "reward"
     ]

@@ -67,9 +67,10 @@ class Player:
 
 
 def at_a_draft(saves, game):
-    player = Player(saves, game, difficulty=0)
-    while not player.run.scene().menu:
-        player.run.submit(game.bots()["hasty"](player.run.seen, Dice(0)))
+    player = Player(saves, game, difficulty=0, seed="a")
+    # A route follows at once only where there is no stop.
+    while player.run.seen.phase != "draft" or player.run.seen.journey.due:
+        player.run.submit(game.bots()["greedy"](player.run.seen, Dice(0)))
     player.paint()
     return player
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pinned
 import pytest
-from helpers import command, every_game
+from helpers import command, every_game, play_saved
 from msgspec.structs import replace
 
 from gridgames.core.dice import Dice
@@ -14,6 +14,7 @@ from gridgames.games import find_game
 from gridgames.play.replay import Replay
 from gridgames.play.review import Review
 from gridgames.store.run_format import FORMAT
+from gridgames.store.scores import standings
 
 SAMPLES = Path(__file__).parent / "samples"
 RECORDED = {
@@ -135,3 +136,27 @@ def test_an_old_run_opens_after_its_ships_have_changed_weapons(home, monkeypatch
         monkeypatch.setitem(content.ships, name, changed)
     replay = Replay(str(install(home, lines_of("format-1-trek-ox-lost"))))
     assert all(replay.at(index).scene().tiles for index in range(0, replay.last, 3))
+
+
+def test_scores_of_old_trek_rules_are_listed_apart(home, saves):
+    for name in "format-1-trek-ox-lost", "format-1-forest-poachers-lost":
+        install(home, lines_of(name), name)
+    old, _ = sorted(saves.library.summaries(), key=lambda run: run.game != "trek")
+    new = play_saved(saves, find_game("trek", "campaign"), 5000, difficulty=old.difficulty)
+    assert new.over
+    saves.put_away()
+    table = [(one.game, one.old_rules, one.runs) for one in standings(saves.library.summaries())]
+    assert table == [("forest", False, 1), ("trek", False, 1), ("trek", True, 1)]
+    assert command("scores")[1].count("version 0.1") == 1
+
+
+@pytest.mark.parametrize("share", [0.05, 0.3, 0.6])
+def test_an_unfinished_old_trek_run_is_played_out_under_todays_rules(share, home, saves):
+    lines = lines_of("format-1-trek-wayfarer-won")
+    install(home, [lines[0], lines[int(len(lines) * share)]])
+    run, dice = saves.resume(), Dice(0)
+    run.submit("cheat")
+    board = run.seen.journey.stage
+    while not run.over and run.seen.journey.stage < board + 2:
+        run.submit(run.game.bots()["reflex"](run.seen, dice))
+    assert run.seen.journey.route.foes

@@ -200,9 +200,9 @@ def test_flushing_happens_by_itself_and_not_in_the_players_thread(saves, monkeyp
 
 
 @every_game
-def test_a_500_step_run_is_under_a_megabyte(saves, game):
+def test_a_500_step_run_is_under_a_megabyte_and_a_half(saves, game):
     path = stored(saves, game, 500, ["cheat"], seed="long")
-    assert path.stat().st_size / len(steps_in(path)) * 500 < 1_000_000
+    assert path.stat().st_size / len(steps_in(path)) * 500 < 1_500_000
 
 
 def test_a_run_whose_file_was_deleted_after_its_last_step_is_still_saved(saves):

@@ -12,7 +12,13 @@ from gridgames.games.trek import validity
 from gridgames.games.trek.generation import promoted
 from gridgames.games.trek.rules.battle import new_ship
 from gridgames.games.trek.rules.events import Hit
-from gridgames.games.trek.rules.sector import SHIP_LIMIT, Arrival, Sector, TrekCampaignState
+from gridgames.games.trek.rules.sector import (
+    SHIP_LIMIT,
+    Arrival,
+    Flagship,
+    Sector,
+    TrekCampaignState,
+)
 from gridgames.games.trek.scenario import drawn_terrain
 from gridgames.games.trek.starship import PLAYER_ID
 from gridgames.games.trek.vocabulary.content import TrekContent
@@ -21,7 +27,7 @@ from gridgames.modes.examples import Example
 from gridgames.modes.scenario import one_of, only_cell
 
 _PLAYER_NUMBERS = ("hull", "shields", "energy", "torpedoes")
-_SECTOR_NUMBERS = ("kills", "fleet_due")
+_SECTOR_NUMBERS = ("kills", "fleet_due", "reserve")
 
 
 class TrekStage:
@@ -40,7 +46,7 @@ class TrekStage:
         flares = [(cell, letter) for cell, letter in drawn if letter in example.flares]
         drawn = [one for one in drawn if one not in flares]
         objective = state.journey.route.objective
-        for ally in content.allies.intersection([letters[letter] for _, letter in drawn]):
+        for ally in content.allies.keys() & [letters[letter] for _, letter in drawn]:
             guards = [one.id for one in content.objectives.values() if one.ally == ally]
             objective = objective if objective in guards or not guards else guards[0]
         win = content.objectives[objective].win
@@ -51,6 +57,8 @@ class TrekStage:
             objective,
             state.sector.physics,
             fleet_due=example.player.get("fleet_due", 0),
+            reserve=example.player.get("reserve", 0),
+            pool=(content.rules.usual_enemy,) if example.player.get("reserve") else (),
             kills=state.sector.kills,
             hold_for=win.turns if isinstance(win, Hold) else 0,
             next_id=len(drawn) + 1,
@@ -73,13 +81,17 @@ class TrekStage:
         )
         if entry.id in content.elites:
             ships = tuple([promoted(content, ship, entry.id) for ship in ships])
+        if example.worn:
+            ships = tuple([replace(ship, hull=1, shields=0) for ship in ships])
         state = replace(state, sector=replace(sector, ships=ships))
         try:
             validity.validate(content, state)
         except ValueError as error:
             raise BadInput(f"map: {error}") from None
         # With a ship in reserve, an empty sector does not count as cleared.
-        return state if ships else replace(state, sector=replace(sector, reserve=1))
+        return (
+            state if ships or sector.reserve else replace(state, sector=replace(sector, reserve=1))
+        )
 
     def adjust(self, state: TrekCampaignState, numbers: dict[str, int]) -> TrekCampaignState:
         sector = state.sector
@@ -88,7 +100,7 @@ class TrekStage:
             if name in _SECTOR_NUMBERS:
                 sector = replace(sector, **{name: value})
             else:
-                sector = replace(sector, player=replace(sector.player, **{name: value}))
+                sector = replace(sector, player=_with(sector.player, name, value))
         return replace(state, sector=sector)
 
     def measure(self, state: TrekCampaignState, events: list[Event]) -> dict[str, int]:
@@ -105,7 +117,7 @@ class TrekStage:
             "strength": sum(ship.endurance for ship in ships),
             "to_come": sector.reserve + len(sector.arrivals),
             **{name: getattr(sector, name) for name in (*_SECTOR_NUMBERS, "hold_for", "salvaged")},
-            **{name: getattr(sector, name) for name in ("scrap", "set_ups")},
+            **{name: getattr(sector, name) for name in ("scrap", "set_ups", "spares")},
             "zone": len(cells_of(content.zones, sector.terrain)),
             "resting": sum(ship.reloading for ship in ships),
             "full_hull": player.systems.hull,
@@ -116,3 +128,13 @@ class TrekStage:
             **{name: kinds.count(name) for name in content.ships},
             **{name: sector.terrain.count(one.letter) for name, one in content.terrain.items()},
         }
+
+
+def _with(ship: Flagship, name: str, value: int) -> Flagship:
+    """Its limit rises too, if need be."""
+    if name in ("hull", "shields"):
+        limit = max(value, getattr(ship.systems, name))
+        ship = replace(ship, systems=replace(ship.systems, **{name: limit}))
+    elif name == "energy":
+        ship = replace(ship, max_energy=max(value, ship.max_energy))
+    return replace(ship, **{name: value})

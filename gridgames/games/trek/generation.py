@@ -9,16 +9,16 @@ from gridgames.core.grid import ADJACENT, SIZE, Cell, cell_at, cells_without, fl
 from gridgames.games.trek.outfitting import equipped
 from gridgames.games.trek.rules import forecast, turn
 from gridgames.games.trek.rules.battle import Battle, new_ship
-from gridgames.games.trek.rules.reinforcements import CROWD
 from gridgames.games.trek.rules.sector import SHIP_LIMIT, SPACE, Flagship, Physics, Sector, Ship
 from gridgames.games.trek.vocabulary.content import TrekContent
-from gridgames.games.trek.vocabulary.entries import Ahead, Reply
-from gridgames.games.trek.vocabulary.places import Escort, Hold, Raid, Region
+from gridgames.games.trek.vocabulary.entries import Ahead, Boss, Reply
+from gridgames.games.trek.vocabulary.places import Destroy, Escort, Hold, Raid, Region
 from gridgames.modes.board_builder import TRIES, BoardBuilder, flipped
 from gridgames.modes.content import in_use, levels_of, summed
 from gridgames.modes.journey import SET_PIECE, Journey
 
 Berths = list[tuple[str, Cell]]  # Each ship's class, and where it starts.
+_MOST_AT_FIRST = 6
 
 
 def generate(content: TrekContent, journey: Journey, player: Flagship, dice: Dice) -> Sector:
@@ -60,7 +60,7 @@ def _lay_out(
     objective, changes = content.objectives[route.objective], content.changes(journey.difficulty)
     arena = content.bosses[journey.boss].arena if route.objective == SET_PIECE else ""
     if arena and region:
-        start, builder, berths = _arena(content, flipped(arena, dice), dice)
+        start, builder, berths = _arena(content, content.bosses[journey.boss], dice)
     else:
         start, builder, berths = _open_ground(content, journey, region, dice)
     ahead = _consequences(content, journey)
@@ -83,15 +83,16 @@ def _lay_out(
         hardening=act.hardening + changes.hardening,
         fury=changes.fury if changes.calm else changes.fury + act.fury,
         hold_for=objective.win.turns if isinstance(objective.win, Hold) else 0,
+        spares=objective.win.spares if isinstance(objective.win, Destroy) else 0,
         laws=(journey.boss if arena else route.region, *[one.id for one in levels if one.effects]),
     )
     elite = route.elite
-    if changes.officers and not elite and content.elites:
+    if (changes.officers or (act.officers and not changes.calm)) and not elite and content.elites:
         elite = dice.choice(list(in_use(content.elites)))
     kinds = _roster(content, journey, sector.pool, bool(elite), dice)
     kinds += [dice.choice(sector.pool)] * (changes.escorts + ahead.escorts)
     kinds = kinds[: SHIP_LIMIT - 1 - len(berths)]
-    far_half = builder.band(range(SIZE), range(5, SIZE))
+    far_half = builder.band(range(SIZE), range(4, SIZE - 1))
     cells = dice.take(far_half if len(far_half) >= len(kinds) else builder.free, len(kinds))
     placed = [*berths, *zip(kinds, cells, strict=False)]
     ships = [new_ship(content, sector, number, *one) for number, one in enumerate(placed, 1)]
@@ -118,15 +119,16 @@ def _roster(
     kinds = [content.leader(pool)] if led else []
     weight = content.acts[journey.act].weights[journey.board_of_act] + changes.weight
     weight -= 1 if led else 0
-    while weight > 0 and len(kinds) < CROWD - 1:
+    while weight > 0 and len(kinds) < _MOST_AT_FIRST:
         rarest = min([kinds.count(kind) for kind in pool])
         kinds.append(dice.choice([kind for kind in pool if kinds.count(kind) == rarest]))
         weight -= enemies[kinds[-1]].weight
     return kinds
 
 
-def _arena(content: TrekContent, drawing: str, dice: Dice) -> tuple[Cell, BoardBuilder, Berths]:
-    start, ships = drawing.index("H"), content.by_letter
+def _arena(content: TrekContent, boss: Boss, dice: Dice) -> tuple[Cell, BoardBuilder, Berths]:
+    drawing = flipped(boss.arena, dice)
+    start, ships = drawing.index("H"), content.arena_ships(boss)
     berths = [(ships[letter], cell) for cell, letter in enumerate(drawing) if letter in ships]
     builder = BoardBuilder(SPACE, [start, *[cell for _, cell in berths]], dice)
     builder.stamp(drawing)

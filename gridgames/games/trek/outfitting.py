@@ -23,6 +23,9 @@ def launch(content: TrekContent, start: str, difficulty: int) -> Flagship:
         regeneration=ship.regeneration,
     )
     energy = max(0, ship.energy + changes.energy)
+    actions = [content.upgrades[name].action for name in ship.built_in + ship.upgrades]
+    if any(action and action.key == DRIVE for action in actions):
+        systems = replace(systems, warp_range=max(2, systems.warp_range))
     return replace(
         Flagship.launch(PLAYER_ID, systems, 0),
         max_energy=energy,

@@ -38,17 +38,17 @@ GAME = Tutorial(
             _scenario("\n\n\n\n..H...R", "destroy"),
         ),
         Lesson(
-            "Crossfire",
-            "Enemies hit each other too. The arrows show that both lancers aim through you. Step "
-            "aside and watch.",
-            _scenario("\n\n\n\n.L..H..L", "destroy", more="[rules]\nhull = 3"),
+            "Set-ups",
+            "Enemies hit each other too. The arrow shows that one lancer aims through you at the "
+            "other. Step aside and watch. Such a set-up earns you energy.",
+            "hold_turns = 1" + _scenario("\n\n\n\n.L..H..L", "trap", more="[rules]\nhull = 3"),
         ),
         Lesson(
             "Shoving",
             "Beside a cruiser C you are hit, even as phasers kill it. Stay put with 5. Then press "
             "`s` and 6 to shove it into the rock: 3 damage, past its 2 shields.",
             _scenario(
-                "\n\n\n....###\n..H..C#\n....###",
+                "\n\n\n...###\n..H.C#\n...###",
                 "destroy",
                 'upgrades = ["tractor"]',
                 '[[ships]]\nclass = "cruiser"\nhull = 3',

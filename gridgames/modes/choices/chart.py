@@ -122,13 +122,14 @@ class _Planner:
         return replace(route, layout=layout or None, foes=self._foes(stage), elite=elite or None)
 
     def _foes(self, stage: int) -> tuple[str, ...]:
-        """The board's newcomers, and then others, with those of its own act twice as likely."""
+        """Newcomers, and then others. Those of its own act, or of a pack, are twice as likely."""
         content, opening = self._content, stage - stage % BOARDS_PER_ACT
         wanted = content.acts[stage // BOARDS_PER_ACT].foes[stage % BOARDS_PER_ACT]
         known = sum([_newcomers(content, earlier) for earlier in range(stage)])
         foes = list(self._cast[known : known + _newcomers(content, stage)])
         added = [name for name in content.added if content.ranks.get(name, stage + 2) <= stage + 1]
-        others = [*self._cast[:known], *added]
+        fresh = [name for name in added if wanted and content.ranks[name] == stage + 1]
+        foes, others = list(dict.fromkeys(fresh[-_FORK:] + foes)), [*self._cast[:known], *added]
         others += [name for name in others if name in added or content.ranks.get(name, 0) > opening]
         while len(foes) < wanted and (others := [name for name in others if name not in foes]):
             foes.append(self._dice.choice(others))

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
 from gridgames.core.game import Topic
 from gridgames.core.scene import ActMap, Menu, Option, Role, Tile, Vista, Waypoint
 from gridgames.core.text import a_or_an, listed, sentences
@@ -115,7 +117,7 @@ def reply_parts(game: "Campaign[Any]", reply: Reply) -> Parts:
         parts.append((f"{upgrade.name}: {upgrade.text}", role))
     if reply.leads_to:
         parts.append(("You will hear of this again.", Role.EERIE))
-    return parts or [("Nothing comes of it.", Role.FAINT)]
+    return parts or [("Nothing more comes of it.", Role.FAINT)]
 
 
 def _short_name(content: Content, route: Route) -> str:
@@ -140,7 +142,9 @@ def _option(game: "Campaign[Any]", seen: CampaignState, at: int) -> Option:
     elif isinstance(option, Answer):
         reply, key = content.reply(option), option.answer
         assert reply
-        name, parts = reply.name, reply_parts(game, reply)
+        name, parts = reply.name, reply_parts(game, replace(reply, pays=0))
+        if reply.pays:
+            name += f" ({money(content, reply.pays)})"
     else:
         name, parts, key = *_skip(content, option), "skip"
     if old := _replaced(game, seen, at):
@@ -169,7 +173,12 @@ def _route(content: Content, journey: Journey, route: Route) -> tuple[str, Parts
         name = f"{goal.name}, {'with an elite' if route.risky else 'head on'}"
     else:
         shape = f"{content.layouts[route.layout].title}." if route.layout else ""
-        parts.append((sentences(shape, ground_of(content, region)), Role.FAINT))
+        parts.append(
+            (
+                sentences(shape, ground_of(content, region)),
+                Role.EERIE if region.text else Role.FAINT,
+            )
+        )
     if route.foes:
         foes = listed([f"{content.entries[name].name}s" for name in route.foes])
         parts.append((f"Against {foes}.", Role.ENEMY))

@@ -7,13 +7,7 @@ from gridgames.play.processor import CommandProcessor, LogLine
 from gridgames.play.review import Review
 from gridgames.views import speech
 from gridgames.views.plain.talk import say
-from gridgames.views.text_art import (
-    bar,
-    cell_texts,
-    chart,
-    grid_lines,
-    mode_badges,
-)
+from gridgames.views.text_art import bar, cell_texts, chart, grid_lines, mode_badges
 
 
 class Drawn:
@@ -85,7 +79,7 @@ class Narrated(Drawn):
         return lines + (places if places[0] not in known else [p for p in places if p not in known])
 
     def choices(self, run: CommandProcessor, scene: Scene) -> list[str]:
-        return list(speech.choices(run, scene))
+        return [line.replace("`", "") for line in speech.choices(run, scene)]
 
     def chart(self, review: Review, vital: str) -> list[str]:
         first, last, least = review.vitals[0], review.vitals[-1], min(review.vitals)

@@ -7,8 +7,8 @@ from gridgames.games.trek.vocabulary.entries import Gain, Reply
 from gridgames.games.trek.vocabulary.places import Supply
 from gridgames.modes.journey import STAGES, Answer, Offer, Option, Route
 
-_HULL = 6  # For each point that is mended.
-_SCRAP = 2.2  # For each point, while there are docks ahead.
+_HULL = 8  # For each point that is mended.
+_SCRAP = 1.5  # For each point, while there are docks ahead.
 _LAST_DOCK = STAGES - 2
 _DRAFTS = {None: 0, "common": 50, "uncommon": 60, "rare": 75}
 
@@ -40,8 +40,8 @@ def _upgrade(content: TrekContent, seen: TrekCampaignState, name: str) -> float:
 
 def _gain(ship: Flagship, gain: Gain) -> float:
     mended = min(ship.systems.hull - ship.hull, gain.mend)
-    frailty = 1.5 if ship.hull + min(0, mended) < 8 else 1
-    lasting = 8 * gain.hull + 22 * gain.shields + 20 * gain.energy + 70 * gain.damage
+    frailty = 1.5 if ship.hull + min(0, mended) < 6 else 1
+    lasting = 11 * gain.hull + 24 * gain.shields + 20 * gain.energy + 70 * gain.damage
     return _HULL * frailty * mended + 6 * gain.torpedoes + lasting
 
 

@@ -16,7 +16,6 @@ from gridgames.core.grid import (
 )
 from gridgames.games.trek.bots.weights import Weights
 from gridgames.games.trek.rules import forecast
-from gridgames.games.trek.rules.movement import convoy_of
 from gridgames.games.trek.rules.objectives import ally_of, is_cleared, quarries
 from gridgames.games.trek.rules.sector import FLEET_PACE, Sector, Ship
 from gridgames.games.trek.vocabulary.content import TrekContent
@@ -35,8 +34,8 @@ def steps_to_goal(content: TrekContent, sector: Sector) -> int:
     )
     if type(win) is ReachGate:
         return _tour_length(content, terrain, here)
-    if type(win) is Escort and (ally := ally_of(content, sector)):
-        return max(0, distance(here, ally.cell) - convoy_of(content, ally).escort_range)
+    if type(win) in (Escort, Hold) and (ally := ally_of(content, sector)):
+        return max(0, distance(here, ally.cell) - content.allies[ally.kind].escort_range)
     steps = steps_to(here, terrain, content.solid)
     if type(win) is Hold and win.counts == "zone":
         return min([steps[cell] for cell in cells_of(content.zones, terrain)], default=0)
@@ -87,7 +86,7 @@ def position_worth(content: TrekContent, weights: Weights, sector: Sector) -> fl
     # Scenarios have numbers of any size, so all damage is measured in shots.
     unit = max(1.0, sum(player.systems.phasers) / 10)
     hull = player.hull / unit
-    worth = weights.hull * hull + weights.low_hull * min(hull, 6)
+    worth = weights.hull * hull + weights.low_hull * min(hull, 5)
     worth += weights.torpedoes * min(player.torpedoes, 8) + weights.scrap * sector.scrap
     if sector.forfeit:
         worth -= 10 * weights.forfeit
@@ -109,7 +108,7 @@ def _task(content: TrekContent, weights: Weights, sector: Sector) -> float:
         return worth - weights.gate * steps
     if type(win) is Hold:
         worth -= (weights.hold if win.counts == "turns" else weights.errand) * sector.hold_for
-        worth -= (weights.zone if win.counts == "zone" else weights.wait) * steps
+        worth -= (weights.zone if win.counts == "zone" or win.ally else weights.wait) * steps
     else:
         worth -= (weights.escort if type(win) is Escort else weights.chase) * steps
     if sector.fleet_due:

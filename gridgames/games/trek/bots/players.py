@@ -5,7 +5,6 @@ from functools import partial
 
 from gridgames.core.dice import Dice
 from gridgames.core.game import Bot
-from gridgames.core.grid import ADJACENT
 from gridgames.games.trek.bots import reflex
 from gridgames.games.trek.bots.drafting import option_worths
 from gridgames.games.trek.bots.judgement import position_worth, steps_to_goal, strength
@@ -14,7 +13,7 @@ from gridgames.games.trek.bots.weights import Weights
 from gridgames.games.trek.rules import forecast, turn
 from gridgames.games.trek.rules.battle import Battle
 from gridgames.games.trek.rules.forecast import Forecast
-from gridgames.games.trek.rules.objectives import is_cleared
+from gridgames.games.trek.rules.objectives import is_cleared, quarries
 from gridgames.games.trek.rules.sector import Sector, TrekCampaignState
 from gridgames.games.trek.rules.turn import FIRE, MOVE
 from gridgames.games.trek.vocabulary.content import TrekContent
@@ -23,7 +22,7 @@ from gridgames.games.trek.vocabulary.places import ReachGate
 from gridgames.modes.bots import roster
 from gridgames.modes.search import appraisals
 
-BEAM_WIDTHS = (5, 3)
+BEAM_WIDTHS = (4, 2)
 
 
 def players(content: TrekContent) -> dict[str, Bot[TrekCampaignState]]:
@@ -58,30 +57,29 @@ def greedy(content: TrekContent, seen: TrekCampaignState, dice: Dice) -> str:
 
 def _appeal(content: TrekContent, outcome: Forecast) -> float:
     after, player = outcome.after, outcome.after.player
-    enemies = sum(
-        2 + 0.5 * strength(content, ship) for ship in after.ships if ship.kind not in content.allies
+    wanted = quarries(content, after)
+    enemies = 3.5 * len(after.arrivals) + sum(
+        2 + (1 if ship in wanted else 0.4) * strength(content, ship)
+        for ship in after.ships
+        if ship.kind not in content.allies
     )
-    supplies = 0.8 * player.energy + 2 * player.torpedoes
+    supplies = 2 * player.energy + 2 * player.torpedoes
     ending = (
         (20 if outcome.clears else 0)
         - (10 if outcome.loses_ally else 0)
         - 1000 * outcome.death_chance
     )
-    return 2 * player.hull + 0.8 * player.shields + supplies - enemies + ending
+    return 3 * player.hull + player.shields + supplies - enemies + ending
 
 
 def _move_appeal(content: TrekContent, sector: Sector, outcome: Forecast) -> float:
-    # It can see which ships it would end beside, and whether one shot would finish any.
-    around = ADJACENT[outcome.after.player.cell]
-    beside = [
-        ship for ship in sector.ships if ship.cell in around and ship.kind not in content.allies
-    ]
-    shot = 0.0
-    if outcome.shots and beside:
-        finishes = any(ship.endurance <= sector.player.systems.phasers[0] for ship in beside)
-        shot = 1.7 if finishes else 1.2
+    # It sees which ships it could then fire at, and whether one shot would finish any.
+    reached = [cell for shot, cell in outcome.shots.items() if shot.isdigit()]
+    targets = [ship for ship in sector.ships if ship.cell in reached]
+    finishes = any(ship.endurance <= sector.player.systems.phasers[0] for ship in targets)
+    shot = 3 if finishes or set(targets) & set(quarries(content, sector)) else 1.5 if targets else 0
     fleeing = isinstance(content.objectives[sector.objective].win, ReachGate)
-    haste = 0.5 + sector.fleet_columns * (1.5 if fleeing else 0.1)
+    haste = 0.7 + sector.fleet_columns * (1.5 if fleeing else 0.3)
     return _appeal(content, outcome) + shot - haste * steps_to_goal(content, outcome.after)
 
 

@@ -40,7 +40,8 @@ class TrekCoach:
         if outcome.phasers_reach:
             clauses.append("has a phaser shot")
         if outcome.shots and outcome.damage[1]:
-            shots = forecast.with_each_shot(self._content, seen.sector, action, outcome)
+            cell = turn.options(self._content, seen.sector, seen.phase)[action]
+            shots = forecast.with_each_shot(self._content, seen.sector, action, cell, outcome)
             best = min(shots, key=lambda shot: shots[shot].damage)
             if shots[best].damage < outcome.damage:
                 harm += f", or less if `{best}` follows"

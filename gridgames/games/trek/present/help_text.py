@@ -6,7 +6,7 @@ from gridgames.core.game import Sample, Topic
 from gridgames.core.scene import HULL, SHIELDS, Danger
 from gridgames.games.trek.present.descriptions import SIGNS, describe
 from gridgames.games.trek.present.score import SCORING
-from gridgames.games.trek.rules.reinforcements import WAVE_TURNS
+from gridgames.games.trek.rules.enemies.reinforcements import WAVE_TURNS
 from gridgames.games.trek.rules.sector import FLEET_PACE
 from gridgames.games.trek.vocabulary.content import TrekContent
 from gridgames.modes import help_text
@@ -30,7 +30,7 @@ _TACTICS = (
     Topic(
         "Holding fire",
         "A ship with no arrow does not fire this turn: it is resting, has no shot near you, or "
-        "would hit its boss. It will risk hitting any other friend.",
+        "would hit a friend. A beam forgets whoever is behind you.",
     ),
     Topic(
         "Cover",
@@ -73,7 +73,7 @@ def rules(content: TrekContent) -> tuple[str, ...]:
         "Do what the panel asks before your hull runs out. Enemies aim first; you move, and then "
         "may fire at a ship beside you. All fire lands at once, so a ship that you destroy still "
         "shoots, and enemies can hit each other. The keypad shows what each key costs.",
-        "A ship wrecked by a crash, by other fire or on a blocked flare is a set-up, and gives you "
+        "A ship wrecked by other fire, a hazard or a blocked flare is a set-up, and gives you "
         f"{numbers.stats.set_up_energy} energy and {numbers.stats.set_up_scrap} scrap. "
         "Damage takes shields first, then hull. Shields and energy come back after each sector. "
         f"Hull and torpedoes do not, though beating a boss mends {numbers.refit} hull, besides its "

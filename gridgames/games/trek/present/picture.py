@@ -9,13 +9,7 @@ from gridgames.core.text import a_or_an, counted
 from gridgames.games.trek.display import ship_gauges
 from gridgames.games.trek.present.descriptions import intent, span, title_of
 from gridgames.games.trek.present.keypad import advice, move_choice, shot_choice
-from gridgames.games.trek.present.tiles import (
-    calm_layers,
-    dangers,
-    letter_of,
-    preview,
-    ship_tiles,
-)
+from gridgames.games.trek.present.tiles import calm_layers, dangers, letter_of, preview, ship_tiles
 from gridgames.games.trek.rules import forecast, helm, turn
 from gridgames.games.trek.rules.objectives import ally_of, quarries
 from gridgames.games.trek.rules.sector import Sector, Ship, TrekCampaignState
@@ -43,7 +37,7 @@ def scene(content: TrekContent, seen: TrekCampaignState, aiming: str) -> Scene:
             keypad[action[-1]] = shot_choice(content, sector, action, target, outcome, losses)
         else:
             shots = (
-                forecast.with_each_shot(content, sector, action, outcome)
+                forecast.with_each_shot(content, sector, action, cell, outcome)
                 if outcome.death_chance
                 else {}
             )
@@ -164,6 +158,9 @@ def _task(content: TrekContent, sector: Sector) -> str:
         where = ", now cloaked" if boss in sector.lurkers else f" {letter_of(content, boss)}"
         name, left = content.ships[boss.kind].short_name, len(quarries(content, sector))
         return f"Destroy {f'{left} {name}s' if left > 1 else f'the {name}'}{where}."
+    if sector.spares:
+        left = sector.ships_left - sector.spares
+        return f"Destroy {left} more, and the rest will run."
     present, coming = len(sector.ships + sector.lurkers), len(sector.arrivals) + sector.reserve
     if coming:
         return f"Destroy every enemy: {present} here now, and {coming} more on the way."
@@ -175,7 +172,8 @@ def _hold_task(content: TrekContent, sector: Sector, win: Hold) -> str:
     if win.counts == "zone":
         return f"End {turns} in the {content.at[content.zones[0]].name.lower()} {content.zones[0]}."
     if win.counts == "set_ups":
-        return f"Wreck {counted(sector.hold_for, 'more ship')} by a crash, crossfire or flare."
+        ships = counted(sector.hold_for, "more ship")
+        return f"Wreck {ships} by crossfire, hazards or blocked flares."
     if ally := ally_of(content, sector):
         return f"Guard the {content.ships[ally.kind].name} {letter_of(content, ally)} for {turns}."
     return f"Survive {turns}."

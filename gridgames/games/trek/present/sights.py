@@ -21,7 +21,7 @@ from gridgames.games.trek.present.descriptions import (
 )
 from gridgames.games.trek.present.tiles import course, has_echo
 from gridgames.games.trek.rules import forecast
-from gridgames.games.trek.rules.movement import convoy_of
+from gridgames.games.trek.rules.enemies.movement import convoy_of
 from gridgames.games.trek.rules.patterns import line_of_fire
 from gridgames.games.trek.rules.sector import SPACE, Sector, Ship
 from gridgames.games.trek.vocabulary.content import TrekContent
@@ -111,10 +111,7 @@ def _ship_sight(
     if ship.elite:
         parts.append(describe(content, content.elites[ship.elite]))
     if kind.fires and not ship.aim and not ship.reloading:
-        escorting = any(other.kind in content.boss_lives for other in sector.ships if other != ship)
-        parts.append(
-            f"This turn it cannot reach you{', or its boss is in the way' if escorting else ''}."
-        )
+        parts.append("This turn it cannot reach you, or a friend is in the way.")
     reached = line_of_fire(content, ship, sector.terrain, ships, player.cloaked > 0)
     menacing = any(distance(player.cell, cell) <= 1 for cell in reached)
     matters = menacing or ship.kind in content.boss_lives or ship.kind in content.allies
@@ -126,7 +123,7 @@ def _ship_sight(
 def _passage(content: TrekContent, sector: Sector, ally: Ship) -> str:
     way, convoy = DIRECTION_NAMES.get(course(content, sector, ally)), convoy_of(content, ally)
     wait = convoy.pace - sector.clock % convoy.pace
-    near = f"within {counted(convoy.escort_range, 'cell')}"
+    near = f"within {counted(content.allies[ally.kind].escort_range, 'cell')}"
     when = "next turn" if wait == 1 else f"in {wait} turns, or next if you end {near}"
     return f"moving {way} {when}" if way else "blocked"
 

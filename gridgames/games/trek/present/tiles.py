@@ -10,9 +10,9 @@ from gridgames.core.sprites import turned
 from gridgames.games.trek.display import WRECK
 from gridgames.games.trek.present.descriptions import ECHO, FLARE, WAKE, title_of
 from gridgames.games.trek.rules import forecast
+from gridgames.games.trek.rules.enemies.movement import convoy_step
 from gridgames.games.trek.rules.events import Fired, Moved
 from gridgames.games.trek.rules.forecast import Forecast, Threat
-from gridgames.games.trek.rules.movement import convoy_step
 from gridgames.games.trek.rules.patterns import is_aimless
 from gridgames.games.trek.rules.sector import (
     SPACE,

@@ -91,7 +91,7 @@ class Battle:
         self.target = NOWHERE  # Where the ship that the action reached is now.
         self.extra_shove = 0  # Cells that it adds to a push.
         self.spent = 0  # The energy that it cost.
-        self.set_up: tuple[int, ...] = ()  # The wrecks that no weapon of the player's made.
+        self.set_up: tuple[int, ...] = ()  # The wrecks that the player did not make directly.
         self.fate = ""  # What destroyed the player.
 
     def result(self) -> Sector:
@@ -147,7 +147,7 @@ class Battle:
                 if ship.kind in self.content.sturdy:
                     damage = self._softened(ship, damage, direct)
                 after = self.ships[cell] = self._struck(ship, source, damage, piercing, attacker)
-                if ship.hull and not after.hull and not direct:
+                if ship.hull and not after.hull and not direct and not self.acting:
                     self.set_up += (ship.id,)
         elif self.cheat:
             self.events.append(Hit(source, attacker, (0, 0), 0, piercing, self.player, self.player))

@@ -33,7 +33,7 @@ class Hit(Event, frozen=True):
 
 class Destroyed(Event, frozen=True):
     ship: Ship
-    set_up: bool = False  # No weapon of the player's did it.
+    set_up: bool = False  # The player did not do it directly.
     spent: bool = False  # Its own shot did.
 
 

@@ -11,7 +11,7 @@ from gridgames.core.grid import CELLS, PASS, SIZE, Cell, cells_of, holds_any
 from gridgames.core.state import Event
 from gridgames.games.trek.rules import exchange, turn
 from gridgames.games.trek.rules.battle import Battle, terrain_damage
-from gridgames.games.trek.rules.enemy_turn import drifted
+from gridgames.games.trek.rules.enemies.turn import drifted
 from gridgames.games.trek.rules.events import AllyLost, Drained, Hit
 from gridgames.games.trek.rules.objectives import is_cleared
 from gridgames.games.trek.rules.patterns import line_of_fire, spun
@@ -80,10 +80,9 @@ def of(
 
 
 def with_each_shot(
-    content: TrekContent, sector: Sector, move: str, outcome: Forecast
+    content: TrekContent, sector: Sector, move: str, cell: Cell | None, outcome: Forecast
 ) -> dict[str, Forecast]:
     """The whole turn, for each shot that a move would allow."""
-    cell = outcome.after.player.cell
     return {shot: of(content, sector, turn.MOVE, move, cell, then=shot) for shot in outcome.shots}
 
 

@@ -20,9 +20,11 @@ def is_cleared(content: TrekContent, sector: Sector) -> bool:
         )
     if win is Slay or win is Raid:
         return not quarries(content, sector)
-    if win is Hold and not sector.hold_for:
+    if win is Hold and (
+        not sector.hold_for or (sector.ships_left == 1 and ally_of(content, sector))
+    ):
         return True
-    return not (sector.ships or sector.lurkers or sector.arrivals or sector.reserve)
+    return sector.ships_left <= sector.spares
 
 
 def quarries(content: TrekContent, sector: Sector) -> list[Ship]:

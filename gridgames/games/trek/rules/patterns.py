@@ -5,16 +5,7 @@ from functools import cache, lru_cache
 from itertools import takewhile
 from math import atan2, degrees
 
-from gridgames.core.grid import (
-    DIRECTIONS,
-    OFFSETS,
-    PASS,
-    Cell,
-    distance,
-    ray,
-    turned,
-    within,
-)
+from gridgames.core.grid import DIRECTIONS, OFFSETS, PASS, Cell, distance, ray, turned, within
 from gridgames.core.shapes import (
     CELL_AT_WIDE,
     LONGEST,
@@ -166,6 +157,12 @@ def can_hit(pattern: Pattern | None, cell: Cell, target: Cell) -> bool:
 def surroundings(cell: Cell) -> int:
     """A cell and its neighbours as bits: everywhere that a ship there could step."""
     return sum(BITS[other] for other in within(cell, 1))
+
+
+@cache
+def jumps_from(cell: Cell) -> int:
+    """The same, for the shortest warp."""
+    return sum([BITS[end] for key in DIRECTIONS for end in ray(cell, key)[1:2]])
 
 
 @cache

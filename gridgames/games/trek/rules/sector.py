@@ -95,6 +95,7 @@ class Sector(Stored, frozen=True):
     hardening: Amount = 0  # Extra shields on every enemy.
     fury: Annotated[int, Meta(ge=0, le=999)] = 0  # Extra damage in every enemy shot.
     hold_for: Amount = 0
+    spares: Amount = 0  # It is cleared when no more than this many enemies are left.
     next_id: Amount = 1
     forfeit: bool = False  # The ally was lost.
     laws: Names = ()  # The region, boss and difficulties whose effects apply.
@@ -102,6 +103,11 @@ class Sector(Stored, frozen=True):
     kills: Amount = 0  # These three count through the whole run.
     salvaged: Amount = 0
     set_ups: Amount = 0
+
+    @property
+    def ships_left(self) -> int:
+        """With any ally, and those to come."""
+        return len(self.ships) + len(self.lurkers) + len(self.arrivals) + self.reserve
 
     @property
     def fleet_columns(self) -> int:

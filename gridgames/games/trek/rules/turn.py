@@ -11,7 +11,7 @@ from gridgames.core.grid import PASS, Cell
 from gridgames.core.state import Event, GameStatus, PhaseBegan
 from gridgames.games.trek.rules import exchange, helm, weapons
 from gridgames.games.trek.rules.battle import Battle
-from gridgames.games.trek.rules.enemy_turn import enemy_turn
+from gridgames.games.trek.rules.enemies.turn import enemy_turn
 from gridgames.games.trek.rules.events import AllyHome
 from gridgames.games.trek.rules.objectives import ally_of, is_cleared
 from gridgames.games.trek.rules.refusals import refusal

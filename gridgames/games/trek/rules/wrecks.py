@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from gridgames.core.grid import ADJACENT, SIZE, Cell, distance
-from gridgames.games.trek.rules import reinforcements
 from gridgames.games.trek.rules.battle import Battle, new_ship, plus
+from gridgames.games.trek.rules.enemies import reinforcements
 from gridgames.games.trek.rules.events import AllyLost, Blocked, Destroyed, LifeLost
 from gridgames.games.trek.rules.objectives import counted_down
 from gridgames.games.trek.rules.sector import SPACE, Arrival, Ship

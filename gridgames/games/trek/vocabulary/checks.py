@@ -45,12 +45,15 @@ def check_objectives(content: "TrekContent", catalogue: Catalogue[Rules]) -> Non
 
 
 def check_drawings(content: "TrekContent", catalogue: Catalogue[Rules]) -> None:
+    if not content.added:  # Tests check the game's own.
+        return
     ground = {SPACE, " ", *content.at} - {content.gate, content.beacon}
     for layout in content.layouts.values():
         if wrong := sorted(set(layout.map) - ground - {FEATURE}):
             catalogue.refuse(layout, "map", f"{wrong[0]} is no terrain that a layout may have")
-    foes = {letter for letter, name in content.by_letter.items() if name not in content.allies}
     for boss in content.bosses.values():
+        ships = content.arena_ships(boss).items()
+        foes = {letter for letter, name in ships if name not in content.allies}
         if wrong := sorted(set(boss.arena) - ground - foes - {"H"}):
             catalogue.refuse(boss, "arena", f"{wrong[0]} is no enemy or terrain that it may have")
         elif boss.arena and (boss.arena.count("H") != 1 or boss.letter not in boss.arena):

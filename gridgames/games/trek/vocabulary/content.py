@@ -48,7 +48,7 @@ class TrekContent(Content):
         self.trade = self.rules.trade
         self.ships = catalogue.of_kind(ShipClass)
         self.bosses = catalogue.of_kind(kinds.Boss)
-        self.allies = frozenset(catalogue.of_kind(Ally))
+        self.allies = catalogue.of_kind(Ally)
         self.enemies = catalogue.of_kind(Enemy)
         self.crew = in_use(catalogue.of_kind(kinds.Crew))
         self.ranks = {
@@ -87,6 +87,14 @@ class TrekContent(Content):
     def own_kit(self, ship: Flagship) -> Kit:
         """Away from any sector."""
         return self._kits(ship.gear, (), ship.systems.warp_range, ship.systems.cloak)
+
+    def arena_ships(self, boss: kinds.Boss) -> dict[str, str]:
+        """By letter. No pack's letter changes what one of the game's own arenas holds."""
+        if boss.id in self.added:
+            return self.by_letter
+        own = reversed([name for name in self.ships if self.first_life[name] == name])
+        letters = {self.ships[name].letter: name for name in own}
+        return {letter: name for letter, name in letters.items() if letter not in self.at}
 
     def leader(self, foes: Sequence[str]) -> str:
         """The class of a sector's elite."""

@@ -49,7 +49,7 @@ Moment = Literal[
     "turn_end",  # You, when all fire has landed.
     "block",  # A flare that has been blocked.
     "kill",  # The wreck.
-    "set_up",  # The wreck, if no weapon of yours made it.
+    "set_up",  # The wreck, if neither your action nor an upgrade made it.
     "rest",  # You, between sectors.
 ]
 _ON_A_SHIP = ("use", "phasers_hit", "phasers_survived", "torpedo_hit", "shove_hit")

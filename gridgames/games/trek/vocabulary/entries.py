@@ -199,6 +199,7 @@ class Act(entries.Act, frozen=True, kw_only=True):
     weights: tuple[Number, Number, Number]
     reserves: tuple[Number, Number, Number]
     pressure: Few = 0  # They come every turn while no more than this many are present.
+    officers: bool = False  # Every sector has an elite.
     hardening: Few = 0  # Extra shields on every enemy.
     fury: Few = 0  # Extra damage in every enemy shot.
 

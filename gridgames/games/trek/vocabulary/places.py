@@ -94,7 +94,7 @@ class Region(entries.Region, frozen=True, kw_only=True):
 
 
 class Destroy(Word, frozen=True):
-    pass
+    spares: Few = 0  # The last few of a generated sector, which run.
 
 
 class ReachGate(Word, frozen=True):

@@ -42,7 +42,6 @@ class Convoy(Word, frozen=True):
     """Makes for the beacon and then the gate."""
 
     pace: Period  # Unescorted, it moves on one turn in this many.
-    escort_range: Reach
 
 
 class Cone(Word, frozen=True, cache_hash=True):
@@ -200,3 +199,4 @@ class Life(ShipClass, frozen=True, kw_only=True):
 class Ally(ShipClass, frozen=True, kw_only=True):
     kind = "ally"
     role: Role = Role.GOAL
+    escort_range: Reach = 2  # While you are this near, enemies aim at you instead.

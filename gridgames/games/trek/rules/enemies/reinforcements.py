@@ -9,7 +9,7 @@ from gridgames.games.trek.rules.sector import SHIP_LIMIT, SPACE, Arrival, Ship
 from gridgames.games.trek.vocabulary.ships import Launch
 
 WAVE_TURNS = 3
-CROWD = 7  # No reinforcement is sent while this many ships are present.
+CROWD = SHIP_LIMIT  # No reinforcement is sent while there are this many ships and flares.
 _NEAREST, _FURTHEST = 2, 4  # From the player, who can then reach many flares in time.
 _LONGEST_WAIT = 9
 
@@ -42,15 +42,16 @@ def arrive(battle: Battle) -> None:
 
 
 def call(battle: Battle) -> None:
-    """One comes every few turns, and at once when the sector runs quiet."""
+    """One comes every few turns, and up to two at once when the sector runs quiet."""
     sector = battle.sector
-    present = _headcount(battle)
-    if (
-        not (sector.reserve and sector.pool)
-        or present >= CROWD
-        or (sector.clock % WAVE_TURNS and present > sector.pressure)
-    ):
-        return
+    wanted = min(2, sector.pressure + 1 - _headcount(battle))
+    for _ in range(max(wanted, sector.clock % WAVE_TURNS == 0)):
+        if battle.sector.reserve and sector.pool and _headcount(battle) < CROWD:
+            _call_one(battle)
+
+
+def _call_one(battle: Battle) -> None:
+    sector = battle.sector
     here, fleet = battle.player.cell, min(sector.fleet_columns, SIZE - 2)
     for _ in range(20):
         cell = battle.dice.choice(within(here, _FURTHEST))

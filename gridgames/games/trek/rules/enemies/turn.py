@@ -4,34 +4,17 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
-from gridgames.core.grid import (
-    ADJACENT,
-    SIZE,
-    Cell,
-    cells_of,
-    distance,
-    holds_any,
-    with_item,
-    within,
-)
-from gridgames.games.trek.rules import reinforcements
-from gridgames.games.trek.rules.battle import AnyShip, Battle, plus
-from gridgames.games.trek.rules.events import Aimed, Moved, Noted
-from gridgames.games.trek.rules.movement import convoy_step, next_cell
-from gridgames.games.trek.rules.patterns import BITS, aims, can_hit, spun, surroundings
+from gridgames.core.grid import ADJACENT, SIZE, cells_of, distance, holds_any, with_item
+from gridgames.games.trek.rules.battle import AnyShip, Battle
+from gridgames.games.trek.rules.enemies import reinforcements
+from gridgames.games.trek.rules.enemies.aiming import quarry_of, take_aim
+from gridgames.games.trek.rules.enemies.duties import do_duty
+from gridgames.games.trek.rules.enemies.movement import convoy_step, next_cell
+from gridgames.games.trek.rules.events import Moved, Noted
+from gridgames.games.trek.rules.patterns import can_hit
 from gridgames.games.trek.rules.sector import SPACE, Ship
 from gridgames.games.trek.vocabulary.content import TrekContent
-from gridgames.games.trek.vocabulary.ships import (
-    Beams,
-    Convoy,
-    Duty,
-    Hunt,
-    LayMines,
-    Pattern,
-    Rally,
-    Ring,
-    Tend,
-)
+from gridgames.games.trek.vocabulary.ships import Convoy, Hunt
 
 
 def enemy_turn(battle: Battle) -> None:
@@ -54,11 +37,11 @@ def enemy_turn(battle: Battle) -> None:
     lurkers = [lurker for ship in ships if (lurker := _act(battle, ship, prey))]
     if lurkers or sector.lurkers:
         battle.sector = replace(battle.sector, lurkers=tuple(lurkers))
-    _take_aim(battle, prey)
+    take_aim(battle, prey)
     for ship in list(battle.ships.values()):
         duty = content.ships[ship.kind].duty
         if duty and not ship.stunned:
-            _do_duty(battle, ship, duty)
+            do_duty(battle, ship, duty)
     reinforcements.call(battle)
 
 
@@ -94,13 +77,6 @@ def _regenerated(battle: Battle, ship: AnyShip) -> AnyShip:
     return ship if battle.terrain[ship.cell] in battle.content.draining else ship.regenerated()
 
 
-def _quarry(battle: Battle, cell: Cell, prey: Ship | None) -> Cell:
-    believed = battle.player.last_seen
-    if prey and distance(cell, prey.cell) < distance(cell, believed):
-        return prey.cell
-    return believed
-
-
 def _act(battle: Battle, ship: Ship, prey: Ship | None) -> Ship | None:
     """Move one enemy. It is returned if it ends the turn cloaked."""
     kind, ships, origin = battle.content.ships[ship.kind], battle.ships, ship.cell
@@ -117,11 +93,11 @@ def _act(battle: Battle, ship: Ship, prey: Ship | None) -> Ship | None:
         ships[origin] = replace(resting, came_from=origin, ambushing=False, struck=False)
         return None
     quarry, taken, cloak = (
-        _quarry(battle, origin, prey),
+        quarry_of(battle, origin, prey),
         (battle.player.cell, *ships),
         ship.systems.cloak,
     )
-    cell = next_cell(battle, ship, quarry, taken)
+    cell = next_cell(battle, ship, quarry, (*taken, *[one.cell for one in battle.sector.arrivals]))
     lurking = cloak and (cell in taken or not can_hit(kind.fires, cell, quarry))
     drained = battle.terrain[cell] in battle.content.draining and not lurking
     ship = replace(
@@ -150,58 +126,13 @@ def _loot(battle: Battle, thief: Ship) -> None:
             battle.destroy_terrain(cell, thief.kind)
 
 
-def _take_aim(battle: Battle, prey: Ship | None) -> None:
-    """Gunners work together: each covers the ways out that those before it have left open.
-
-    They will risk hitting each other, but never their own boss. `prey` is an ally to hunt.
-    """
-    content, ships, covered = battle.content, battle.ships, 0
-    friends = bosses = 0
-    for cell, ship in ships.items():
-        if ship is not prey:
-            friends |= BITS[cell]
-        if ship.kind in content.boss_lives:
-            bosses |= BITS[cell]
-    for cell, ship in ships.items():
-        kind = content.ships[ship.kind]
-        if kind.fires is None or ship.reloading or ship.aim:
-            continue
-        if isinstance(kind.fires, Beams) and kind.fires.spins:
-            aim, cover = spun(kind.fires, battle.sector.clock), 0
-        else:
-            quarry = _quarry(battle, cell, prey)
-            aim, cover = _best_aim(kind.fires, cell, quarry, covered, friends, bosses)
-        if aim:
-            covered |= 0 if kind.charges else cover
-            ships[cell] = replace(ship, aim=aim, charge=kind.charges)
-            battle.events.append(Aimed(ships[cell]))
-
-
-def _best_aim(
-    pattern: Pattern, cell: Cell, quarry: Cell, covered: int, friends: int, bosses: int
-) -> tuple[str, int]:
-    ways_out = surroundings(quarry) & ~covered & ~friends
-    chosen, best = ("", 0), -99
-    for option in aims(pattern, cell, quarry):
-        cover = option[1]
-        if cover & bosses and not isinstance(pattern, Ring):
-            continue
-        merit = 2 * (cover & ways_out).bit_count() - (cover & friends).bit_count()
-        if cover & BITS[quarry]:
-            merit += 1
-        if merit > best:
-            chosen, best = option, merit
-    return chosen
-
-
 def _move_ally(battle: Battle, ship: Ship) -> Ship | None:
     """Returns it if it is to be hunted. An escort draws all the fire."""
     content, here, taken = battle.content, ship.cell, (battle.player.cell, *battle.ships)
-    style, cell, escorted = content.ships[ship.kind].moves, here, False
-    if isinstance(style, Convoy):
-        escorted = distance(battle.player.cell, here) <= style.escort_range
-        if escorted or battle.sector.clock % style.pace == 0:
-            cell = convoy_step(content, here, battle.terrain, taken)
+    kind, cell = content.allies[ship.kind], here
+    escorted = distance(battle.player.cell, here) <= kind.escort_range
+    if isinstance(kind.moves, Convoy) and (escorted or battle.sector.clock % kind.moves.pace == 0):
+        cell = convoy_step(content, here, battle.terrain, taken)
     del battle.ships[here]
     battle.ships[cell] = replace(_regenerated(battle, ship).moved_to(cell), struck=False)
     battle.events.append(Moved(ship.id, here, cell, "flies"))
@@ -211,24 +142,3 @@ def _move_ally(battle: Battle, ship: Ship) -> Ship | None:
         battle.terrain = with_item(battle.terrain, cell, SPACE)
     battle.meet_terrain(cell)
     return None if escorted else battle.ships[cell]
-
-
-def _do_duty(battle: Battle, ship: Ship, duty: Duty) -> None:
-    content, ships, terrain = battle.content, battle.ships, battle.terrain
-    if isinstance(duty, Tend):
-        for cell in ADJACENT[ship.cell]:
-            if battle.holds_enemy(cell) and terrain[cell] not in content.draining:
-                limit = max(duty.up_to, ships[cell].systems.shields)
-                ships[cell] = ships[cell].recharged(ship.systems.regeneration, limit)
-    elif isinstance(duty, Rally):
-        for cell in filter(battle.holds_enemy, within(ship.cell, duty.reach)[1:]):
-            systems, kind = ships[cell].systems, content.ships[ships[cell].kind]
-            if kind.fires and systems.phasers[0] < kind.damage + battle.sector.fury + duty.up_to:
-                systems = replace(systems, phasers=plus(systems.phasers, 1))
-                ships[cell] = replace(ships[cell], systems=systems)
-    elif isinstance(duty, LayMines):
-        wake, letter = ship.came_from, content.terrain[duty.terrain].letter
-        if terrain[wake] == SPACE and battle.is_free(wake) and terrain.count(letter) < duty.most:
-            battle.terrain = with_item(terrain, wake, letter)
-    else:
-        reinforcements.launch(battle, ship, duty)

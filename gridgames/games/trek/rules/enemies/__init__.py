@@ -1,0 +1,1 @@
+"""The enemy's part of a turn."""
