@@ -22,7 +22,9 @@ def board(*rows, aims=None, gear=(), start="wayfarer", phase="move", **changes):
     player = replace(launch(CONTENT, start, 1), cell=here, came_from=here, last_seen=here)
     # Numbers of its own, so that no change of balance touches these tests.
     systems = replace(player.systems, hull=14, shields=3)
-    player = replace(player, systems=systems, hull=14, shields=3, max_energy=3, energy=3)
+    player = replace(
+        player, systems=systems, hull=14, shields=3, max_energy=3, energy=3, torpedoes=2
+    )
     for upgrade in gear:
         player = fit(CONTENT, player, upgrade)
     terrain = "".join(m if (m := cells.get(c, ".")) in CONTENT.at else "." for c in range(100))

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from sectors import CONTENT, with_player
 
 from gridgames.core.game import Setup
+from gridgames.core.state import Mode
 from gridgames.games.trek.campaign import GAME
 from gridgames.modes.choices.chart import chart_of
 from gridgames.modes.choices.interlude import Interlude, with_journey
@@ -34,14 +35,12 @@ def ids(state):
 @pytest.fixture(scope="module")
 def wins():
     runs = []
-    for seed in map(str, range(6)):
-        state, _ = GAME.start(Setup(seed, difficulty=0))
-        runs.append(
-            [state, *[one for _, one in bot_steps(GAME, GAME.bots()["greedy"], state, seed)]]
-        )
-    won = [states for states in runs if states[-1].status == "won"]
-    assert len(won) > 1
-    return won
+    for seed in "abc":
+        state, _ = GAME.start(Setup(seed, Mode(cheat=True)))
+        steps = bot_steps(GAME, GAME.bots()["reflex"], state, seed)
+        runs.append([state, *[after for _, after in steps]])
+    assert {states[-1].status for states in runs} == {"won"}
+    return runs
 
 
 @every_campaign

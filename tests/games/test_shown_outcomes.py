@@ -219,7 +219,7 @@ def test_a_shove_that_kills_the_freighter_says_so_whatever_else_it_costs():
     [
         ("warp_shock", ["H..B"], "d", "6: costs the bulwark 4."),
         ("warp_wake", ["H", "d"], "d", "Any key: destroys the drone."),
-        ("mirror_hull", ["HB"], "", "5: costs the bulwark 3."),
+        ("mirror_hull", ["HB"], "", "5: costs the bulwark 4."),
     ],
 )
 def test_an_upgrades_harm_to_enemies_is_shown(upgrade, rows, aiming, note):

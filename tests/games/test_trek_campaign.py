@@ -197,7 +197,7 @@ def test_dying_with_the_last_enemy_is_a_loss():
     ("upgrade", "rows", "actions", "aims", "taken"),
     [
         ("long_emitters", ["H.R"], ["6"], {}, {"R": 3}),
-        ("scatter_array", ["HR", ".L"], ["6"], {}, {"R": 3, "L": 2}),
+        ("scatter_array", ["HR", ".L"], ["6"], {}, {"R": 3, "L": 3}),
         ("ring_battery", ["L.HR"], ["6"], {}, {"R": 3, "L": 2}),
         ("concussion_lenses", ["HR#"], ["6"], {}, {"R": 4}),
         ("bracing", ["HR"], ["6"], {"R": "4"}, {"R": 5, "H": 1}),
@@ -206,7 +206,7 @@ def test_dying_with_the_last_enemy_is_a_loss():
         ("heavy_tractor", ["HB..#"], ["s6"], {}, {"B": 5}),
         ("ion_tether", ["H..L#"], ["s6"], {}, {"L": 3}),
         ("adaptive_shields", ["HB"], ["6"], {"B": "4"}, {"B": 3, "H": 2}),
-        ("mirror_hull", ["HR"], ["5"], {"R": "4"}, {"H": 3, "R": 3}),
+        ("mirror_hull", ["HR"], ["5"], {"R": "4"}, {"H": 3, "R": 4}),
     ],
 )
 def test_weapon_upgrades(upgrade, rows, actions, aims, taken):
@@ -218,7 +218,7 @@ def test_other_upgrades():
     assert play(board("LH", aims={"L": "6"}, gear=["warp_wake"]), "d6", "5")[1] == {"L": 3}
     assert play(board("Hx", gear=["hazard_plating"]), "6")[1] == {}
     state = with_player(
-        board("HL", gear=["siphon", "wreck_skimmer"], phase="fire", kills=4), energy=0, shields=0
+        board("HL", gear=["siphon", "wreck_skimmer"], phase="fire", kills=3), energy=0, shields=0
     )
     player = play(state, "a6")[0].sector.player
     assert (player.energy, player.shields) == (1, 1)
@@ -284,7 +284,7 @@ def test_a_boss_and_a_reward_mend_the_hull():
     def hull(*route):
         return GAME.rest(with_player(board("H"), hull=1), Route(*route)).sector.player.hull
 
-    assert (hull("gate", "belt", "repairs"), hull("finale", "belt", "torpedoes")) == (4, 5)
+    assert (hull("gate", "belt", "repairs"), hull("finale", "belt", "torpedoes")) == (4, 4)
 
 
 def test_every_upgrade_suits_some_ship():

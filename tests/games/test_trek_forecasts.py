@@ -195,7 +195,7 @@ def test_the_board_allows_for_armour_where_a_key_leads():
 
 
 def test_look_lights_one_ships_fire_and_the_move_that_it_then_makes():
-    state = board("H...d", "", "", "L", aims={"d": "2", "L": "6"})
+    state = board("H...d", "", "", ".L", aims={"d": "2", "L": "6"})
     marks = GAME.coach().sights(state)[4].marks
     assert {cell for cell, mark in marks.items() if mark.text == "-2"} == {13, 14, 15}
     (step,) = [cell for cell, mark in marks.items() if mark.text == "next"]

@@ -119,7 +119,7 @@ def test_a_device_works_once_a_turn():
     state = with_player(board("H", gear=["screen"]), shields=0)
     with pytest.raises(IllegalAction, match="on already"):
         play(state, "f", "f")
-    assert play(state, "f", "5", "f")[0].sector.player.shields == 3
+    assert play(state, "f", "5", "f")[0].sector.player.shields == 4
 
 
 def test_the_last_few_run_from_a_generated_battle():

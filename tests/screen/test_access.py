@@ -98,7 +98,7 @@ def test_rebound_keys_are_the_ones_shown_and_a_wrong_entry_is_named(launch, home
 def test_lessons_and_tips_name_the_keys_in_force(launch, home):
     write_settings(home, '[keys]\nability_3 = "z"\nlantern = "e"')
     launch("forest", "tutorial").press("?", "e lantern")
-    terminal = launch("trek", "campaign", "--seed", "0")
+    terminal = launch("trek", "campaign", "--seed", "22")
     terminal.press("t\r", "─ Tip")
     assert re.search(r"z[1-9] \(warp", terminal.text)
 

@@ -23,6 +23,7 @@ from gridgames.games.trek.vocabulary.places import Escort, Hold, Raid, ReachGate
 
 DEAD = -1000
 _FURTHEST_DETOUR = 7
+_LATEST = 12  # Turns behind the fleet's clock.
 
 
 def steps_to_goal(content: TrekContent, sector: Sector) -> int:
@@ -102,7 +103,10 @@ def position_worth(content: TrekContent, weights: Weights, sector: Sector) -> fl
 
 def _task(content: TrekContent, weights: Weights, sector: Sector) -> float:
     win, steps = content.objectives[sector.objective].win, steps_to_goal(content, sector)
-    late = min(12, max(0, sector.clock + 6 - sector.fleet_due)) if sector.fleet_due else 0
+    # With no fleet to fear, only hurrying keeps it from putting off a cost for ever.
+    late = (
+        min(_LATEST, max(0, sector.clock + 6 - sector.fleet_due)) if sector.fleet_due else _LATEST
+    )
     worth = -weights.late * late * steps / 5
     if type(win) is ReachGate:
         return worth - weights.gate * steps
@@ -133,7 +137,12 @@ def _ships(content: TrekContent, weights: Weights, sector: Sector, unit: float) 
             worth -= weights.ally * ship.damage_taken + weights.guard * away / 5
             worth -= weights.convoy * _tour_length(content, terrain, ship.cell) if kind.moves else 0
             continue
-        if ship in wanted or ship.kind in wards:
+        if (
+            ship in wanted
+            or ship.kind in wards
+            or kind.next_life
+            or ship.kind in content.boss_lives
+        ):
             worth -= hurry * (weights.foes + weights.boss * strength(content, ship) / unit)
         else:
             worth -= care * (weights.foes + weights.strength * ship.endurance / unit)

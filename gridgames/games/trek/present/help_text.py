@@ -134,8 +134,8 @@ def reference(content: TrekContent) -> dict[str, tuple[Topic, ...]]:
     veterans = [
         Topic(
             act.name,
-            f"Every enemy has {act.hardening} more shield and, above difficulty 0, deals "
-            f"{act.fury} more.",
+            f"Above difficulty 0, every enemy deals {act.fury} more, and all but bosses have "
+            f"{act.hardening} more shields.",
         )
         for act in content.acts
         if act.hardening or act.fury

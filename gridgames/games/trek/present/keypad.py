@@ -87,15 +87,19 @@ def shot_choice(
     ally = ally_of(content, sector)
     if ally and outcome.loses_ally and not outcome.death_chance:
         label, role = f"lose {letter_of(content, ally)}", Role.DANGER
-    if target and target.kind not in content.allies and _tells_all(label, changes.get(target)):
-        changes.pop(target, None)
+    if target and target.kind not in content.allies:
+        loss = forecast.losses(sector, outcome).get(target, 0)
+        if _tells_all(label, loss):
+            changes.pop(target, None)
+        elif label.startswith("hit ") and loss:
+            changes[target] = loss
     notes = _notes(content, sector, outcome, changes)
     if outcome.damage[1] and outcome.death_chance < 1:
         notes += (f"you take {span(*outcome.damage)}",)
     return Choice(action, label, role, outcome.death_chance, outcome.hull_loss, notes)
 
 
-def _tells_all(label: str, loss: int | None) -> bool:
+def _tells_all(label: str, loss: int) -> bool:
     """Whether a label's words for the target cover other ships' fire too."""
     return label in ("kill", "break", f"hit {loss}")
 

@@ -157,9 +157,10 @@ def _collected(terrain: Terrain) -> str:
     )
 
 
-def _striker(content: TrekContent, source: str) -> str:
-    """With its verb."""
-    if source in content.ships:
+def _striker(content: TrekContent, hit: Hit) -> str:
+    """With its verb. A boss's id stands for its own fire, and also for its arena's rule."""
+    source = hit.source
+    if source in content.ships and hit.attacker:
         return f"{content.ships[source].title.partition(',')[0]} hits"
     entry = content.terrain.get(source) or content.upgrades.get(source) or content.laws[source]
     name = entry.blow or entry.title
@@ -169,7 +170,7 @@ def _striker(content: TrekContent, source: str) -> str:
 def _hit_message(content: TrekContent, hit: Hit, victim: str) -> Message:
     by = "player" if hit.attacker == PLAYER_ID else hit.attacker or hit.source
     facts = {"by": by, "target": hit.after.public_id, "damage": hit.damage}
-    subject = _CAUSES.get(hit.source) or _striker(content, hit.source)
+    subject = _CAUSES.get(hit.source) or _striker(content, hit)
     text = f"{subject} {victim}: {hit.damage}"
     if isinstance(hit.after, Ship) and hit.after.kind not in content.allies:
         return Message("hit", f"{text}.", Role.ENERGY, facts)

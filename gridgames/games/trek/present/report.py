@@ -31,7 +31,7 @@ def pieces(content: TrekContent, seen: TrekCampaignState) -> Pieces:
     signs = {
         cell: signs[0]
         for cell, signs in calm_layers(content, seen).signs.items()
-        if signs[0] != ECHO or sector.terrain[cell] == SPACE
+        if signs[0].form != "area" and (signs[0] != ECHO or sector.terrain[cell] == SPACE)
     }
     return Pieces(
         grid_rows(signs | ship_tiles(content, seen), sector.terrain),

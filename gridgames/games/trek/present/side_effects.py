@@ -27,7 +27,7 @@ def changed_losses(
 def clause(content: TrekContent, sector: Sector, outcome: Forecast, ship: Ship, loss: int) -> str:
     kind = content.ships[ship.kind]
     name = f"the {kind.short_name}"
-    if sum(other.kind == ship.kind for other in sector.ships) > 1:
+    if sum(content.ships[one.kind].short_name == kind.short_name for one in sector.ships) > 1:
         name += f" at {place(ship.cell)}"
     if loss >= ship.endurance:
         verb = (

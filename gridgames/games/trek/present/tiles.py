@@ -90,14 +90,17 @@ def calm_layers(content: TrekContent, seen: TrekCampaignState) -> Layers:
         if letter != SPACE
     }
     warning = content.tile(content.rules.warning)
-    ground = {threat.cell: warning for threat in forecast.warnings(content, sector)} | ground
+    marked = {threat.cell for threat in forecast.warnings(content, sector)}
+    over_terrain = [
+        (cell, warning) for cell in marked if ground.setdefault(cell, warning) != warning
+    ]
     if content.beacon in sector.terrain and (gate := sector.terrain.find(content.gate)) >= 0:
         ground[gate] = replace(ground[gate], state="shut")
     found = [(lurker.came_from, WAKE) for lurker in sector.lurkers]
     found += [(flare.cell, flare_tile(flare)) for flare in sector.arrivals]
     found += [(player.last_seen, ECHO)] if has_echo(player) else []
     palette = content.regions[seen.journey.route.region].palette
-    return Layers(ground, stacked(found), palette=palette)
+    return Layers(ground, stacked(found + over_terrain), palette=palette)
 
 
 def dangers(content: TrekContent, sector: Sector, losses: dict[Ship, int]) -> dict[Cell, Danger]:

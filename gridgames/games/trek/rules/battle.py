@@ -34,7 +34,8 @@ def new_ship(content: TrekContent, sector: Sector, ship_id: int, kind: str, cell
     systems = content.systems[kind]
     if (sector.hardening or sector.fury) and kind not in content.allies:
         phasers = tuple(bound + sector.fury for bound in systems.phasers)
-        systems = replace(systems, shields=systems.shields + sector.hardening, phasers=phasers)
+        shields = systems.shields + (0 if kind in content.boss_lives else sector.hardening)
+        systems = replace(systems, shields=shields, phasers=phasers)
     return Ship(ship_id, systems, cell, cell, systems.shields, systems.hull, kind=kind)
 
 

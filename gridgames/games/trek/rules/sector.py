@@ -92,7 +92,7 @@ class Sector(Stored, frozen=True):
     reserve: Amount = 0  # Ships still to come.
     pressure: Amount = 0  # They come every turn while no more than this many are present.
     pool: Names = ()  # What they may be.
-    hardening: Amount = 0  # Extra shields on every enemy.
+    hardening: Amount = 0  # Extra shields on every enemy but a boss.
     fury: Annotated[int, Meta(ge=0, le=999)] = 0  # Extra damage in every enemy shot.
     hold_for: Amount = 0
     spares: Amount = 0  # It is cleared when no more than this many enemies are left.

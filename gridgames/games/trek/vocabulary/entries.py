@@ -152,7 +152,7 @@ class Changes(Table, frozen=True):
     officers: bool = False  # Every sector has an elite.
     hardening: Few = 0
     fury: Few = 0
-    calm: bool = False  # Acts add no fury.
+    calm: bool = False  # Acts add no fury, hardening or officers.
 
 
 class Difficulty(entries.Difficulty, frozen=True, kw_only=True):
@@ -200,7 +200,7 @@ class Act(entries.Act, frozen=True, kw_only=True):
     reserves: tuple[Number, Number, Number]
     pressure: Few = 0  # They come every turn while no more than this many are present.
     officers: bool = False  # Every sector has an elite.
-    hardening: Few = 0  # Extra shields on every enemy.
+    hardening: Few = 0  # Extra shields on every enemy but a boss.
     fury: Few = 0  # Extra damage in every enemy shot.
 
 
