@@ -139,3 +139,9 @@ def test_a_lost_station_leaves_the_same_turns_to_hold_and_no_reward():
 def test_every_boss_has_an_arena_of_its_own():
     bosses = CONTENT.bosses.values()
     assert len({boss.arena for boss in bosses} - {""}) == len(bosses) == 9
+
+
+@pytest.mark.parametrize(("wall", "ground"), [(".#", "."), ("..", "]")])
+def test_a_wreck_never_walls_off_part_of_the_board(wall, ground):
+    state = board("Hd", wall, *[".#"] * 8, laws=("graveyard",), phase="fire")
+    assert play(state, "6")[0].sector.terrain[1] == ground

@@ -10,8 +10,10 @@ from gridgames.core.grid import (
     DIRECTIONS,
     Cell,
     cells_of,
+    cells_without,
     direction_towards,
     distance,
+    flood,
     turned,
     with_item,
 )
@@ -184,12 +186,14 @@ class Battle:
             self.ships[cell] = replace(self.ships[cell], shields=0)
 
     def lay(self, terrain: str, cells: Iterable[Cell]) -> None:
-        """Nothing is laid over lasting terrain, and nothing solid under a ship or a flare."""
+        """Nothing covers lasting terrain. Nothing solid goes under a ship, or closes a way."""
         content, ground = self.content, self.content.terrain[terrain]
         needs_room = ground.letter in content.solid + content.blasting + content.supplies
         for cell in cells:
             is_open = self.terrain[cell] == SPACE or self.terrain[cell] in content.passing
-            if is_open and (not needs_room or self.is_free(cell)):
+            if not is_open or (needs_room and not self.is_free(cell)):
+                continue
+            if not (ground.solid and self._is_only_way(cell)):
                 self.terrain = with_item(self.terrain, cell, ground.letter)
 
     def destroy_terrain(self, cell: Cell, thief: str = "") -> None:
@@ -218,6 +222,11 @@ class Battle:
             self.trigger("blast", cell)
         elif ground.letter in self.content.draining:
             self.drain(cell, ground.id)
+
+    def _is_only_way(self, cell: Cell) -> bool:
+        """Whether a rock there would cut the player off from any other cell."""
+        here, space = 1 << self.player.cell, cells_without(self.content.solid, self.terrain)
+        return flood(here, space & ~(1 << cell)) != flood(here, space) & ~(1 << cell)
 
     def _take(self, supply: Supply, cell: Cell) -> None:
         shields = self.player.systems.shields if supply.full_shields else 0
