@@ -297,11 +297,13 @@ class Campaign(ABC, Generic[S]):
         if not isinstance(option, Route):
             return Interlude(self, events).choose(state, option)
         last, stage = state.journey, state.journey.stage + 1
+        planned = charted(self.content, last, stage // BOARDS_PER_ACT)
+        first = chart_of(self.content, planned).first
         journey = replace(
-            charted(self.content, last, stage // BOARDS_PER_ACT),
+            planned,
             stage=stage,
             route=option,
-            lane=last.lane if stage % BOARDS_PER_ACT else last.options.index(option),
+            lane=first.index(option) if option in first else planned.lane,
             options=(),
             risks_taken=last.risks_taken + (1 if option.risky else 0),
         )

@@ -162,7 +162,8 @@ class Reply(Table, frozen=True, kw_only=True):
     upgrade: Name | None = None
     draft: Literal["common", "uncommon", "rare"] | None = None
     leads_to: Name | None = None  # An event that comes some boards later.
-    epilogue: Words = ""  # How an ending tells of it.
+    epilogue: Words = ""  # How a win tells of it.
+    elegy: Words = ""  # How a loss does.
 
     @property
     def id(self) -> str:

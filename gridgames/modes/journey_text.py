@@ -123,11 +123,12 @@ def _map_facts(content: Content, journey: Journey) -> list[dict[str, Any]]:
     ]
 
 
-def tale(content: Content, journey: Journey) -> list[str]:
+def tale(content: Content, journey: Journey, won: bool) -> list[str]:
     """What the run's answers are remembered for. A sequel's last word replaces its cause's."""
     replies = [reply for reply in map(content.reply, journey.answers) if reply]
     met = {answer.event for answer in journey.answers}
-    return [reply.epilogue for reply in replies if reply.epilogue and reply.leads_to not in met]
+    told = [reply for reply in replies if reply.leads_to not in met]
+    return [text for reply in told if (text := reply.epilogue if won else reply.elegy)]
 
 
 def journey_messages(

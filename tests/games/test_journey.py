@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from sectors import CONTENT, with_player
 
 from gridgames.core.game import Setup
-from gridgames.core.state import Mode
+from gridgames.core.state import GameStatus, Mode
 from gridgames.games.trek.campaign import GAME
 from gridgames.modes.choices.chart import chart_of
 from gridgames.modes.choices.interlude import Interlude, with_journey
@@ -132,17 +132,18 @@ def test_no_answer_is_offered_that_would_kill_or_cannot_be_paid_for():
     assert "pay_them" not in answers("toll")
 
 
-def test_every_event_has_an_answer_that_anyone_can_give():
-    state = with_player(GAME.start(Setup("any"))[0], hull=1, torpedoes=0)
-    for name in CONTENT.events:
+def test_a_sequel_is_a_choice_even_for_a_ship_with_nothing_to_spare():
+    state = GAME.grant(with_player(GAME.start(Setup("any"))[0], hull=4, torpedoes=0), "scavenger")
+    for name in [name for name, event in CONTENT.events.items() if event.sequel]:
         opened = Interlude(GAME, [])._go_on(with_journey(state, due=(name,)))
-        assert opened.journey.event == name
+        assert (opened.journey.event, len(opened.journey.options) > 1) == (name, True)
 
 
 def test_an_ending_tells_of_this_runs_bosses_and_answers(wins):
     end = with_journey(wins[0][-1], answers=(Answer("derelict", "take_the_spoons", 0),))
     text = GAME.ending(end).text
     assert "liner spoons" in text
+    assert "spoons are spreading" in GAME.ending(replace(end, status=GameStatus.LOST)).text
     assert all(
         CONTENT.bosses[name].name in text for name in (*end.journey.beaten, end.journey.boss)
     )
@@ -150,7 +151,7 @@ def test_an_ending_tells_of_this_runs_bosses_and_answers(wins):
 
 def test_the_crew_speaks_and_seldom_repeats_itself():
     state, lines = GAME.start(Setup("talk", difficulty=0))[0], []
-    for action, after in bot_steps(GAME, GAME.bots()["greedy"], state, "talk"):
+    for action, after in bot_steps(GAME, GAME.bots()["reflex"], state, "talk"):
         told = GAME.messages(GAME.step(state, action)[1], after)
         state, lines = after, lines + [one.text for one in told if one.type == "crew"]
     assert len(lines) >= 8

@@ -88,7 +88,7 @@ def test_no_enemy_in_a_campaign_rolls_for_its_move_or_its_aim():
 
 def test_a_throw_is_on_the_keypad_with_its_crash():
     choice = GAME.scene(board("#.Ht", aims={"t": "4"}, phase="fire")).keypad["5"]
-    assert {"leaves you at (0,1)", "you take 5"} <= set(choice.notes)
+    assert {"throws you to (0,1)", "you take 5"} <= set(choice.notes)
 
 
 def test_a_move_that_is_fatal_before_a_throw_still_has_its_shots_forecast():
@@ -143,5 +143,56 @@ def test_every_boss_has_an_arena_of_its_own():
 
 @pytest.mark.parametrize(("wall", "ground"), [(".#", "."), ("..", "]")])
 def test_a_wreck_never_walls_off_part_of_the_board(wall, ground):
-    state = board("Hd", wall, *[".#"] * 8, laws=("graveyard",), phase="fire")
+    state = board("Hd", wall, *[".#"] * 8, laws=("graveyard",), kills=1, phase="fire")
     assert play(state, "6")[0].sector.terrain[1] == ground
+
+
+def test_an_enemy_goes_round_a_wall():
+    state = with_player(board("H#d", ".#", ".#", ".#", pool=()), energy=0, torpedoes=0)
+    assert ship(play(state, "5", "5", "5", "5")[0], "d").cell == 41
+
+
+def test_a_key_that_is_safe_only_for_now_says_so():
+    keypad = GAME.scene(board("H^")).keypad
+    assert [keypad[key].label for key in "56"] == ["safe", "marked"]
+    charging = play(board("", "", "", "", "H..u", pool=()), "5", "5")[0]
+    assert GAME.scene(charging).keypad["5"].label == "marked"
+
+
+def test_a_boss_that_rises_as_a_hydra_splits_does_not_overfill_the_sector():
+    state = board("HE.y", "", "", "", "", "", "", "", "", "ddddddd", phase="fire")
+    ships = [replace(one, hull=2) for one in state.sector.ships]
+    GAME.validate(play(replace(state, sector=replace(state.sector, ships=tuple(ships))), "s6")[0])
+
+
+def test_look_tells_a_mimics_step_from_the_move_to_come():
+    state, _ = play(board("", "", "", "H......e"), "2")
+    assert "goes to" not in GAME.coach().sights(state)[47].text
+
+
+def test_being_moved_is_not_moving():
+    assert (
+        play(board(".HR", aims={"R": "4"}, gear=["bracing", "recoil_cannon"]), "5", "6")[1]["H"]
+        == 1
+    )
+    state = with_player(board("H.B", gear=["solar_sails", "recoil_cannon"]), energy=0)
+    assert play(state, "6", "6")[0].sector.player.energy == 0
+
+
+def test_your_own_shot_is_no_fire_to_dodge():
+    state = board(".HB", gear=["rail_lance", "kinetic_skin"])
+    assert play(state, "4", "6")[0].sector.player.surge == 0
+
+
+def test_a_stunned_ship_does_no_duty():
+    state, _ = play(board("H..q", gear=["ion_bomb"], pool=()), "5", "a6", "5", "5")
+    assert state.sector.arrivals == ()
+
+
+def test_a_free_shot_refunds_nothing_of_the_jump_before_it():
+    sector = board("H...d#", gear=["piston", "ion_tether"]).sector
+    assert forecast.of(CONTENT, sector, "move", "d6", 2, then="s6").after.player.energy == 2
+
+
+def test_a_mark_puts_out_no_fire():
+    assert play(board(".H;", gear=["spotter"]), "f")[0].sector.terrain[:3] == "^.;"

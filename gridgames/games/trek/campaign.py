@@ -19,7 +19,7 @@ from gridgames.games.trek.present import descriptions, endings, help_text, messa
 from gridgames.games.trek.rules import turn
 from gridgames.games.trek.rules.sector import Flagship, TrekCampaignState
 from gridgames.games.trek.vocabulary.content import TrekContent
-from gridgames.games.trek.vocabulary.entries import Gain, Reply
+from gridgames.games.trek.vocabulary.entries import Ahead, Gain, Reply
 from gridgames.modes import entries, journey_text
 from gridgames.modes.campaign import Campaign
 from gridgames.modes.journey import Journey, Route
@@ -110,7 +110,10 @@ class TrekCampaign(Campaign[TrekCampaignState]):
         assert isinstance(reply, Reply)
         ship = state.sector.player
         only_mends = reply.gives.mend > 0 and reply.gives == Gain(mend=reply.gives.mend)
-        idle = only_mends and ship.hull == ship.systems.hull and not reply.leads_to
+        more = (
+            reply.earns or reply.upgrade or reply.draft or reply.leads_to or reply.ahead != Ahead()
+        )
+        idle = only_mends and not more and ship.hull == ship.systems.hull
         return outfitting.can_bear(ship, reply.gives) and not idle
 
     def answered(self, state: TrekCampaignState, reply: entries.Reply) -> TrekCampaignState:

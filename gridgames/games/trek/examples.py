@@ -52,7 +52,7 @@ class TrekStage:
         win = content.objectives[objective].win
         sector = Sector(
             drawn_terrain(content, cells),
-            replace(state.sector.player, cell=here, came_from=here, last_seen=here),
+            replace(state.sector.player, cell=here, came_from=here, last_seen=here, cloaked=0),
             (),
             objective,
             state.sector.physics,

@@ -91,7 +91,8 @@ def _lay_out(
         elite = dice.choice(list(in_use(content.elites)))
     kinds = _roster(content, journey, sector.pool, bool(elite), dice)
     kinds += [dice.choice(sector.pool)] * (changes.escorts + ahead.escorts)
-    kinds = kinds[: SHIP_LIMIT - 1 - len(berths)]
+    room = SHIP_LIMIT - 1 - len(berths)
+    kinds, sector = kinds[:room], replace(sector, reserve=sector.reserve + len(kinds[room:]))
     far_half = builder.band(range(SIZE), range(4, SIZE - 1))
     cells = dice.take(far_half if len(far_half) >= len(kinds) else builder.free, len(kinds))
     placed = [*berths, *zip(kinds, cells, strict=False)]

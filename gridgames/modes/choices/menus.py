@@ -88,7 +88,7 @@ def act_map(content: Content, journey: Journey) -> ActMap | None:
         offered = route in journey.options and column == at - 1
         on_the_way = column < 0 or (lane == journey.lane and (column < at or at == 0))
         return Waypoint(
-            _short_name(content, route),
+            _short_name(content, journey, route),
             action=str(journey.options.index(route) + 1) if offered else "",
             passed=at <= column and (route == journey.route or (at == 0 and on_the_way)),
             missed=not on_the_way and route != journey.route,
@@ -113,17 +113,25 @@ def reply_parts(game: "Campaign[Any]", reply: Reply) -> Parts:
     parts += [(f"Gives {listed(gains)}.", Role.GOOD)] if gains else []
     if reply.upgrade:
         upgrade = content.upgrades[reply.upgrade]
-        role = Role.WARNING if upgrade.rarity == "flaw" else Role.GOOD
-        parts.append((f"{upgrade.name}: {upgrade.text}", role))
+        if upgrade.rarity == "flaw":
+            parts.append((f"A lasting flaw, {upgrade.name}: {upgrade.text}", Role.WARNING))
+        else:
+            parts.append((f"Gives {upgrade.name}: {upgrade.text}", Role.GOOD))
     if reply.leads_to:
         parts.append(("You will hear of this again.", Role.EERIE))
     return parts or [("Nothing more comes of it.", Role.FAINT)]
 
 
-def _short_name(content: Content, route: Route) -> str:
-    name = content.objectives[route.objective].name
-    name = f"{'Elite' if route.elite else 'Risky'} {name.lower()}" if route.risky else name
-    return f"{name}, {content.stops[route.stop].name}" if route.stop else name
+def _task_name(content: Content, journey: Journey, route: Route) -> str:
+    name = task(content, journey, route).name
+    if route.risky and route.objective != SET_PIECE:
+        return f"{'Elite' if route.elite else 'Risky'} {name.lower()}"
+    return name
+
+
+def _short_name(content: Content, journey: Journey, route: Route) -> str:
+    name = _task_name(content, journey, route)
+    return f"{name}, then {content.stops[route.stop].name}" if route.stop else name
 
 
 def _option(game: "Campaign[Any]", seen: CampaignState, at: int) -> Option:
@@ -168,7 +176,7 @@ def _skip(content: Content, skip: Skip) -> tuple[str, Parts]:
 
 def _route(content: Content, journey: Journey, route: Route) -> tuple[str, Parts, Vista]:
     goal, region = task(content, journey, route), content.regions[route.region]
-    name, parts = f"{goal.name}, {region.name}", [(goal.text, Role.PLAIN)]
+    name, parts = f"{_task_name(content, journey, route)}, {region.name}", [(goal.text, Role.PLAIN)]
     if route.objective == SET_PIECE and content.bosses[journey.boss].region:
         name = f"{goal.name}, {'with an elite' if route.risky else 'head on'}"
     else:
@@ -210,8 +218,8 @@ def _beyond(content: Content, journey: Journey, route: Route) -> str:
     boss = boss[0].lower() + boss[1:] if boss.startswith("The ") else boss
     if route not in chart.first:
         return f"It leads to {boss}."
-    later = [_short_name(content, one) for one in chart.second[chart.first.index(route)]]
-    return f"It leads to {'; or '.join(later)}; and then to {boss}."
+    later = [_short_name(content, journey, one) for one in chart.second[chart.first.index(route)]]
+    return f"It leads to {'; or to '.join(later)}; and then to {boss}."
 
 
 def _route_cast(content: Content, journey: Journey, route: Route) -> list[Tile]:

@@ -27,7 +27,7 @@ class TrekCoach:
         self._content = content
 
     def sights(self, seen: TrekCampaignState) -> dict[Cell, Sight]:
-        return sights(self._content, seen.sector)
+        return sights(self._content, seen.sector, seen.phase)
 
     def outlook(self, seen: TrekCampaignState, action: str) -> str:
         if action == DEVICE:

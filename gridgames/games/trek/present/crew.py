@@ -12,7 +12,7 @@ from gridgames.games.trek.vocabulary.entries import Cue
 from gridgames.modes.journey import SET_PIECE, BoardEntered
 
 _FRAIL, _HEAVY_BLOW, _ROUT = 4, 4, 3
-_SET_UPS_A_LINE = 4
+_SET_UPS_A_LINE = 3
 
 
 def remark(

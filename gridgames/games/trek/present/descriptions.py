@@ -157,7 +157,7 @@ def intent(ship: Ship, kind: ShipClass) -> str:
     if ship.stunned:
         return f"stunned for {counted(ship.stunned, 'more turn')}"
     if not ship.aim or not pattern:
-        return "resting" if ship.reloading else "holding fire"
+        return "resting" if ship.reloading else "no clear shot"
     when = {0: "", 1: " next turn"}.get(ship.charge, f" in {ship.charge} turns")
     if isinstance(pattern, ships.Shell):
         return f"firing at {place(int(ship.aim))}{when}"

@@ -32,7 +32,7 @@ def ending(content: TrekContent, seen: TrekCampaignState) -> Ending:
     act, beaten = content.acts[journey.act], [the(content, boss) for boss in journey.beaten[:2]]
     text += f" in {act.name.replace('The', 'the')}, sector {journey.label}."
     feats = f"It had beaten {listed(beaten)}." if beaten else ""
-    story = sentences(text, feats, *tale(content, journey)[-1:], act.epitaph)
+    story = sentences(text, feats, *tale(content, journey, won=False)[-1:], act.epitaph)
     return Ending("You lost", story, Role.DANGER, points, cause)
 
 
@@ -45,5 +45,5 @@ def _homecoming(content: TrekContent, seen: TrekCampaignState, ship: str) -> str
         boss.epilogue or f"{boss.task_name} goes dark.",
         f"The {ship} comes home{past}, {state}.",
         f"Of {counted(sector.kills, 'wreck')} behind it, {sector.set_ups} never felt its guns.",
-        *tale(content, journey)[-_DEEDS_TOLD:],
+        *tale(content, journey, won=True)[-_DEEDS_TOLD:],
     )

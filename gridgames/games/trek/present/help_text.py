@@ -72,9 +72,8 @@ def rules(content: TrekContent) -> tuple[str, ...]:
     return (
         "Do what the panel asks before your hull runs out. Enemies aim first; you move, and then "
         "may fire at a ship beside you. All fire lands at once, so a ship that you destroy still "
-        "shoots, and enemies can hit each other. The keypad shows what each key costs.",
-        "A ship wrecked by other fire, a hazard or a blocked flare is a set-up, and gives you "
-        f"{numbers.stats.set_up_energy} energy and {numbers.stats.set_up_scrap} scrap. "
+        "shoots. An enemy wrecked by other fire, a hazard or a blocked flare is a set-up, and "
+        "gives you energy. The keypad shows what each key costs.",
         "Damage takes shields first, then hull. Shields and energy come back after each sector. "
         f"Hull and torpedoes do not, though beating a boss mends {numbers.refit} hull, besides its "
         "reward. A route's reward is paid when you clear it, and mending stops at your full hull. "

@@ -19,10 +19,12 @@ from gridgames.games.trek.vocabulary.content import TrekContent
 
 def advice(content: TrekContent, staying: Forecast, firing: bool) -> str:
     """What doing nothing costs, and why."""
+    hits = [one for one in staying.events if isinstance(one, Hit) and one.before.id == PLAYER_ID]
     blows: Counter[str] = Counter()
-    for hit in staying.events:
-        if isinstance(hit, Hit) and hit.before.id == PLAYER_ID and hit.rolled_from[1]:
-            blows[the(content, hit.source)] += hit.rolled_from[1]
+    for hit in hits:
+        several = len({one.attacker for one in hits if one.source == hit.source}) > 1
+        if hit.rolled_from[1]:
+            blows[the(content, hit.source) + ("s" if several else "")] += hit.rolled_from[1]
     if not blows:
         return ""
     opening = f"{'Holding fire' if firing else 'Staying'} costs {span(*staying.damage)}"
@@ -61,9 +63,17 @@ def move_choice(
         notes += (f"you take {span(*outcome.damage)}",)
     if outcome.phasers_reach and not outcome.death_chance:
         notes += ("can fire next",)
-    label = label or ("win" if outcome.clears else "safe")
+    marked = not label and not outcome.clears and _is_marked(content, outcome.after)
+    label = label or ("win" if outcome.clears else "marked" if marked else "safe")
     role = Role.DANGER if outcome.loses_ally else role
     return Choice(action, label, role, outcome.death_chance, outcome.hull_loss, notes)
+
+
+def _is_marked(content: TrekContent, after: Sector) -> bool:
+    """Whether fire is announced for the cell in which the player ends a turn."""
+    here = after.player.cell
+    burns = after.terrain[here] in content.burning and not content.kit(after).stats.hazard_proof
+    return burns or any(threat.cell == here for threat in forecast.warnings(content, after))
 
 
 def shot_choice(

@@ -173,7 +173,8 @@ def _hit_message(content: TrekContent, hit: Hit, victim: str) -> Message:
     subject = _CAUSES.get(hit.source) or _striker(content, hit)
     text = f"{subject} {victim}: {hit.damage}"
     if isinstance(hit.after, Ship) and hit.after.kind not in content.allies:
-        return Message("hit", f"{text}.", Role.ENERGY, facts)
+        past = ", past its shields" if hit.piercing and hit.before.shields and hit.damage else ""
+        return Message("hit", f"{text}{past}.", Role.ENERGY, facts)
     breach = hit.before.hull - hit.after.hull if hit.after.id == PLAYER_ID else 0
     return Message("hit", text + (f", hull -{breach}." if breach else "."), Role.DANGER, facts)
 

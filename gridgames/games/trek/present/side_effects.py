@@ -55,5 +55,6 @@ def ground_clauses(content: TrekContent, outcome: Forecast) -> list[str]:
                 clauses.append(f"costs {energy} energy")
     moves = [one for one in outcome.events if isinstance(one, Moved) and one.ship_id == PLAYER_ID]
     if moves and moves[-1].how in ("pushed", "thrown"):
-        clauses.append(f"leaves you at {place(moves[-1].target)}")
+        verb = "moves" if moves[-1].how == "pushed" else "throws"
+        clauses.append(f"{verb} you to {place(moves[-1].target)}")
     return clauses

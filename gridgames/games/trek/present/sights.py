@@ -35,7 +35,7 @@ _INTERESTS: dict[type, Interest] = {
 }
 
 
-def sights(content: TrekContent, sector: Sector) -> dict[Cell, Sight]:
+def sights(content: TrekContent, sector: Sector, phase: str) -> dict[Cell, Sight]:
     found, player = {}, sector.player
     for cell, letter in enumerate(sector.terrain):
         if letter != SPACE:
@@ -53,7 +53,7 @@ def sights(content: TrekContent, sector: Sector) -> dict[Cell, Sight]:
         occupants[flare.cell] = Sight(name, SIGNS["flare"].text)
     supplies = f"Energy {player.energy}, torpedoes {player.torpedoes}."
     occupants[player.cell] = Sight("Your ship", f"{strength(player)} {supplies}")
-    steps = forecast.next_steps(content, sector)
+    steps = forecast.next_steps(content, sector, phase)
     losses, ships = forecast.crossfire(content, sector), {ship.cell: ship for ship in sector.ships}
     for cell, ship in ships.items():
         occupants[cell] = _ship_sight(
@@ -104,10 +104,10 @@ def _ship_sight(
         plan += f", {_passage(content, sector, ship)}"
     if loss:
         parts.append(
-            f"Other fire will {'destroy it' if loss >= ship.endurance else f'cost it {loss}'}."
+            f"This turn will {'destroy it' if loss >= ship.endurance else f'cost it {loss}'}."
         )
     if step is not None and step != ship.cell and ship.kind not in content.allies:
-        parts.append(f"If you stay put, it goes to {place(step)}.")
+        parts.append(f"If you pass, it goes to {place(step)}.")
     if ship.elite:
         parts.append(describe(content, content.elites[ship.elite]))
     if kind.fires and not ship.aim and not ship.reloading:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from msgspec.structs import replace
 
 from gridgames.core.grid import PASS, Cell, bearing_key, direction_towards
-from gridgames.core.scene import ARROWS, Danger, Layers, Mark, Role, Tile, stacked
+from gridgames.core.scene import ARROWS, HULL, Danger, Layers, Mark, Role, Tile, stacked
 from gridgames.core.sprites import turned
 from gridgames.games.trek.display import WRECK
 from gridgames.games.trek.present.descriptions import ECHO, FLARE, WAKE, title_of
@@ -141,7 +141,8 @@ def preview(
     for event in outcome.events:
         match event:
             case Moved(ship_id, _, landing, "flies" | "warps") if ship_id == PLAYER_ID:
-                harm = f"-{outcome.damage[1]}" if outcome.damage[1] else "safe"
+                hull = HULL if outcome.hull_loss and outcome.after.player.shields else ""
+                harm = f"-{outcome.damage[1]}{hull}" if outcome.damage[1] else "safe"
                 marks[landing] = Mark(harm, Role.DANGER if outcome.damage[1] else Role.GOOD, key)
             case Fired(ship_id, _, _, cells) if ship_id == PLAYER_ID:
                 marks |= dict.fromkeys(cells[:-1], Mark(ARROWS[key], Role.ENERGY))

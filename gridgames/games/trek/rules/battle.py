@@ -18,7 +18,7 @@ from gridgames.core.grid import (
     with_item,
 )
 from gridgames.core.state import Event
-from gridgames.games.trek.rules.events import Collected, Drained, Hit, Ruined
+from gridgames.games.trek.rules.events import Collected, Drained, Fired, Hit, Ruined
 from gridgames.games.trek.rules.patterns import faces
 from gridgames.games.trek.rules.sector import SPACE, Physics, Sector, Ship
 from gridgames.games.trek.starship import PLAYER_ID, DamageRange, StarShip
@@ -64,6 +64,7 @@ class Battle:
         "extra_shove",
         "fate",
         "kit",
+        "move",
         "player",
         "sector",
         "set_up",
@@ -90,6 +91,7 @@ class Battle:
         self.kit = content.kit(sector)
         self.ships = {ship.cell: ship for ship in sector.ships}
         self.terrain = sector.terrain
+        self.move = self.player.came_from, self.player.cell  # As chosen, before any throw.
         self.acting = False  # What now happens comes of the player's own action.
         self.target = NOWHERE  # Where the ship that the action reached is now.
         self.extra_shove = 0  # Cells that it adds to a push.
@@ -103,7 +105,7 @@ class Battle:
 
     def stats_now(self) -> Stats:
         """Once the player has moved, or stayed."""
-        return self.kit.still if self.player.came_from == self.player.cell else self.kit.stats
+        return self.kit.still if self.move[0] == self.move[1] else self.kit.stats
 
     def is_free(self, cell: Cell) -> bool:
         """No ship is there, or is about to arrive."""
@@ -186,11 +188,13 @@ class Battle:
             self.ships[cell] = replace(self.ships[cell], shields=0)
 
     def lay(self, terrain: str, cells: Iterable[Cell]) -> None:
-        """Nothing covers lasting terrain. Nothing solid goes under a ship, or closes a way."""
+        """Nothing covers lasting terrain or fire, and no rock lands on a ship or closes a way."""
         content, ground = self.content, self.content.terrain[terrain]
         needs_room = ground.letter in content.solid + content.blasting + content.supplies
         for cell in cells:
-            is_open = self.terrain[cell] == SPACE or self.terrain[cell] in content.passing
+            old = self.terrain[cell]
+            puts_out = old in content.burning and ground.letter not in content.burning
+            is_open = old == SPACE or (old in content.passing and not puts_out)
             if not is_open or (needs_room and not self.is_free(cell)):
                 continue
             if not (ground.solid and self._is_only_way(cell)):
@@ -240,7 +244,7 @@ class Battle:
     def _holds(self, condition: Condition, place: Cell) -> bool:
         if condition == "always":
             return True
-        here, origin = self.player.cell, self.player.came_from
+        origin, here = self.move
         if condition == "still":
             return here == origin
         if condition == "ahead":
@@ -249,9 +253,8 @@ class Battle:
             return distance(origin, here) > 1
         if condition == "unshielded":
             return not self.player.shields
-        return not self.player.struck and any(
-            origin in getattr(event, "cells", ()) for event in self.events
-        )
+        shots = [one for one in self.events if isinstance(one, Fired) and one.ship_id != PLAYER_ID]
+        return not self.player.struck and any(origin in shot.cells for shot in shots)
 
     def _softened(self, ship: Ship, damage: DamageRange, direct: bool) -> DamageRange:
         kind = self.content.ships[ship.kind]

@@ -120,11 +120,12 @@ def crossfire(content: TrekContent, sector: Sector) -> dict[Ship, int]:
     return losses(sector, of(content, passive, turn.FIRE, PASS, None))
 
 
-def next_steps(content: TrekContent, sector: Sector) -> dict[int, Cell]:
-    """By id, where each ship in sight goes if the player stays put and holds fire."""
-    after = turn.enemies_move(
-        Battle(content, of(content, sector, turn.FIRE, PASS, None).after, _LowestRolls(0), [])
-    )
+def next_steps(content: TrekContent, sector: Sector, phase: str) -> dict[int, Cell]:
+    """By id, where each ship in sight goes if the player now passes."""
+    after = of(
+        content, sector, phase, PASS, sector.player.cell if phase == turn.MOVE else None
+    ).after
+    after = turn.enemies_move(Battle(content, after, _LowestRolls(0), []))
     sure = [ship for ship in after.ships if not isinstance(content.ships[ship.kind].moves, Wander)]
     return {ship.id: ship.cell for ship in sure}
 

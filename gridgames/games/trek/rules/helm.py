@@ -83,7 +83,7 @@ def use_device(battle: Battle) -> None:
 
 def move(battle: Battle, action: str, cell: Cell) -> None:
     origin, driving = battle.player.cell, action[0] == DRIVE
-    battle.player = battle.player.moved_to(cell)
+    battle.player, battle.move = battle.player.moved_to(cell), (origin, cell)
     battle.events.append(Moved(PLAYER_ID, origin, cell, "warps" if driving else "flies"))
     if not driving and battle.terrain[cell] == SPACE:
         return

@@ -92,8 +92,7 @@ def fire(battle: Battle, action: str, target: Cell) -> None:
     battle.player = replace(player, cloaked=0, last_seen=player.cell, torpedoes=torpedoes)
     battle.acting, battle.target = True, target
     battle.extra_shove = battle.kit.stats.shove_cells if system.key == FIELD else 0
-    if system.energy:
-        battle.spend(system.energy)
+    battle.spend(system.energy)
     earlier_wrecks = len(battle.wrecks())
     if player.cloaked:
         battle.events.append(Noted("first_strike"))

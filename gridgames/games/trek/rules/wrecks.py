@@ -17,7 +17,8 @@ def sweep(battle: Battle) -> None:
     while wrecks := battle.wrecks():
         for wreck in wrecks:
             del battle.ships[wreck.cell]
-        for wreck in wrecks:
+        # Those that rise again take their places before any splinters can fill the sector.
+        for wreck in sorted(wrecks, key=lambda ship: not content.ships[ship.kind].next_life):
             win = content.objectives[battle.sector.objective].win
             if isinstance(win, Escort | Hold) and wreck.kind in content.allies:
                 battle.sector = replace(battle.sector, objective=win.if_lost, forfeit=True)

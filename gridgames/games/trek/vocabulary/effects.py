@@ -188,7 +188,7 @@ class Wound(Trigger, frozen=True):
 class Silence(Trigger, frozen=True):
     """Enemies at and round the place lose their shot, and then lie still for some turns."""
 
-    moments = (*_YOUR_PART, "sector_start", "crash", "block", "struck", "kill", "set_up")
+    moments = (*_YOUR_PART, "sector_start")
     reach: Few = 0
     turns: Few = 0
 

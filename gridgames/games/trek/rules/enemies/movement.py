@@ -5,6 +5,7 @@ from functools import cache
 
 from gridgames.core.grid import (
     ADJACENT,
+    FAR,
     SIZE,
     Cell,
     cell_at,
@@ -81,8 +82,13 @@ def _hunt(battle: Battle, ship: Ship, style: Hunt, target: Cell, taken: Containe
     # Lesser ships can be fooled by a rock. A boss that sat behind one would only be hiding.
     wants_sight = ship.kind in content.boss_lives and not isinstance(fires, Shell)
     costs, origin, best, least = _costs(style), LONGEST - WIDE[target], here, 10**6
+    # One that is walled off goes round, unless it can lob its shot over.
+    steps = steps_to(target, terrain, content.solid)
+    walled = distance(here, target) < steps[here] < FAR and not isinstance(fires, Shell)
     for cell in cells[1:] if style.restless or not settled else cells:
         cost = costs[origin + WIDE[cell]]
+        if walled:
+            cost += 10 * (steps[cell] - distance(cell, target))
         if cell % SIZE < fleet:
             cost += 50
         if cost < least and wants_sight and not can_see(cell, target, terrain, content.solid):

@@ -34,13 +34,14 @@ def enemy_turn(battle: Battle) -> None:
     if prey:
         ships.remove(prey)
         prey = _move_ally(battle, prey)
+    stunned = [ship.id for ship in ships if ship.stunned]
     lurkers = [lurker for ship in ships if (lurker := _act(battle, ship, prey))]
     if lurkers or sector.lurkers:
         battle.sector = replace(battle.sector, lurkers=tuple(lurkers))
     take_aim(battle, prey)
     for ship in list(battle.ships.values()):
         duty = content.ships[ship.kind].duty
-        if duty and not ship.stunned:
+        if duty and ship.id not in stunned:
             do_duty(battle, ship, duty)
     reinforcements.call(battle)
 
