@@ -284,7 +284,7 @@ def test_a_boss_and_a_reward_mend_the_hull():
     def hull(*route):
         return GAME.rest(with_player(board("H"), hull=1), Route(*route)).sector.player.hull
 
-    assert (hull("gate", "belt", "repairs"), hull("finale", "belt", "torpedoes")) == (4, 4)
+    assert (hull("gate", "belt", "repairs"), hull("finale", "belt", "torpedoes")) == (4, 3)
 
 
 def test_every_upgrade_suits_some_ship():

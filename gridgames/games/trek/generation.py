@@ -86,10 +86,8 @@ def _lay_out(
         spares=objective.win.spares if isinstance(objective.win, Destroy) else 0,
         laws=(journey.boss if arena else route.region, *[one.id for one in levels if one.effects]),
     )
-    elite = route.elite
-    if (changes.officers or (act.officers and not changes.calm)) and not elite and content.elites:
-        elite = dice.choice(list(in_use(content.elites)))
-    kinds = _roster(content, journey, sector.pool, bool(elite), dice)
+    elites = _elites(content, journey, dice)
+    kinds = _roster(content, journey, sector.pool, len(elites), dice)
     kinds += [dice.choice(sector.pool)] * (changes.escorts + ahead.escorts)
     room = SHIP_LIMIT - 1 - len(berths)
     kinds, sector = kinds[:room], replace(sector, reserve=sector.reserve + len(kinds[room:]))
@@ -97,8 +95,8 @@ def _lay_out(
     cells = dice.take(far_half if len(far_half) >= len(kinds) else builder.free, len(kinds))
     placed = [*berths, *zip(kinds, cells, strict=False)]
     ships = [new_ship(content, sector, number, *one) for number, one in enumerate(placed, 1)]
-    if elite and len(ships) > len(berths):
-        ships[len(berths)] = promoted(content, ships[len(berths)], elite)
+    for at, elite in zip(range(len(berths), len(ships)), elites, strict=False):
+        ships[at] = promoted(content, ships[at], elite)
     return replace(sector, ships=tuple(ships), next_id=len(ships) + 1)
 
 
@@ -107,19 +105,26 @@ def promoted(content: TrekContent, ship: Ship, elite: str) -> Ship:
     return replace(ship, systems=systems, hull=systems.hull, shields=systems.shields, elite=elite)
 
 
+def _elites(content: TrekContent, journey: Journey, dice: Dice) -> list[str]:
+    changes, named = content.changes(journey.difficulty), journey.route.elite
+    officers = 0 if changes.calm else content.acts[journey.act].officers + changes.officers
+    others = [name for name in in_use(content.elites) if name != named]
+    return [*filter(None, [named]), *dice.take(others, officers)]
+
+
 def _consequences(content: TrekContent, journey: Journey) -> Ahead:
     replies = [content.reply(one) for one in journey.answers if one.stage == journey.stage - 1]
     return summed([Ahead(), *[one.ahead for one in replies if isinstance(one, Reply)]])
 
 
 def _roster(
-    content: TrekContent, journey: Journey, pool: tuple[str, ...], led: bool, dice: Dice
+    content: TrekContent, journey: Journey, pool: tuple[str, ...], elites: int, dice: Dice
 ) -> list[str]:
-    """The ships at the start: any elite, then one of each class, and then more by chance."""
+    """The ships at the start: any elites, then one of each class, and then more by chance."""
     changes, enemies = content.changes(journey.difficulty), content.enemies
-    kinds = [content.leader(pool)] if led else []
+    kinds = [content.leader(pool)] * elites
     weight = content.acts[journey.act].weights[journey.board_of_act] + changes.weight
-    weight -= 1 if led else 0
+    weight -= elites
     while weight > 0 and len(kinds) < _MOST_AT_FIRST:
         rarest = min([kinds.count(kind) for kind in pool])
         kinds.append(dice.choice([kind for kind in pool if kinds.count(kind) == rarest]))

@@ -57,7 +57,7 @@ class Interlude(Generic[S]):
         if not rewarded:
             return self._go_on(state)
         dice = Dice.branch(journey.seed, streams.DRAFT + journey.stage)
-        return self._draft(state, dice, ["rare"] if finale or route.risky else [])
+        return self._draft(state, dice, ["rare"] if route.risky else [])
 
     def choose(self, state: S, option: Offer | Answer | Skip) -> S:
         journey = state.journey

@@ -10,7 +10,7 @@ from gridgames.core.text import a_or_an, listed, sentences
 from gridgames.modes import score
 from gridgames.modes.choices.chart import chart_of
 from gridgames.modes.content import Content
-from gridgames.modes.entries import Region, Reply
+from gridgames.modes.entries import Occasion, Region, Reply, Stop
 from gridgames.modes.journey import (
     BOARDS_PER_ACT,
     ROUTE,
@@ -69,13 +69,21 @@ def menu(game: "Campaign[Any]", seen: CampaignState) -> Menu | None:
         vista = content.vista(
             journey.route.region, [*content.start_cast(journey.start), content.tile(occasion.id)]
         )
-        return Menu(occasion.title, options, occasion.text, vista=vista)
+        return Menu(occasion.title, options, _welcome(content, occasion), vista=vista)
     if seen.phase != ROUTE:
         story = "" if board else f"Act {act} is over."
         return Menu(f"Take one {content.upgrade_noun}", options, story)
     title = f"Choose {content.board_noun} {stage_label(journey.stage + 1)}"
     story, opens = ("", "") if board else (content.acts[act].text, content.acts[act].name)
     return Menu(title, options, story, opens, act_map(content, journey))
+
+
+def _welcome(content: Content, occasion: Occasion) -> str:
+    """A shop lists only what can be paid for, so it says what the rest would cost."""
+    if not (isinstance(occasion, Stop) and occasion.sells and content.trade):
+        return occasion.text
+    least = money(content, min(content.trade.prices.values()))
+    return sentences(occasion.text, f"{content.upgrade_noun.capitalize()}s cost {least} or more.")
 
 
 def act_map(content: Content, journey: Journey) -> ActMap | None:
@@ -204,8 +212,7 @@ def _prize(content: Content, journey: Journey, route: Route) -> str:
     if journey.stage + 2 == STAGES:
         score_too = f", and {score.POINTS_PER_RISK} more score" if route.elite else ""
         return f"Reward: the way home{score_too}."
-    rare = route.elite and route.objective != SET_PIECE
-    choice = f", and a rare {content.upgrade_noun} on offer" if rare else ""
+    choice = f", and a rare {content.upgrade_noun} on offer" if route.elite else ""
     stop = f" Then {a_or_an(content.stops[route.stop].name)}." if route.stop else ""
     return f"Reward: {reward_text(content, route)}{choice}.{stop}"
 

@@ -8,7 +8,7 @@ from gridgames.core.game import Bot
 from gridgames.games.trek.bots import reflex
 from gridgames.games.trek.bots.drafting import option_worths
 from gridgames.games.trek.bots.judgement import position_worth, steps_to_goal, strength
-from gridgames.games.trek.bots.turns import endings
+from gridgames.games.trek.bots.turns import endings, likely_moves
 from gridgames.games.trek.bots.weights import Weights
 from gridgames.games.trek.rules import forecast, turn
 from gridgames.games.trek.rules.battle import Battle
@@ -22,7 +22,8 @@ from gridgames.games.trek.vocabulary.places import ReachGate
 from gridgames.modes.bots import roster
 from gridgames.modes.search import appraisals
 
-BEAM_WIDTHS = (4, 2)
+BEAM_WIDTHS = (6, 3)
+_MARGIN = 5  # About two points of hull.
 
 
 def players(content: TrekContent) -> dict[str, Bot[TrekCampaignState]]:
@@ -94,9 +95,12 @@ def search(
     """Looks three turns ahead."""
 
     def turns(sector: Sector) -> Iterator[tuple[str, Sector]]:
-        # Only the first turn tries the device, to keep the search small.
-        first = sector is seen.sector
-        return endings(content, sector, seen.phase if first else MOVE, guess, abilities, first)
+        if sector is seen.sector:
+            return endings(content, sector, seen.phase, guess, abilities)
+        # Later turns try fewer moves and no device, to keep the search small.
+        return endings(
+            content, sector, MOVE, guess, abilities, False, likely_moves(content, sector)
+        )
 
     def advance(sector: Sector) -> Sector | None:
         if not sector.player.hull or is_cleared(content, sector):
@@ -105,7 +109,13 @@ def search(
         return None if is_cleared(content, after) else after
 
     return appraisals(
-        seen.sector, turns, partial(position_worth, content, Weights()), advance, widths, follow
+        seen.sector,
+        turns,
+        partial(position_worth, content, Weights()),
+        advance,
+        widths,
+        follow,
+        _MARGIN,
     )
 
 

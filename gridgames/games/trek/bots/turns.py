@@ -1,9 +1,10 @@
 """Every way to play one turn."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from gridgames.core.dice import Dice
-from gridgames.games.trek.rules import turn
+from gridgames.games.trek.rules import forecast, turn
 from gridgames.games.trek.rules.battle import Battle
 from gridgames.games.trek.rules.sector import Sector
 from gridgames.games.trek.vocabulary.content import TrekContent
@@ -30,3 +31,15 @@ def endings(
                     yield action, end
             else:
                 yield action, after
+
+
+def likely_moves(content: TrekContent, sector: Sector) -> turn.Options:
+    """Without those that are seldom best: a step into crossfire, and a jump into any fire."""
+    options = turn.options(content, sector, turn.MOVE)
+    blows = Counter([one.cell for one in forecast.threats(content, sector) if one.ship_id])
+    likely: turn.Options = {
+        action: cell
+        for action, cell in options.items()
+        if cell is not None and blows[cell] <= (1 if action.isdigit() else 0)
+    }
+    return likely if len(likely) > 2 else options

@@ -149,7 +149,7 @@ class Changes(Table, frozen=True):
     weight: Change = 0
     reserve: Change = 0
     escorts: Few = 0  # More ships at the start.
-    officers: bool = False  # Every sector has an elite.
+    officers: Few = 0  # Elites in every sector.
     hardening: Few = 0
     fury: Few = 0
     calm: bool = False  # Acts add no fury, hardening or officers.
@@ -199,7 +199,7 @@ class Act(entries.Act, frozen=True, kw_only=True):
     weights: tuple[Number, Number, Number]
     reserves: tuple[Number, Number, Number]
     pressure: Few = 0  # They come every turn while no more than this many are present.
-    officers: bool = False  # Every sector has an elite.
+    officers: Annotated[int, Meta(ge=0, le=3)] = 0  # Elites in every sector, besides a route's.
     hardening: Few = 0  # Extra shields on every enemy but a boss.
     fury: Few = 0  # Extra damage in every enemy shot.
 
