@@ -76,3 +76,9 @@ def stored(saves, *arguments, **options):
 
 def latest_unfinished(library):
     return next((run for run in library.unfinished() if run.status == "playing"), None)
+
+
+def able_bot(game):
+    """The quickest that gets far in a campaign."""
+    bots = game.bots()
+    return bots.get("reflex") or bots["hasty"]

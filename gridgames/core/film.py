@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from gridgames.core.grid import Cell
 from gridgames.core.scene import Beam, Frame, Layers, Mark, Role, Tile, Traveller
 
-_TRAVEL_SECONDS, _FLIGHT_SECONDS, _FLASH_SECONDS = 0.018, 0.02, 0.08
-_BLAST_SECONDS = 0.022
+_TRAVEL_SECONDS, _FLIGHT_SECONDS, _FLASH_SECONDS = 0.016, 0.018, 0.07
+_BLAST_SECONDS = 0.018
 _BLASTS = (
     Tile("*", Role.IMPACT, sprite="...... ..YY.. .YwwY. .YwwY. ..YY.. ......"),
     Tile("*", Role.IMPACT, sprite="O.YY.O .O..O. Y.rr.Y Y.rr.Y .O..O. O.YY.O"),

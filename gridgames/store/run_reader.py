@@ -107,7 +107,7 @@ def _header(line: bytes) -> Header:
     except _UNDECODABLE as error:
         raise BadInput(f"damaged: {str(error)[:200]}") from None
     if header and header.game in game_names() and header.variant in variant_names(header.game):
-        return replace(header, gridgames_format=FORMAT)  # No format has changed its other fields.
+        return header  # No format has changed its fields.
     what = game_title(header.game, header.variant) if header else f"format {version}"
     raise NewerRun(f"from a newer gridgames ({what}); upgrade to open it")
 

@@ -1,7 +1,7 @@
 """What must hold for every campaign."""
 
 import pytest
-from helpers import every_campaign
+from helpers import able_bot, every_campaign
 from msgspec.structs import replace
 
 import gridgames
@@ -11,12 +11,20 @@ from gridgames.play.simulation import bot_steps
 
 def history(game, bot, seed, **setup):
     state, _ = game.start(Setup(seed, **setup))
-    return [state, *(after for _, after in bot_steps(game, game.bots()[bot], state, seed))]
+    return [
+        state,
+        *(
+            after
+            for _, after in bot_steps(
+                game, game.bots()[bot] if bot else able_bot(game), state, seed
+            )
+        ),
+    ]
 
 
 @every_campaign
 def test_a_won_run_has_nine_boards_with_real_choices_between_them(game):
-    runs = (history(game, "hasty", str(seed), difficulty=0) for seed in range(20))
+    runs = (history(game, None, str(seed), difficulty=0) for seed in range(20))
     states = next(states for states in runs if states[-1].status == "won")
     objectives = {state.journey.stage: state.journey.route.objective for state in states}
     assert [stage for stage, name in objectives.items() if name == "finale"] == [2, 5, 8]
@@ -36,7 +44,7 @@ def test_a_won_run_has_nine_boards_with_real_choices_between_them(game):
 
 @every_campaign
 def test_a_board_depends_on_the_seed_and_the_route_but_not_on_earlier_rolls(game):
-    state = next(s for s in history(game, "hasty", "b", difficulty=0) if s.phase == "route")
+    state = next(s for s in history(game, None, "b", difficulty=0) if s.phase == "route")
     assert game.step(state, "1") == game.step(replace(state, dice=12345), "1")
 
 

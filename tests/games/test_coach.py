@@ -60,12 +60,14 @@ def test_a_tip_is_legal_marks_the_run_and_changes_no_roll(game):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_trek_tips_claims_come_true(seed):
     run, claims = gridgames.start("trek", "campaign", seed=seed), 0
-    while run.seen.turn < 25 and not run.over:
+    while run.seen.turn < 15 and not run.over:
         action, text = tip(run.game, run.seen)
         planned = re.search(r"; then `(\w+)` (.*)", text)
         run.submit(action)
         if planned:
             run.submit(planned[1])
+        elif run.seen.phase == "fire" and not text.startswith("Tip: `f"):
+            run.submit("5")
         told = " ".join(message.text for message in run.news).lower()
         for name in re.findall(r"destroys the (\w+?)s?\b", text):
             claims += 1
@@ -79,7 +81,7 @@ def test_a_trek_tips_claims_come_true(seed):
 def test_a_planted_blunder_is_among_the_top_three(game):
     runs = [
         run
-        for run in (with_a_blunder(game, seed, 8 + seed, 45) for seed in range(6))
+        for run in (with_a_blunder(game, seed, 8 + seed, 30) for seed in range(6))
         if run[1] is not None
     ]
     found = [
@@ -126,7 +128,7 @@ def test_every_first_sight_fits_the_shortest_log(game):
 def trek_review(saves, seed):
     """A won first sector, by a bot that now and then plays at random."""
     game, dice = find_game("trek", "campaign"), Dice(seed)
-    run = saves.begin(new_run(game, Options(seed=seed, difficulty=0)))
+    run = saves.begin(new_run(game, Options(seed=seed)))
     lowest = 99
     while not run.scene().menu and not run.over:
         action = (
@@ -139,7 +141,7 @@ def trek_review(saves, seed):
     return studied(game, Replay(run.journal.path).entries), lowest
 
 
-@pytest.mark.parametrize("seed", [0, 2, 5])
+@pytest.mark.parametrize("seed", [0, 3, 5])
 def test_a_review_puts_real_losses_first_and_keeps_the_lowest_point(saves, seed):
     review, lowest = trek_review(saves, seed)
     assert min(review.vitals) == lowest

@@ -16,11 +16,11 @@ seeds = st.integers(0, 10**6)
 # Any change to these is a change to what every shared seed means.
 FINGERPRINTS = {
     "Forest campaign": "17acd00b5de4",
-    "Trek campaign": "ca54063b6c84",
+    "Trek campaign": "4ee4bf3b5580",
     "Forest classic": "f9f8591d6542",
     "Trek classic": "f4439da88110",
     "Forest tutorial": "95626e403233",
-    "Trek tutorial": "fd7425ef9a64",
+    "Trek tutorial": "cc0dd0a563a4",
 }
 
 

@@ -107,7 +107,8 @@ def read_label(sector, action, label, shown):
     ships, system = {ship.cell: ship for ship in sector.ships}, TREK.content.kit(sector).systems
     line = [] if action == "5" else ray(sector.player.cell, action[-1])
     line = line[system[action[:-1]].action.minimum - 1 :]
-    target = next((ships[cell].id for cell in line if cell in ships), None)
+    fair = [cell for cell, ship in ships.items() if ship.kind not in TREK.content.allies]
+    target = next((ships[at].id for at in line if at in (ships if "s" in action else fair)), None)
     if re.match("kill|break", label):
         return shown | {target: "all"}
     if numbers := re.match(r"hit (\d+)", label):

@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from helpers import command, every_campaign
+from helpers import able_bot, command, every_campaign
 
 import gridgames
 from gridgames.core.dice import Dice
@@ -13,7 +13,7 @@ from gridgames.views.speech import without_glyphs
 def test_a_whole_run_is_narrated_with_no_drawing(game):
     run, dice, typed = gridgames.start(game.info.name, "campaign", seed="b"), Dice(1), ""
     while not run.over:
-        action = game.bots()["hasty"](run.seen, dice)
+        action = able_bot(game)(run.seen, dice)
         typed += (
             f"{action[0]}\n" * (len(action) == 2)
             + "x\no\n" * (run.seen.turn % 9 == 0)

@@ -32,7 +32,8 @@ def sim(*arguments):
 @every_game
 @pytest.mark.parametrize("bot", ["random", "greedy", "expert"])
 def test_every_variant_has_the_three_bots(game, bot):
-    outcome = play_game(new_run(game, Options(seed="a")).header, bot, 0)
+    hardest = len(game.info.difficulties) - 1 if game.info.difficulties else None  # It is short.
+    outcome = play_game(new_run(game, Options(seed="a", difficulty=hardest)).header, bot, 0)
     # A tutorial cannot be lost, so a weak bot may never finish it.
     assert outcome.ending not in ("", "stalled") or (bot != "expert" and not game.info.ranked)
     assert outcome.steps > 0

@@ -1,7 +1,7 @@
 """Campaigns by keyboard, on a real pseudo-terminal."""
 
 import pytest
-from helpers import command, every_campaign, latest_unfinished
+from helpers import able_bot, command, every_campaign, latest_unfinished
 from keystrokes import keys_for
 
 import gridgames
@@ -15,7 +15,7 @@ def test_a_whole_run_by_keyboard_matches_the_rules(launch, game, size):
     terminal = launch(game.info.name, "campaign", "--seed", "a", rows=size[0], columns=size[1])
     keys = ""
     while not run.over:
-        action = game.bots()["hasty"](run.seen, dice)
+        action = able_bot(game)(run.seen, dice)
         # A key that has no use keeps "33" from seeming held.
         keys, board = keys + "z" + keys_for(run, action), run.scene().board
         run.submit(action)
@@ -36,7 +36,7 @@ def test_a_whole_run_by_keyboard_matches_the_rules(launch, game, size):
 def test_a_whole_run_in_plain_mode_matches_the_rules(game):
     run, dice, typed = gridgames.start(game.info.name, "campaign", seed="a"), Dice(1), "?\n"
     while not run.over:
-        action = game.bots()["hasty"](run.seen, dice)
+        action = able_bot(game)(run.seen, dice)
         # An ability's letter alone only shows its preview.
         typed += f"{action[0]}\n" * (len(action) == 2) + action + "\n"
         run.submit(action)
@@ -62,6 +62,6 @@ def test_the_title_leads_with_the_campaigns_and_offers_ships_and_difficulties(la
     assert terminal.text.index("Trek campaign") < terminal.text.index("classic")
     for label in "Trek campaign", "Shade", "3 Officers":
         terminal.choose(label)
-    terminal.wait_for("cloak")
+    terminal.wait_for("hidden, 3 turns")
     run = latest_unfinished(saves.library)
     assert (run.start, run.difficulty) == ("shade", 3)

@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 from glades import glade
-from helpers import every_campaign
+from helpers import able_bot, every_campaign
 from msgspec.structs import replace
 
 from gridgames.core.dice import Dice
@@ -44,7 +44,7 @@ def whole_run(name):
     """The actions of a run that gets to the last act."""
     run, actions = new_run(find_game(name, "campaign"), Options(seed="b", difficulty=0)), []
     while not run.over:
-        actions.append(run.game.bots()["hasty"](run.seen, Dice(0)))
+        actions.append(able_bot(run.game)(run.seen, Dice(0)))
         run.submit(actions[-1])
     assert run.seen.journey.act == 2
     return actions

@@ -146,7 +146,7 @@ def test_a_really_held_key_stops_short_of_harm(launch):
         terminal.slip("5")
         time.sleep(0.01)
     terminal.wait_for("Stopped")
-    assert "10/10" in terminal.text
+    assert re.search(r"Hull .* (\d+)/\1\b", terminal.text)
 
 
 @pytest.mark.parametrize("view", ["--narrate", "--plain"])

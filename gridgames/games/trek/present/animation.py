@@ -25,26 +25,28 @@ def frames(
     end = next((at for at, event in enumerate(events) if isinstance(event, PhaseBegan)), None)
     volley: list[tuple[Cell, Cell]] = []
     damage: Counter[Cell] = Counter()
-    wrecks, swapped = [], None
+    wrecks, thrown = [], dict[Cell, Cell]()
     cells = {ship.id: ship.cell for ship in before.sector.ships}
     for event in events[:end]:
         match event:
-            case Moved(ship_id, origin, target):
-                yield from film.shoot(volley, Role.DANGER)  # Ships are thrown by fire.
-                volley = []
-                if target in film.tiles and origin in film.tiles:
-                    yield from film.travel({origin: target, target: origin})
-                    swapped = ship_id
-                elif swapped is None:
-                    yield from film.travel({origin: target})
-                else:
-                    swapped = None
-                cells[ship_id], damage[target] = target, damage.pop(origin, 0)
+            case Moved(_, origin, target, "flies" | "warps"):
+                yield from film.travel({origin: target})
+            case Moved(ship_id, origin, target, how):
+                if how == "thrown":  # By fire, which comes first.
+                    yield from film.shoot(volley, Role.DANGER)
+                    volley = []
+                # Those that move together are shown together, each from where it began.
+                start = next((at for at, now in thrown.items() if now == origin), origin)
+                start = origin if thrown.get(target) == origin else start
+                thrown[start], cells[ship_id] = target, target
+                damage[target] += damage.pop(origin, 0)
             case Fired(ship_id, _, origin, reached) if ship_id == PLAYER_ID:
                 yield from film.shoot(volley, Role.DANGER)  # Strikes from cloak came first.
+                yield from _travel(film, thrown)
                 yield from film.shoot([(origin, reached[-1])], Role.ENERGY)
                 volley = []
             case Fired(_, _, origin, reached):
+                yield from _travel(film, thrown)
                 furthest = {bearing_key(origin, cell): cell for cell in reached}
                 volley += [(origin, cell) for cell in furthest.values()]
             case Hit(after=struck):
@@ -52,8 +54,14 @@ def frames(
             case Destroyed(ship) | LifeLost(ship):
                 wrecks.append(cells.get(ship.id, ship.cell))
     yield from film.shoot(volley, Role.DANGER)
+    yield from _travel(film, thrown)
     yield from film.flash({at: Mark(f"-{total}", Role.IMPACT) for at, total in (+damage).items()})
     film.layers = calm
     yield from film.explode(wrecks)
     later = [event for event in events[end:] if isinstance(event, Moved)] if end is not None else []
     yield from film.travel({one.origin: one.target for one in later if one.how == "flies"})
+
+
+def _travel(film: Film, moves: dict[Cell, Cell]) -> Iterator[Frame]:
+    yield from film.travel(moves)
+    moves.clear()

@@ -10,7 +10,7 @@ class Moved(Event, frozen=True):
     ship_id: int
     origin: Cell
     target: Cell
-    how: str  # "flies", "warps", "lurks", "rams"; "pushed" by the player, or else "thrown".
+    how: str  # "flies", "warps", or "lurks"; "pushed" by the player, or else "thrown".
 
 
 class Fired(Event, frozen=True):
