@@ -104,9 +104,9 @@ def _variety(content, runs: list[Run]) -> None:
                 (kind, len(ids), f"{mean(counts) / len(ids):.0%}", f"{max(counts) / len(ids):.0%}")
             )
     print_table(["Kind", "In the game", "Met in a win, on average", "At most"], rows)
-    tens = [runs[first : first + 10] for first in range(0, len(runs) - 9, 10)]
+    tens = [runs[first : first + 10] for first in range(len(runs) - 9)]
     fresh = [bool(ten[-1].met.difference(*[run.met for run in ten[:-1]])) for ten in tens]
-    print(f"Tenth runs that meet something new: {sum(fresh)} of {len(fresh)}.")
+    print(f"Tenth runs that meet something new, of all ten in a row: {mean(fresh):.0%}.")
     taken = Counter(chain(*[run.taken for run in wins])).most_common(3)
     print("In most wins:", ", ".join(f"{name} {count / len(wins):.0%}" for name, count in taken))
     lengths = sorted(run.decisions for run in wins)

@@ -80,7 +80,7 @@ def _lay_out(
         reserve=max(0, reserve),
         pressure=act.pressure,
         pool=route.foes or tuple(open_to_all[: act.foes[journey.board_of_act]]),
-        hardening=changes.hardening if changes.calm else changes.hardening + act.hardening,
+        hardening=changes.hardening + (0 if changes.calm else act.hardening[journey.board_of_act]),
         fury=changes.fury if changes.calm else changes.fury + act.fury,
         hold_for=objective.win.turns if isinstance(objective.win, Hold) else 0,
         spares=objective.win.spares if isinstance(objective.win, Destroy) else 0,

@@ -141,7 +141,7 @@ def _movement(kind: ShipClass) -> str:
         return "It makes the move that you have just made, with left and right exchanged."
     if style.flanks:
         return "It makes for the cell that would put you midway between it and its partner."
-    target = "its friends" if style.follows else "supplies, or else you" if style.loots else "you"
+    target = "its friends" if style.follows else "scrap, or else you" if style.loots else "you"
     station = f"beside {target}" if style.keep == 1 else f"{style.keep} cells from {target}"
     return sentences(
         f"It tries to keep {station}{', in a straight line' if style.line_up else ''}.",

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from gridgames.core.game import Sample, Topic
 from gridgames.core.scene import HULL, SHIELDS, Danger
-from gridgames.games.trek.present.descriptions import SIGNS, describe
+from gridgames.games.trek.present.descriptions import SIGNS, describe, span
 from gridgames.games.trek.present.score import SCORING
 from gridgames.games.trek.rules.enemies.reinforcements import WAVE_TURNS
 from gridgames.games.trek.rules.sector import FLEET_PACE
@@ -134,10 +134,10 @@ def reference(content: TrekContent) -> dict[str, tuple[Topic, ...]]:
         Topic(
             act.name,
             f"Above difficulty 0, every enemy deals {act.fury} more, and all but bosses have "
-            f"{act.hardening} more shields.",
+            f"{span(min(act.hardening), max(act.hardening))} more shields.",
         )
         for act in content.acts
-        if act.hardening or act.fury
+        if any(act.hardening) or act.fury
     ]
     who = Topic("Who comes", "Each run draws its own cast, and a route names those that wait.")
     ships = [one for one in in_use(content.ships).values() if one.id != content.rules.scenario_ship]

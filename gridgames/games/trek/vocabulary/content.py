@@ -148,6 +148,7 @@ class TrekContent(Content):
         self.burning, self.draining = doing(places.Burn), doing(places.Drain)
         self.carrying, self.zones = doing(places.Carry), doing(places.Zone)
         self.supplies, self.fragile = doing(places.Supply), doing(places.Supply, "fragile")
+        self.loot = doing(places.Supply, "scrap")
         self.beacon, self.gate = doing(places.Beacon), doing(places.Gate)
         inert = "".join([one for one in does if one not in self.solid and not does[one]])
         harmless = SPACE + inert + self.draining + self.carrying + self.zones

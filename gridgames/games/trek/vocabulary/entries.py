@@ -200,7 +200,7 @@ class Act(entries.Act, frozen=True, kw_only=True):
     reserves: tuple[Number, Number, Number]
     pressure: Few = 0  # They come every turn while no more than this many are present.
     officers: Annotated[int, Meta(ge=0, le=3)] = 0  # Elites in every sector, besides a route's.
-    hardening: Few = 0  # Extra shields on every enemy but a boss.
+    hardening: tuple[Few, Few, Few] = (0, 0, 0)  # Extra shields on every enemy but a boss.
     fury: Few = 0  # Extra damage in every enemy shot.
 
 

@@ -27,7 +27,7 @@ class Hunt(Word, frozen=True, cache_hash=True):
     leaps: bool = False  # It moves as a knight does in chess.
     follows: bool = False  # Its target is its nearest friend.
     flanks: bool = False  # It wants you between itself and its nearest friend.
-    loots: bool = False  # Its target is the nearest supply, which it takes.
+    loots: bool = False  # Its target is the nearest scrap, which it takes.
 
 
 class Mimic(Word, frozen=True):

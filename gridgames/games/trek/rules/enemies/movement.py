@@ -56,7 +56,7 @@ def _goal(battle: Battle, ship: Ship, style: Hunt, quarry: Cell) -> Cell:
             if other.kind not in content.allies and not (isinstance(moves, Hunt) and moves.follows):
                 cells.append(cell)
     elif style.loots:
-        cells = cells_of(content.supplies, battle.terrain)
+        cells = cells_of(content.loot, battle.terrain)
     elif style.flanks:
         for partner in partners(content, ship, battle.ships)[:1]:
             (row, col), (far_row, far_col) = position(quarry), position(partner)

@@ -123,7 +123,7 @@ def _act(battle: Battle, ship: Ship, prey: Ship | None) -> Ship | None:
 def _loot(battle: Battle, thief: Ship) -> None:
     """It takes what it was beside already, which leaves a turn to stop it."""
     for cell in ADJACENT[thief.cell]:
-        if battle.terrain[cell] in battle.content.supplies and cell in ADJACENT[thief.came_from]:
+        if battle.terrain[cell] in battle.content.loot and cell in ADJACENT[thief.came_from]:
             battle.destroy_terrain(cell, thief.kind)
 
 
