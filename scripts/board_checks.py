@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from gridgames.core.game import Setup
 from gridgames.core.grid import ADJACENT
 from gridgames.games import find_game
-from gridgames.modes.journey import BOARDS_PER_ACT, SET_PIECE, STAGES, Route
+from gridgames.modes.choices.chart import charted, routes_ahead
+from gridgames.modes.journey import BOARDS_PER_ACT, STAGES
 
 
 def reachable(start: int, open_cells: set[int]) -> set[int]:
@@ -25,9 +26,10 @@ def _named(cut_off: set[int], safe_moves: list) -> list[str]:
 
 def trek_faults(game, state) -> list[str]:
     sector = state.sector
-    harmless = {cell for cell, ground in enumerate(sector.terrain) if ground not in "#@:x"}
+    # Hazards that move on or burn out do not bar a way.
+    harmless = {cell for cell, ground in enumerate(sector.terrain) if ground not in "#@]:x"}
     goals = {cell for cell, ground in enumerate(sector.terrain) if ground in "?O"}
-    passable = {cell for cell, ground in enumerate(sector.terrain) if ground not in "#@"}
+    passable = {cell for cell, ground in enumerate(sector.terrain) if ground not in "#@]"}
     threatened = {
         (threat["row"], threat["col"]) for threat in game.pieces(state).campaign["threats"]
     }
@@ -60,18 +62,14 @@ def faults_in_boards(name: str, seed: str, count: int) -> dict[str, int]:
     game, chance, faults = find_game(name, "campaign"), random.Random(seed), Counter()
     content = game.content
     for number in range(count):
-        start, difficulty = chance.choice(list(content.starts)), chance.randrange(7)
+        start = chance.choice(list(content.starts))
+        difficulty = chance.randrange(len(content.difficulties))
         state, _ = game.start(Setup(f"{seed}-{number}", start=start, difficulty=difficulty))
         if stage := number % STAGES:
-            last = stage % BOARDS_PER_ACT == BOARDS_PER_ACT - 1
-            regions = [
-                key for key, region in content.regions.items() if region.from_board <= stage + 1
-            ]
-            objective = SET_PIECE if last else chance.choice(content.offered_objectives())
-            reward = chance.choice(list(content.rewards))
-            route = Route(objective, chance.choice(regions), reward, chance.random() < 0.5)
-            boss = chance.choice(content.bosses_of(stage // BOARDS_PER_ACT))
-            journey = replace(state.journey, stage=stage, route=route, boss=boss)
+            journey = charted(content, state.journey, stage // BOARDS_PER_ACT)
+            journey = replace(journey, stage=stage - 1, lane=chance.randrange(2))
+            route = chance.choice(routes_ahead(content, journey))
+            journey = replace(journey, stage=stage, route=route)
             state = game.enter_board(replace(state, journey=journey), game.dice_for_board(journey))
         faults.update(CHECKS[name](game, state))
     return dict(faults)

@@ -1,7 +1,7 @@
 """The campaign's rules, each on a small board."""
 
 import pytest
-from board_checks import faults_in_boards
+from board_checks import faults_in_boards, trek_faults
 from helpers import random_commands
 from msgspec.structs import asdict, replace
 from sectors import CONTENT, board, play, ship, with_player
@@ -384,6 +384,14 @@ def test_mines_cannot_stop_a_freighter():
 
 def test_generated_boards_are_reachable_and_start_safely():
     assert faults_in_boards("trek", "test", 180) == {}
+
+
+def test_a_boss_keeps_its_arena_and_a_safe_step_however_many_guns_bear():
+    state, _ = GAME.start(Setup("guns", difficulty=9))
+    route = replace(state.journey.route, objective="finale", foes=("mortar",))
+    journey = replace(state.journey, stage=5, boss="matriarch", route=route)
+    entered = GAME.enter_board(replace(state, journey=journey), Dice(0))
+    assert (entered.sector.laws[0], trek_faults(GAME, entered)) == ("matriarch", [])
 
 
 def test_no_step_leaves_an_impossible_state():

@@ -190,6 +190,20 @@ def test_a_click_on_a_card_takes_it(saves, game, size):
     assert run.seen.journey.upgrades == (option.id,)
 
 
+def test_a_large_window_shows_a_draft_as_cards_with_the_way_out_beneath(saves):
+    run = new_run(find_game("trek", "campaign"), Options(seed="b", difficulty=0))
+    for action in whole_run("trek"):
+        if not run.scene().menu:
+            run.submit(action)
+    canvas = drawn(shown(saves, run), (48, 160))
+    rows = ["".join(char for char, _ in row) for row in canvas.flattened()]
+    *cards, last = [
+        next(at for at, text in enumerate(rows) if option.name in text)
+        for option in run.scene().menu.options
+    ]
+    assert len(cards) == 3 and len(set(cards)) == 1 and last > cards[0]
+
+
 @every_campaign
 def test_every_piece_has_a_picture_of_its_own(game):
     content = game.content

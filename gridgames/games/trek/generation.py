@@ -19,13 +19,15 @@ from gridgames.modes.journey import SET_PIECE, Journey
 
 Berths = list[tuple[str, Cell]]  # Each ship's class, and where it starts.
 _MOST_AT_FIRST = 6
+_TRIES_PER_SHIP = 10  # After so many unfair sectors, one more ship waits in the reserve.
 
 
 def generate(content: TrekContent, journey: Journey, player: Flagship, dice: Dice) -> Sector:
     """A sector in which everything can be reached and the first move can be a safe one."""
     for attempt in count():
         region = content.regions[journey.route.region] if attempt < TRIES else None
-        sector, last_try = _lay_out(content, journey, region, player, dice), attempt == 2 * TRIES
+        sector = _lay_out(content, journey, region, player, dice, attempt // _TRIES_PER_SHIP)
+        last_try = attempt == 2 * TRIES
         if last_try or _all_in_reach(content, sector.terrain, sector.player.cell):
             battle = Battle(content, sector, dice, [])
             battle.trigger("sector_start", sector.player.cell)
@@ -54,7 +56,12 @@ def _all_in_reach(content: TrekContent, terrain: str, start: Cell) -> bool:
 
 
 def _lay_out(
-    content: TrekContent, journey: Journey, region: Region | None, player: Flagship, dice: Dice
+    content: TrekContent,
+    journey: Journey,
+    region: Region | None,
+    player: Flagship,
+    dice: Dice,
+    held_back: int,
 ) -> Sector:
     route, act = journey.route, content.acts[journey.act]
     objective, changes = content.objectives[route.objective], content.changes(journey.difficulty)
@@ -89,7 +96,7 @@ def _lay_out(
     elites = _elites(content, journey, dice)
     kinds = _roster(content, journey, sector.pool, len(elites), dice)
     kinds += [dice.choice(sector.pool)] * (changes.escorts + ahead.escorts)
-    room = SHIP_LIMIT - 1 - len(berths)
+    room = min(SHIP_LIMIT - 1 - len(berths), max(0, len(kinds) - held_back))
     kinds, sector = kinds[:room], replace(sector, reserve=sector.reserve + len(kinds[room:]))
     far_half = builder.band(range(SIZE), range(4, SIZE - 1))
     cells = dice.take(far_half if len(far_half) >= len(kinds) else builder.free, len(kinds))

@@ -171,7 +171,9 @@ class ShipClass(Piece, frozen=True, kw_only=True):
     def can_lead(self) -> bool:
         """Whether any elite's equipment would suit it."""
         hunts = isinstance(self.moves, Hunt) and not self.moves.leaps
-        return hunts and self.can_cloak and not self.spent
+        # Shells reach everywhere, so several such elites would leave no safe first step.
+        shells = isinstance(self.fires, Shell)
+        return hunts and self.can_cloak and not self.spent and not shells
 
     @property
     def systems(self) -> Systems:

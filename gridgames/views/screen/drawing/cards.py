@@ -25,7 +25,11 @@ def draw_cards(
     canvas: Canvas, box: Box, options: Sequence[Option], selected: int
 ) -> dict[int, Box]:
     """Side by side if they fit, or else as a list. Returns where each option is."""
-    return _abreast(canvas, box, options, selected) or _listed(canvas, box, options, selected)
+    return (
+        _abreast(canvas, box, options, selected)
+        or _abreast_above_last(canvas, box, options, selected)
+        or _listed(canvas, box, options, selected)
+    )
 
 
 def _name(option: Option, chosen: bool, width: int) -> Line:
@@ -65,6 +69,26 @@ def _abreast(canvas: Canvas, box: Box, options: Sequence[Option], selected: int)
         places[at] = Box(box.top, left, len(lines), width - 2)
         if at == selected:
             canvas.cursor = box.top + 1 + len(picture), left + 2
+    return places
+
+
+def _abreast_above_last(
+    canvas: Canvas, box: Box, options: Sequence[Option], selected: int
+) -> dict[int, Box]:
+    """A last option that has no picture, such as taking nothing, needs no card."""
+    last = len(options) - 1
+    if not last or options[last].vista:
+        return {}
+    words = _words(options[last], _CARD_WIDTHS[1])
+    lines = [_name(options[last], selected == last, _CARD_WIDTHS[1]), *words]
+    above = Box(box.top, box.left, box.rows - len(lines) - 1, box.columns)
+    places = _abreast(canvas, above, options[:last], selected)
+    if places:
+        top, left = box.top + places[0].rows + 1, box.left + (box.columns - _CARD_WIDTHS[1]) // 2
+        canvas.write(top, left, lines)
+        places[last] = Box(top, left, len(lines), _CARD_WIDTHS[1])
+        if selected == last:
+            canvas.cursor = top, left + 1
     return places
 
 
