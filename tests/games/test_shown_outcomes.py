@@ -233,6 +233,15 @@ def test_a_flare_under_a_ship_is_shown():
     assert (cell_texts(scene)[0], scene.covered()) == ("&H!", ["At (0,2), under R: warp flare."])
 
 
+def test_a_flare_that_is_free_to_block_is_not_shown_as_a_danger():
+    flares = (Arrival(1, "drone"),)
+    shown = [
+        cell_texts(TREK.scene(board("H", arrivals=flares, gear=gear)))[1]
+        for gear in ((), ("flare_sensors",))
+    ]
+    assert ["-" in text for text in shown] == [True, False]
+
+
 def test_a_haunt_on_a_waystone_differs_from_one_that_searches():
     haunts = Haunt("hound", 1, 1, 1), Haunt("hound", 2, 2, 9, "seeks")
     assert cell_texts(FOREST.scene(altered(glade("P?"), haunts=haunts)))[1:3] == ["?h ", " h "]

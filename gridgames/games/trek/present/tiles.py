@@ -111,9 +111,10 @@ def dangers(content: TrekContent, sector: Sector, losses: dict[Ship, int]) -> di
     ships, found = {ship.id: ship for ship in sector.ships}, {}
     taken = {ship.cell for ship in sector.ships}
     for cell, threats in by_cell.items():
-        if cell not in taken and sector.terrain[cell] not in content.solid:
+        damage = sum([threat.damage for threat in threats])
+        if damage and cell not in taken and sector.terrain[cell] not in content.solid:
             found[cell] = Danger(
-                sum([threat.damage for threat in threats]),
+                damage,
                 tuple([_source(content, ships, threat) for threat in threats]),
                 piercing=any(threat.piercing for threat in threats),
             )
