@@ -49,7 +49,7 @@ def _abreast(canvas: Canvas, box: Box, options: Sequence[Option], selected: int)
     texts = [_words(option, inner) for option in options] if width >= _CARD_WIDTHS[0] else []
     text_rows = 2 + max(map(len, texts), default=box.rows)
     picture_rows = min(box.rows - text_rows - 2, _PICTURE_ROWS[1])
-    pictured = any(option.vista for option in options)
+    pictured = all(option.vista for option in options)
     if len(options) > _ABREAST or picture_rows < _PICTURE_ROWS[0] or not pictured:
         return {}
     places = {}
